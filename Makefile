@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+SWIPL_STRICT := $(BIN)/swipl -q -f none --on-warning=status --on-error=status
+
+.PHONY: setup demo test lint bench
+
+setup: $(READY)
+
+# janus-swi bakes the path of libswipl into its build, so a cached wheel must never be reused.
+$(READY): pyproject.toml tools/swipl.py
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	swipl=$$($(BIN)/python tools/swipl.py) && \
+	  { test "$$swipl" -ef $(BIN)/swipl || ln -sf "$$swipl" $(BIN)/swipl; } && \
+	  SWIPL="$$swipl" $(BIN)/pip install -q --no-cache-dir janus-swi
+	$(BIN)/pip install -q -e '.[all,dev]'
+	touch $@
+
+demo: setup
+	@$(BIN)/python examples/demo.py
+
+test: setup
+	$(BIN)/pytest -q -rs -n 2
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(SWIPL_STRICT) -g "expand_file_name('prolog/{,*/}*.pl', Files), load_files(Files, [imports([]), if(not_loaded)])" -g check -t halt
+
+bench: setup
+	$(BIN)/python -m bench $(ARGS)

@@ -1,0 +1,1 @@
+"""ASP encodings: one a semantics."""

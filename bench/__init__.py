@@ -1,0 +1,1 @@
+"""Speed and memory, measured. Run `python -m bench`."""

@@ -1,0 +1,1 @@
+"""The shipped games: one file of facts each."""

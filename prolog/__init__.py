@@ -1,0 +1,1 @@
+"""Prolog sources: the kernel, syntax and ASPIC+ arguments."""

@@ -1,0 +1,3 @@
+"""An engine for formal argumentation dialogues."""
+
+__version__ = "0.1.0"

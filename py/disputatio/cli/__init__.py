@@ -1,0 +1,51 @@
+"""The command line. Each module in `commands/` adds its commands with `register(app)`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Annotated
+
+import typer
+
+from disputatio import __version__
+from disputatio.cli import commands
+from disputatio.errors import DisputatioError, OutOfTimeError
+
+BAD_INPUT = 2
+OUT_OF_TIME = 3
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"disputatio {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Referee argumentation dialogues, and evaluate frameworks and theories."""
+
+
+def build_app() -> typer.Typer:
+    # Plain help, because importing rich would double the time that it takes.
+    app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback()(_options)
+    for module in iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").register(app)
+    return app
+
+
+def main() -> None:
+    # numpy would otherwise start a thread a core, for linear algebra that nothing here uses.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        build_app()(prog_name="disputatio")
+    except DisputatioError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)

@@ -1,0 +1,48 @@
+"""Every error that disputatio raises on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+class DisputatioError(Exception):
+    """The base of the family."""
+
+
+class InputError(DisputatioError, ValueError):
+    """Text, a file or an argument cannot be used. `source` and `line` say where, when that is known."""
+
+    def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
+        super().__init__(cause, source, line)
+        self.cause = cause
+        self.source = source
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.source is None:
+            return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+        place = self.source if self.line is None else f"{self.source}:{self.line}"
+        return f"{place}: {self.cause}"
+
+
+class GameError(InputError):
+    """A game's file is at fault: it cannot be loaded, or one of its rules cannot be run."""
+
+
+class LimitError(InputError):
+    """The input is past one of the limits in `disputatio.limits`."""
+
+
+class OutOfTimeError(DisputatioError, TimeoutError):
+    """The time limit passed before the answer was known. It never means "no"."""
+
+
+def unknown_name(kind: str, name: object, known: Iterable[object]) -> str:
+    """Word the cause of an error about a name, with the nearest valid one or else the valid ones."""
+    from difflib import get_close_matches
+
+    names = {str(each).casefold(): str(each) for each in known}
+    nearest = get_close_matches(str(name).casefold(), names, n=1)
+    hint = f" Did you mean {names[nearest[0]]}?" if nearest else ""
+    listed = f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 40 else ""
+    return f"There is no {kind} named {name}.{hint}{listed}"

@@ -1,0 +1,66 @@
+"""Reading users' text files, and writing files atomically."""
+
+from __future__ import annotations
+
+import os
+import sys
+import unicodedata
+from pathlib import Path
+
+from disputatio import limits
+from disputatio.errors import InputError, LimitError
+
+FilePath = str | os.PathLike[str]
+
+
+def source_name(path: FilePath) -> str:
+    """What an error calls the file."""
+    return "<stdin>" if path == "-" else os.fspath(path)
+
+
+def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
+    """The text of a UTF-8 file, or of standard input for `-`, in the form that `clean` gives."""
+    source = source_name(path)
+    try:
+        with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read the file: {error.strerror}.", source) from None
+    if len(data) > limit:
+        raise LimitError(f"The file is larger than the limit of {limit:,} bytes.", source)
+    try:
+        return clean(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError("The file is not UTF-8 text. Save it as UTF-8.", source, line) from None
+
+
+def clean(text: str) -> str:
+    """Text with `\\n` line ends and composed accents, so that what looks the same is the same."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Replace the file in one step, so that a crash leaves the old text or the new. `-` is standard output."""
+    if path == "-":
+        sys.stdout.write(text)
+        return
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
+    try:
+        if target.exists() and not target.is_file():
+            # A device or a pipe is written to, never replaced.
+            target.write_text(text, encoding="utf-8")
+            return
+        with draft.open("x", encoding="utf-8") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

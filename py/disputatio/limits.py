@@ -1,0 +1,18 @@
+"""Every limit on input, in one place. Prolog reads those it needs through `limit/2`."""
+
+FILE_BYTES = 500_000_000
+GAME_BYTES = 1_000_000
+MOVE_CHARACTERS = 100_000
+NESTING = 200
+PLAYERS = 10_000
+# For one rule on one move.
+RULE_INFERENCES = 5_000_000
+# For a formula that a rule builds.
+FORMULA_NODES = 100_000
+LISTED_MOVES = 200_000
+
+FRAMEWORK_ARGUMENTS = 20_000_000
+# Instances of a theory's rules, once their variables are filled in.
+GROUND_RULES = 2_000_000
+LISTED_ARGUMENTS = 20_000
+PICTURE_NODES = 1_000

@@ -1,0 +1,1 @@
+"""Bridges to the two solvers: the only importers of janus and clingo."""

@@ -1,0 +1,93 @@
+"""The bridge to SWI-Prolog.
+
+Data crosses as strings, numbers, lists and dicts, and never as goal text. A user's term comes back only as
+printed text, because janus runs `eval(...)` in a result as Python.
+"""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+from disputatio import limits
+from disputatio.errors import GameError, InputError, LimitError, OutOfTimeError
+
+_ERRORS = {"input": InputError, "game": GameError, "limit": LimitError}
+
+_loading = threading.RLock()
+_loaded: set[str] = set()
+_thread = threading.local()
+
+
+class _Engine:
+    """A thread's Prolog engine, released when the thread ends. Calling janus without one is a crash."""
+
+    def __init__(self) -> None:
+        import janus_swi
+
+        self._owner = threading.get_ident()
+        self._detach = janus_swi.detach_engine
+        janus_swi.attach_engine()
+        # Lets Python see Ctrl-C while Prolog is busy.
+        if threading.current_thread() is threading.main_thread():
+            janus_swi.heartbeat(100_000)
+
+    def __del__(self, current: Callable[[], int] = threading.get_ident) -> None:
+        if current() == self._owner != threading.main_thread().ident:
+            self._detach()
+
+
+def _prepare(file: str) -> Callable[..., Any]:
+    with _loading:
+        import janus_swi
+
+        if not hasattr(_thread, "engine"):
+            _thread.engine = _Engine()
+        apply_once: Callable[..., Any] = janus_swi.apply_once
+        folder = files("disputatio.prolog")
+        if not _loaded:
+            janus_swi.cmd("user", "use_module", str(folder / "bridge.pl"), [])
+            values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]
+            janus_swi.cmd("disputatio_limits", "set_limits", values)
+        if file not in _loaded:
+            janus_swi.cmd("disputatio_bridge", "load_module", str(folder / f"{file}.pl"))
+            _loaded.add(file)
+        return apply_once
+
+
+def predicate(file: str, name: str) -> Callable[..., Any]:
+    """A function that calls `name` in `prolog/<file>.pl` and returns its last argument.
+
+    The file is loaded at the first call. Its module is `disputatio_` and the file's base name. An error
+    thrown by `problem/1,3` is raised as the exception of its kind.
+    """
+    module = f"disputatio_{file.rpartition('/')[2]}"
+    ready = threading.local()
+
+    def call(*arguments: object) -> Any:
+        try:
+            apply_once = ready.apply_once
+        except AttributeError:
+            apply_once = ready.apply_once = _prepare(file)
+        try:
+            return apply_once(module, name, *arguments)
+        except UnicodeEncodeError:
+            raise InputError("The text is not valid Unicode.") from None
+        except Exception as error:
+            raise _translated(error, apply_once) from None
+
+    return call
+
+
+def _translated(error: Exception, apply_once: Callable[..., Any]) -> BaseException:
+    term = getattr(error, "term", None)
+    match term and apply_once("disputatio_bridge", "exception_fields", term):
+        case ["interrupt"]:
+            return KeyboardInterrupt()
+        case ["time", cause, _, _]:
+            return OutOfTimeError(cause)
+        case [kind, cause, source, line]:
+            return _ERRORS[kind](cause, source or None, line or None)
+    return error
