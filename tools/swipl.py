@@ -44,7 +44,9 @@ def main() -> None:
     if sys.prefix == sys.base_prefix:
         sys.exit("No SWI-Prolog 9.1.12 or later was found. Run this in a virtual environment to install one.")
     print(f"Installing SWI-Prolog into {PREFIX}", file=sys.stderr)
-    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "py-rattler"], check=True, stdout=sys.stderr)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "py-rattler"], check=True, stdout=sys.stderr
+    )
     asyncio.run(install())
     print(own, flush=True)
     # rattler's worker threads can crash an interpreter that is shutting down.

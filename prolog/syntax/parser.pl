@@ -1,0 +1,297 @@
+:- module(disputatio_parser,
+          [ parse_content/2,
+            parse_move/2,
+            parse_locution/2,
+            check_nesting/1
+          ]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/1, problem/3]).
+:- use_module(tokens, [tokens/2, name_term/2]).
+
+/** <module> Reading formulas, arguments and moves
+
+Content is a name (an atom or a number), ~(P), &(P, Q), '|'(P, Q), ->(P, Q), any other compound, a list,
+or an argument since(Conclusion, Premises, Rule), whose Rule is [] when it is not named.
+
+A move is move(Speaker, Locutions, Target), with Target 0 when it replies to nothing. A locution is
+Name-Contents. In a template a hole is a variable, and `...` leaves a list open.
+*/
+
+%!  parse_content(+Text, -Content) is det.
+
+parse_content(Text, Content) :-
+    text_codes(Text, Codes, Long),
+    tokens(Codes, Tokens),
+    content(Content, Tokens, Rest),
+    finished(Rest, "the end of the formula"),
+    check_long(Long, Content).
+
+%!  parse_locution(+Text, -Locution) is det.
+
+parse_locution(Text, Name-Contents) :-
+    text_codes(Text, Codes, Long),
+    tokens(Codes, Tokens),
+    locution(Name-Contents, Tokens, Rest),
+    finished(Rest, "the end of the locution"),
+    check_long(Long, Contents).
+
+%!  parse_move(+Text, -Move) is det.
+
+parse_move(Text, move(Speaker, Locutions, Target)) :-
+    text_codes(Text, Codes, Long),
+    (   before_colon(Codes, SpeakerCodes, Spoken),
+        speaker(SpeakerCodes, Speaker)
+    ->  true
+    ;   problem(no_speaker)
+    ),
+    tokens(Spoken, Tokens),
+    locutions(Locutions, Tokens, AfterLocutions),
+    target(Target, AfterLocutions, Rest),
+    finished(Rest, "+, @ or the end of the move"),
+    check_long(Long, Locutions).
+
+text_codes(Text, Codes, Long) :-
+    string_length(Text, Length),
+    (   Length < 200
+    ->  Long = false
+    ;   limit(move_characters, Most),
+        Length > Most
+    ->  problem(limit, unknown, too_long(Most))
+    ;   Long = true
+    ),
+    string_codes(Text, Codes).
+
+check_long(false, _).
+check_long(true, Term) :-
+    check_nesting(Term).
+
+before_colon([Code|Codes], Before, After) :-
+    (   Code == 0':
+    ->  Before = [],
+        After = Codes
+    ;   Code \== 0'(,
+        Before = [Code|More],
+        before_colon(Codes, More, After)
+    ).
+
+speaker(Codes, Speaker) :-
+    (   plain_name(Codes)
+    ->  atom_codes(Speaker, Codes)
+    ;   string_codes(Padded, Codes),
+        split_string(Padded, "", " \t\n\r\u00A0\uFEFF\"", [Trimmed]),
+        Trimmed \== "",
+        normalize_space(atom(Name), Trimmed),
+        name_term(Name, Speaker)
+    ).
+
+plain_name([First|Codes]) :-
+    First >= 0'A, First =< 0'z,
+    plain_rest(Codes).
+
+plain_rest([]).
+plain_rest([Code|Codes]) :-
+    Code >= 0'0, Code =< 0'z,
+    plain_rest(Codes).
+
+locutions(Locutions) -->
+    (   ['...']
+    ->  []
+    ;   { Locutions = [Locution|More] },
+        locution(Locution),
+        (   [+]
+        ->  locutions(More)
+        ;   { More = [] }
+        )
+    ).
+
+locution(Name-Contents) -->
+    (   [word(Word)]
+    ->  hyphenated(Word, Spelled),
+        { downcase_atom(Spelled, Name) }
+    ;   expected("a locution, such as claim(p)")
+    ),
+    (   ['(']
+    ->  items(')', Contents)
+    ;   { Contents = [] }
+    ).
+
+% FIPA and the papers write accept-proposal and why-propose.
+hyphenated(Start, Name) -->
+    (   [-, word(Word)]
+    ->  { atomic_list_concat([Start, '_', Word], Longer) },
+        hyphenated(Longer, Name)
+    ;   { Name = Start }
+    ).
+
+target(Target) -->
+    (   [@]
+    ->  (   [value(Target)], { integer(Target), Target > 0 }
+        ->  []
+        ;   expected("the number of a move, from 1, after @")
+        )
+    ;   { Target = 0 }
+    ).
+
+finished(Rest, Expected) :-
+    (   ( Rest == [] ; Rest == ['.'] )
+    ->  true
+    ;   expected(Expected, Rest, _)
+    ).
+
+items(Close, Items) -->
+    (   [Close]
+    ->  { Items = [] }
+    ;   more_items(Close, Items)
+    ).
+
+more_items(Close, Items) -->
+    (   ['...', Close]
+    ->  []
+    ;   { Items = [Item|More] },
+        content(Item),
+        (   [Close]
+        ->  { More = [] }
+        ;   [',']
+        ->  more_items(Close, More)
+        ;   { format(string(Expected), "a comma or ~w", [Close]) },
+            expected(Expected)
+        )
+    ).
+
+content(Content) -->
+    operand(First),
+    (   closes
+    ->  { Content = First }
+    ;   conditional(First, Formula),
+        (   keyword(since)
+        ->  { Content = since(Formula, Premises, Rule) },
+            premises(Premises),
+            rule(Premises, Rule)
+        ;   { Content = Formula }
+        )
+    ).
+
+closes([')'|Tokens], [')'|Tokens]).
+
+premises(Premises) -->
+    (   ['[']
+    ->  items(']', Premises)
+    ;   [hole]
+    ->  []
+    ;   expected("premises in square brackets after since")
+    ).
+
+% A template that leaves its premises open leaves its rule open too.
+rule(Premises, Rule) -->
+    (   keyword(by)
+    ->  operand(Rule),
+        { Rule == [] -> problem(expected("the name of a rule after by", "[]")) ; true }
+    ;   { ground(Premises) -> Rule = [] ; true }
+    ).
+
+keyword(Keyword) -->
+    [word(Word)],
+    { downcase_atom(Word, Keyword) }.
+
+% Each of these continues a formula whose first operand has been read.
+conditional(First, Formula) -->
+    disjunction(First, Left),
+    (   [->]
+    ->  { Formula = (Left -> Right) },
+        operand(Next),
+        conditional(Next, Right)
+    ;   { Formula = Left }
+    ).
+
+disjunction(First, Formula) -->
+    conjunction(First, Left),
+    (   ['|']
+    ->  { Formula = '|'(Left, Right) },
+        operand(Next),
+        disjunction(Next, Right)
+    ;   { Formula = Left }
+    ).
+
+conjunction(Left, Formula) -->
+    (   [&]
+    ->  { Formula = &(Left, Right) },
+        operand(Next),
+        conjunction(Next, Right)
+    ;   { Formula = Left }
+    ).
+
+operand(Formula) -->
+    (   [word(Name)]
+    ->  applied(Name, Formula)
+    ;   [~]
+    ->  { Formula = ~(Negated) },
+        operand(Negated)
+    ;   [value(Name)]
+    ->  ( { atom(Name) } -> applied(Name, Formula) ; { Formula = Name } )
+    ;   ['(']
+    ->  content(Formula),
+        ( [')'] -> [] ; expected("a closing )") )
+    ;   ['[']
+    ->  items(']', Formula)
+    ;   [hole]
+    ->  []
+    ;   expected("a formula")
+    ).
+
+applied(Name, Formula) -->
+    (   ['(']
+    ->  more_items(')', Arguments),
+        { compound_content(Name, Arguments, Formula) }
+    ;   { Formula = Name }
+    ).
+
+compound_content(Name, Arguments, Formula) :-
+    (   ( Name == since ; Name == '[|]' )
+    ->  problem(reserved_name(Name))
+    ;   is_list(Arguments)
+    ->  compound_name_arguments(Formula, Name, Arguments)
+    ;   problem(expected("a formula", "..."))
+    ).
+
+expected(Expected, Tokens, _) :-
+    (   Tokens = [Token|_]
+    ->  ( compound(Token) -> arg(1, Token, Found) ; Token == hole -> Found = '_' ; Found = Token )
+    ;   Found = "nothing"
+    ),
+    problem(expected(Expected, Found)).
+
+%!  check_nesting(+Term) is det.
+%
+%   Throw if Term is nested past the limit. A long list or chain of connectives is not deep.
+
+check_nesting(Term) :-
+    limit(nesting, Most),
+    (   within(Term, Most)
+    ->  true
+    ;   problem(limit, unknown, too_deep(Most))
+    ).
+
+within(Term, Depth) :-
+    (   compound(Term)
+    ->  Depth > 0,
+        Below is Depth - 1,
+        (   compound_name_arguments(Term, Name, [Left, Right]),
+            memberchk(Name, ['[|]', &, '|', ',', ;])
+        ->  within(Left, Below),
+            within(Right, Depth)
+        ;   \+ ( arg(_, Term, Argument), \+ within(Argument, Below) )
+        )
+    ;   true
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(expected(Expected, Found), "Expected ~w, but found ~w.~w", [Expected, Found, Hint]) :-
+    (   atom(Found), atom_codes(Found, [First|_]), code_type(First, alpha)
+    ->  Hint = " Put a sentence in double quotes."
+    ;   Hint = ""
+    ).
+disputatio_problems:wording(no_speaker, "A move starts with its speaker and a colon, as in P: claim(safe).", []).
+disputatio_problems:wording(reserved_name(Name), "A compound cannot be named ~w.", [Name]).
+disputatio_problems:wording(too_long(Most), "The text is longer than the limit of ~D characters.", [Most]).
+disputatio_problems:wording(too_deep(Most), "The text is nested deeper than the limit of ~D levels.", [Most]).

@@ -1,0 +1,154 @@
+:- module(disputatio_printer,
+          [ content_text/2,
+            contents_texts/2,
+            locution_text/2,
+            sentence_text/2,
+            check_size/1
+          ]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module(tokens, [bare_name/1]).
+
+/** <module> Printing what the parser reads, with no needless brackets */
+
+%!  content_text(+Content, -Text:string) is det.
+
+content_text(Content, Text) :-
+    (   atom(Content),
+        bare_name(Content)
+    ->  atom_string(Content, Text)
+    ;   content(Content, 5, Pieces, []),
+        atomics_to_string(Pieces, Text)
+    ).
+
+%!  contents_texts(?Contents:list, -Texts:list(string)) is det.
+%
+%   An open list ends in "...".
+
+contents_texts(Contents, Texts) :-
+    (   var(Contents)
+    ->  Texts = ["..."]
+    ;   Contents = [Content|More]
+    ->  Texts = [Text|MoreTexts],
+        content_text(Content, Text),
+        contents_texts(More, MoreTexts)
+    ;   Texts = []
+    ).
+
+%!  locution_text(+Locution, -Text:string) is det.
+%
+%   Locution is Name-Contents.
+
+locution_text(Name-Contents, Text) :-
+    (   Contents == []
+    ->  Pieces = [Name]
+    ;   Pieces = [Name, '('|Rest],
+        items(Contents, Rest, [')'])
+    ),
+    atomics_to_string(Pieces, Text).
+
+%!  sentence_text(+Parts:list, -Text:string) is det.
+%
+%   Each of Parts is literal text or value(Content). A list of contents prints without its brackets.
+
+sentence_text(Parts, Text) :-
+    sentence(Parts, Pieces, []),
+    atomics_to_string(Pieces, Text).
+
+sentence([]) --> [].
+sentence([Part|Parts]) -->
+    (   { Part = value(Content) }
+    ->  { check_size(Content) },
+        ( { nonvar(Content), Content = [_|_] } -> items(Content) ; content(Content, 5) )
+    ;   [Part]
+    ),
+    sentence(Parts).
+
+%!  check_size(+Content) is det.
+%
+%   Throw if Content is past the limit. By sharing subterms, a few steps can build one that never prints.
+
+check_size(Content) :-
+    (   compound(Content),
+        limit(formula_nodes, Most),
+        \+ ( acyclic_term(Content), size_abstract_term(Most, Content, Kept), Kept == Content )
+    ->  problem(limit, unknown, too_large(Most))
+    ;   true
+    ).
+
+% Room is the loosest construct that may stand here without brackets.
+content(Content, Room) -->
+    (   { var(Content) }
+    ->  ['_']
+    ;   { Content == [] }
+    ->  ['[]']
+    ;   { atomic(Content) }
+    ->  name(Content)
+    ;   { infix(Content, Level, Left, Symbol, Right) }
+    ->  { Tighter is Level - 1 },
+        bracket(Level, Room, '('),
+        content(Left, Tighter), [Symbol], content(Right, Level),
+        bracket(Level, Room, ')')
+    ;   { Content = ~(Negated) }
+    ->  [~], content(Negated, 1)
+    ;   { Content = [_|_] }
+    ->  ['['], items(Content), [']']
+    ;   { Content = since(Conclusion, Premises, Rule) }
+    ->  bracket(5, Room, '('),
+        content(Conclusion, 4), [' since '], content(Premises, 1), rule(Premises, Rule),
+        bracket(5, Room, ')')
+    ;   { compound_name_arguments(Content, Name, Arguments) },
+        name(Name), ['('], items(Arguments), [')']
+    ).
+
+infix(&(Left, Right), 2, Left, ' & ', Right).
+infix('|'(Left, Right), 3, Left, ' | ', Right).
+infix((Left -> Right), 4, Left, ' -> ', Right).
+
+bracket(Level, Room, Bracket) -->
+    ( { Level > Room } -> [Bracket] ; [] ).
+
+rule(Premises, Rule) -->
+    (   { Rule == [] ; var(Rule), \+ ground(Premises) }
+    ->  []
+    ;   [' by '], content(Rule, 1)
+    ).
+
+items(Items) -->
+    (   { nonvar(Items), Items = [Item|More] }
+    ->  content(Item, 5),
+        ( { More == [] } -> [] ; [', '], items(More) )
+    ;   { Items == [] }
+    ->  []
+    ;   ['...']
+    ).
+
+name(Name) -->
+    (   { \+ atom(Name) ; bare_name(Name) }
+    ->  [Name]
+    ;   { atom_codes(Name, Codes),
+          escaped(Codes, Escaped, []),
+          string_codes(Text, Escaped)
+        },
+        ['"', Text, '"']
+    ).
+
+% Control characters are spelled out, so that a name stays on its line and cannot steer a terminal.
+escaped([]) --> [].
+escaped([Code|Codes]) -->
+    (   { Code == 0'" ; Code == 0'\\ }
+    ->  [0'\\, Code]
+    ;   { Code == 0'\n }
+    ->  "\\n"
+    ;   { Code < 0x20 ; Code >= 0x7F, Code =< 0x9F ; Code == 0x2028 ; Code == 0x2029 }
+    ->  code_point(Code)
+    ;   [Code]
+    ),
+    escaped(Codes).
+
+code_point(Code, Codes, Rest) :-
+    format(codes(Codes, Rest), "\\u~|~`0t~16r~4+", [Code]).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_large(Most), "A formula has grown past the limit of ~D parts.", [Most]).

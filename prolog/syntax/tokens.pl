@@ -1,0 +1,175 @@
+:- module(disputatio_tokens,
+          [ tokens/2,
+            name_term/2,
+            bare_name/1
+          ]).
+:- use_module('../problems', [problem/1]).
+
+/** <module> The tokens of formulas and moves
+
+A token is word(Atom), value(Atomic) for a number or quoted text, hole for `_`, or an atom of punctuation.
+*/
+
+%!  tokens(+Codes, -Tokens) is det.
+%
+%   Tokens stop at a `%` comment.
+
+tokens([], []).
+tokens([Code|Codes], Tokens) :-
+    (   Code >= 0'a, Code =< 0'z
+    ->  Tokens = [word(Word)|More],
+        word_codes(Codes, Letters, Rest),
+        atom_codes(Word, [Code|Letters]),
+        tokens(Rest, More)
+    ;   Code == 0'\s
+    ->  tokens(Codes, Tokens)
+    ;   punctuation(Code, Token)
+    ->  Tokens = [Token|More],
+        tokens(Codes, More)
+    ;   token(Token, [Code|Codes], Rest)
+    ->  Tokens = [Token|More],
+        tokens(Rest, More)
+    ;   Code == 0'%
+    ->  Tokens = []
+    ;   blank(Code)
+    ->  tokens(Codes, Tokens)
+    ;   char_code(Character, Code),
+        problem(stray_character(Character))
+    ).
+
+punctuation(0'(, '(').
+punctuation(0'), ')').
+punctuation(0'[, '[').
+punctuation(0'], ']').
+punctuation(0',, ',').
+punctuation(0':, :).
+punctuation(0'~, ~).
+punctuation(0'&, &).
+punctuation(0'|, '|').
+punctuation(0'+, +).
+punctuation(0'@, @).
+punctuation(0xAC, ~).
+punctuation(0x2227, &).
+punctuation(0x2228, '|').
+punctuation(0x2192, ->).
+
+% Unicode's spaces, the byte-order mark and the zero-width space, whatever the locale.
+blank(Code) :-
+    (   between(9, 13, Code)
+    ;   between(0x2000, 0x200B, Code)
+    ;   memberchk(Code, [0xA0, 0x202F, 0x3000, 0xFEFF])
+    ),
+    !.
+
+token(Token) -->
+    [Code],
+    (   { Code >= 0'0, Code =< 0'9 }
+    ->  numeral([], Code, Token)
+    ;   { word_code(Code) }
+    ->  word_rest(Letters),
+        { atom_codes(Word, [Code|Letters]),
+          ( Word == '_' -> Token = hole ; Token = word(Word) )
+        }
+    ;   { Code == 0'- }
+    ->  (   ">"
+        ->  { Token = (->) }
+        ;   [Digit], { between(0'0, 0'9, Digit) }
+        ->  numeral(`-`, Digit, Token)
+        ;   { Token = (-) }
+        )
+    ;   { Code == 0'. }
+    ->  ( ".." -> { Token = '...' } ; { Token = '.' } )
+    ;   { closing_quote(Code, Close) }
+    ->  quoted(Close, Letters),
+        { atom_codes(Text, Letters), name_term(Text, Name), Token = value(Name) }
+    ).
+
+word_rest(Letters, Codes, Rest) :-
+    word_codes(Codes, Letters, Rest).
+
+word_codes([], [], []).
+word_codes([Code|Codes], Letters, Rest) :-
+    (   Code >= 0'a, Code =< 0'z
+    ->  Letters = [Code|More],
+        word_codes(Codes, More, Rest)
+    ;   Code >= 0'0,
+        word_code(Code)
+    ->  Letters = [Code|More],
+        word_codes(Codes, More, Rest)
+    ;   Letters = [],
+        Rest = [Code|Codes]
+    ).
+
+word_code(Code) :-
+    (   Code =< 0'9
+    ->  Code >= 0'0
+    ;   code_type(Code, prolog_identifier_continue)
+    ).
+
+% Anything that starts with a digit but is not how a number prints, such as 007 or 1a, is a name.
+numeral(Sign, Digit, value(Name)) -->
+    word_rest(Whole),
+    (   ".", [First], { between(0'0, 0'9, First) }
+    ->  word_rest(Fraction),
+        { format(atom(Text), "~s~s.~s", [Sign, [Digit|Whole], [First|Fraction]]) }
+    ;   { format(atom(Text), "~s~s", [Sign, [Digit|Whole]]) }
+    ),
+    { name_term(Text, Name) }.
+
+closing_quote(0'", 0'").
+closing_quote(0'\', 0'\').
+closing_quote(0x201C, 0x201D).
+closing_quote(0x2018, 0x2019).
+
+quoted(Close, Letters) -->
+    (   [Close]
+    ->  { Letters = [] }
+    ;   "\\", escape(Code)
+    ->  { Letters = [Code|More] },
+        quoted(Close, More)
+    ;   [Code]
+    ->  { Letters = [Code|More] },
+        quoted(Close, More)
+    ;   { problem(unclosed_quote) }
+    ).
+
+escape(0'\n) --> "n".
+escape(0'\t) --> "t".
+escape(Code) --> [Code], { memberchk(Code, `\\"'`) }.
+escape(Code) -->
+    "u", [A, B, C, D],
+    { atom_codes(Hexadecimal, [0'0, 0'x, A, B, C, D]),
+      atom_number(Hexadecimal, Code),
+      \+ between(0xD800, 0xDFFF, Code)
+    }.
+
+%!  name_term(+Text:atom, -Name) is det.
+%
+%   Name is the number that prints as Text, if there is one, so that "2" and 2 are one name.
+
+name_term(Text, Name) :-
+    (   string_code(1, Text, First),
+        First =< 0'9,
+        catch(atom_number(Text, Number), error(_, _), fail),
+        ( integer(Number) -> true ; float(Number), \+ sub_atom_icasechk(Text, _, e), abs(Number) < inf ),
+        atom_string(Number, Printed),
+        atom_string(Text, Printed)
+    ->  Name = Number
+    ;   Name = Text
+    ).
+
+%!  bare_name(+Atom) is semidet.
+%
+%   Atom reads back as itself without quotes.
+
+bare_name(Atom) :-
+    Atom \== '_',
+    atom_codes(Atom, Codes),
+    word_codes(Codes, [_|_], []).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(stray_character(Character),
+    "The character ~q cannot stand here. Put a sentence in double quotes.", [Text]) :-
+    atom_string(Character, Text).
+disputatio_problems:wording(unclosed_quote, "A quotation mark is never closed.", []).

@@ -1,0 +1,86 @@
+"""Formulas and arguments as values. Prolog reads and prints them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache, partial
+
+from disputatio.files import clean
+from disputatio.solvers.prolog import predicate
+
+_canonical = predicate("syntax/texts", "canonical")
+_quoted_name = predicate("syntax/texts", "quoted_name")
+_content_parts = predicate("syntax/texts", "content_parts")
+
+
+class Formula(str):
+    """A formula or an argument. It is its own canonical text, so it compares, hashes and prints as that."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> Formula:
+        return text if isinstance(text, Formula) else printed(_canonical(clean(text)))
+
+    @staticmethod
+    def named(words: str) -> Formula:
+        """The atomic statement with this name, which may be any sentence."""
+        return printed(_quoted_name(clean(words)))
+
+    @property
+    def functor(self) -> str:
+        """A name without its quotes, a compound's name, a connective, `since`, or `[]` for a list."""
+        return _parts(self)[1]
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        """What stands under the functor. An argument has its conclusion, its premises' list and any rule."""
+        return _parts(self)[2]
+
+    @property
+    def is_atomic(self) -> bool:
+        return _parts(self)[0] == "name"
+
+    @property
+    def is_argument(self) -> bool:
+        """Whether this is an argument with a step, and not a bare formula."""
+        return _parts(self)[0] == "argument"
+
+    @property
+    def conclusion(self) -> Formula:
+        return self.parts[0] if self.is_argument else self
+
+    @property
+    def premises(self) -> tuple[Formula, ...]:
+        """The premises of the last step, each of which may be an argument."""
+        return self.parts[1].parts if self.is_argument else ()
+
+    @property
+    def rule(self) -> Formula | None:
+        return self.parts[2] if self.is_argument and len(self.parts) == 3 else None
+
+    def since(self, premises: Iterable[str], by: str | None = None) -> Formula:
+        """The argument for this formula from the premises."""
+        rule = "" if by is None else f" by ({Formula(by)})"
+        return Formula(f"({self}) since [{', '.join(map(Formula, premises))}]{rule}")
+
+    def __invert__(self) -> Formula:
+        """The negation, with no double negation added."""
+        kind, functor, parts = _parts(self)
+        return parts[0] if (kind, functor, len(parts)) == ("compound", "~", 1) else Formula(f"~({self})")
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _unpickled, (str(self),)
+
+
+# For text that Prolog printed, which needs no second reading.
+printed = partial(str.__new__, Formula)
+
+
+def _unpickled(text: str) -> Formula:
+    return printed(text)
+
+
+@lru_cache(maxsize=4096)
+def _parts(formula: Formula) -> tuple[str, str, tuple[Formula, ...]]:
+    kind, functor, *parts = _content_parts(str(formula))
+    return kind, functor, tuple(map(printed, parts))
