@@ -1,0 +1,1 @@
+"""Pictures, as SVG text. `graph` has the house style, and each other module draws one kind of thing."""

@@ -1,0 +1,116 @@
+"""The answers that frameworks and theories give."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import compress, islice
+from typing import TYPE_CHECKING, Literal
+
+from disputatio.errors import InputError, LimitError
+
+if TYPE_CHECKING:
+    from disputatio.reasoning.frameworks.framework import Framework
+
+Label = Literal["in", "out", "undecided"]
+# A label is stored as its place in this tuple.
+LABELS: tuple[Label, ...] = ("undecided", "in", "out")
+UNDECIDED, IN, OUT = range(3)
+
+_NAMES_SHOWN = 12
+
+
+def having(codes: bytes, code: int) -> bytes:
+    """A mask of the places that hold a code."""
+    return codes.translate(bytes(code) + b"\1" + bytes(255 - code))
+
+
+class Labelling(Mapping[str, Label]):
+    """Each name's label: "in", "out" or "undecided". That of a framework is drawn in notebooks."""
+
+    def __init__(self, names: Sequence[str], codes: bytes, framework: Framework | None = None) -> None:
+        self._names = names
+        self._codes = codes
+        self._framework = framework
+
+    @classmethod
+    def of(cls, labels: Mapping[str, Label]) -> Labelling:
+        return cls(tuple(labels), bytes(map(LABELS.index, labels.values())))
+
+    def named(self, label: Label) -> list[str]:
+        """The names that have a label, in the order in which they were given."""
+        return list(compress(self._names, having(self._codes, LABELS.index(label))))
+
+    @cached_property
+    def accepted(self) -> frozenset[str]:
+        return frozenset(self.named("in"))
+
+    @cached_property
+    def rejected(self) -> frozenset[str]:
+        return frozenset(self.named("out"))
+
+    @cached_property
+    def undecided(self) -> frozenset[str]:
+        return frozenset(self.named("undecided"))
+
+    @cached_property
+    def _code_of(self) -> dict[str, int]:
+        return dict(zip(self._names, self._codes, strict=True))
+
+    def __getitem__(self, name: str) -> Label:
+        return LABELS[self._code_of[name]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def __repr__(self) -> str:
+        def some(label: Label) -> str:
+            names = self.named(label)
+            more = f", ... {len(names):,} in all" if len(names) > _NAMES_SHOWN else ""
+            return f"{label}: {{{', '.join(islice(names, _NAMES_SHOWN))}{more}}}"
+
+        return f"<Labelling {some('in')} {some('out')} {some('undecided')}>"
+
+    def svg(self) -> str:
+        if self._framework is None:
+            raise InputError("Only a framework's labelling can be drawn.")
+        from disputatio.pictures.frameworks import draw_framework
+
+        return draw_framework(self._framework, self)
+
+    def _repr_svg_(self) -> str | None:
+        return inline(self.svg) if self._framework is not None else None
+
+
+def inline(draw: Callable[[], str]) -> str | None:
+    """A picture for a notebook, which shows text instead where the picture would be too large."""
+    try:
+        return draw()
+    except LimitError:
+        return None
+
+
+class Acceptance:
+    """Yes or no, by its truth value, with the extension that shows it where one can."""
+
+    def __init__(self, accepted: bool, witness: Callable[[], frozenset[str]] | None = None) -> None:
+        self.accepted = accepted
+        self._find_witness = witness
+
+    @cached_property
+    def witness(self) -> frozenset[str] | None:
+        """An extension with the name, for a credulous yes, or without it, for a sceptical no.
+
+        It is completed on first use, under the question's time limit afresh: that can be much harder than
+        the answer, which needs only a part of it.
+        """
+        return self._find_witness() if self._find_witness else None
+
+    def __bool__(self) -> bool:
+        return self.accepted
+
+    def __repr__(self) -> str:
+        return f"<Acceptance {'yes' if self.accepted else 'no'}>"

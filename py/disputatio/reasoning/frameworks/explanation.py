@@ -1,0 +1,131 @@
+"""Why an argument has its grounded label: a strategy in the argument game, and ways to show it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from disputatio.reasoning.frameworks.answers import Label, inline
+
+# Deeper lines are indented no further, so that a long chain's text grows no faster than the chain.
+_INDENTS = 12
+_NAMES_LISTED = 6
+
+
+def as_content(name: str) -> str:
+    """A name as it is written in a move."""
+    if re.fullmatch(r"[a-z][A-Za-z0-9_]*", name) and name not in ("since", "by"):
+        return name
+    escaped = name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'"{escaped}"'
+
+
+@dataclass(frozen=True)
+class Step:
+    """An argument's label, and the attackers that account for it.
+
+    `exhaustive` says that they are all its attackers. They are for an argument that is in, and for an
+    undecided one that must be shown not to be out. For an undecided argument, the first is undecided.
+    """
+
+    label: Label
+    attackers: tuple[str, ...]
+    exhaustive: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """A winning strategy: the proponent's if `name` is in, and otherwise the opponent's.
+
+    `steps` has each argument that it uses once, however many lines of play reach that argument.
+    """
+
+    name: str
+    steps: Mapping[str, Step]
+
+    @property
+    def label(self) -> Label:
+        return self.steps[self.name].label
+
+    @property
+    def winner(self) -> str:
+        return "P" if self.label == "in" else "O"
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines())
+
+    def __repr__(self) -> str:
+        return f"<Explanation of why {self.name} is {self.label}, from {len(self.steps):,} arguments>"
+
+    def transcript(self, write: Callable[[str], str] = as_content) -> str:
+        """The strategy as a dialogue in the `grounded` game. `write` gives an argument's text in a move."""
+        return "".join(
+            f"{speaker}: argue({write(name)}){f' @{target}' if target else ''}\n"
+            for speaker, name, target in self._moves()
+        )
+
+    def svg(self) -> str:
+        from disputatio.pictures.frameworks import draw_explanation
+
+        return draw_explanation(self)
+
+    def _repr_svg_(self) -> str | None:
+        return inline(self.svg)
+
+    def _lines(self) -> Iterator[str]:
+        told = set()
+        pending = [(self.name, 0)]
+        while pending:
+            name, depth = pending.pop()
+            step = self.steps[name]
+            start = f"{'  ' * min(depth, _INDENTS)}{name} is {step.label}"
+            if name in told and step.attackers:
+                yield f"{start}, as above."
+                continue
+            told.add(name)
+            yield f"{start}: {self._reason(name, step)}."
+            pending += [(each, depth + 1) for each in reversed(step.attackers) if each != name]
+
+    def _reason(self, name: str, step: Step) -> str:
+        match step.label, step.attackers:
+            case _, ():
+                return "nothing attacks it"
+            case "in", (only,):
+                return f"its only attacker, {only}, is out"
+            case "in", several if len(several) > _NAMES_LISTED:
+                return f"all its {len(several):,} attackers are out"
+            case "in", (*others, last):
+                return f"its attackers, {', '.join(others)} and {last}, are out"
+            case "out", (attacker, *_):
+                return f"it is attacked by {attacker}, which is in"
+        first = step.attackers[0]
+        doubt = "it attacks itself" if first == name else f"it is attacked by {first}, which is undecided"
+        return f"{doubt}, and no attacker is in" if step.exhaustive else doubt
+
+    def _moves(self) -> Iterator[tuple[str, str, int]]:
+        """The loser tries every attack, and the winner answers each. No argument is tested twice."""
+        winner, loser = ("P", "O") if self.label == "in" else ("O", "P")
+        played = 0
+        tested: set[str] = set()
+        line: set[str] = set()  # what the loser has argued on the way to this move
+        # A name with no move to reply to marks the end of the lines of play below it.
+        pending: list[tuple[str, int | None]] = [(self.name, 0)]
+        if winner == "P":
+            played += 1
+            yield winner, self.name, 0
+            pending = [(attacker, played) for attacker in reversed(self.steps[self.name].attackers)]
+        while pending:
+            name, target = pending.pop()
+            if target is None:
+                line.remove(name)
+            elif name not in line:
+                answer = self.steps[name].attackers[0]
+                yield loser, name, target
+                yield winner, answer, played + 1
+                played += 2
+                if answer not in tested:
+                    tested.add(answer)
+                    line.add(name)
+                    pending.append((name, None))
+                    pending += [(attacker, played) for attacker in reversed(self.steps[answer].attackers)]

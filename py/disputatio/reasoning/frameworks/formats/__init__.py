@@ -1,0 +1,70 @@
+"""The file formats of frameworks. Each module has `read(text, source)` and `write(names, graph)`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from disputatio.errors import InputError, unknown_name
+from disputatio.files import FilePath, source_name
+from disputatio.reasoning.frameworks.formats import aspartix, iccma, tgf
+from disputatio.reasoning.frameworks.graph import Graph
+
+_READERS = {"aspartix": aspartix.read, "iccma": iccma.read, "tgf": tgf.read}
+_WRITERS = {"aspartix": aspartix.write, "iccma": iccma.write, "tgf": tgf.write}
+_SUFFIXES = {"apx": "aspartix", "dl": "aspartix", "af": "iccma", "i23": "iccma", "tgf": "tgf"}
+
+_COMMENTS = re.compile(r"(?:\s+|%\*(?s:.*?)\*%|[%#].*)*+")
+_OPENINGS = {
+    "aspartix": re.compile(r"\??\s*(?:arg|att)\s*\(", re.IGNORECASE),
+    "iccma": re.compile(r"p[^\S\n]+(?:af|aba)\b", re.IGNORECASE),
+}
+
+
+def format_of(text: str, source: str | None) -> str | None:
+    """The format that a text is meant to be in, or None if it does not look like a framework."""
+    by_suffix = _by_suffix(source or "")
+    if by_suffix == "tgf" and tgf.SEPARATOR.search(text):
+        return by_suffix
+    comments = _COMMENTS.match(text)
+    start = comments.end() if comments else 0
+    for name, opening in _OPENINGS.items():
+        if opening.match(text, start):
+            return name
+    if tgf.SEPARATOR.search(text) and (by_suffix != "iccma" or start < len(text)):
+        return "tgf"
+    return by_suffix
+
+
+def format_for(path: FilePath) -> str:
+    """The format in which to write a file."""
+    if name := _by_suffix(path):
+        return name
+    raise InputError("The name does not tell the format. End it in .apx, .af or .tgf.", source_name(path))
+
+
+def read(text: str, source: str | None, format: str | None = None) -> tuple[Sequence[str], Graph]:
+    name = format or format_of(text, source) or ("aspartix" if _COMMENTS.fullmatch(text) else None)
+    if name is None:
+        raise InputError(
+            "This is not a framework. ICCMA's format starts with `p af N`, ASPARTIX's has facts such as"
+            " `arg(a).`, and TGF has a line `#` between the arguments and the attacks.",
+            source,
+        )
+    return _READERS[_known(name)](text, source)
+
+
+def write(names: Sequence[str], graph: Graph, format: str) -> str:
+    return _WRITERS[_known(format)](names, graph)
+
+
+def _by_suffix(path: FilePath) -> str | None:
+    return _SUFFIXES.get(PurePath(path).suffix[1:].lower())
+
+
+def _known(format: str) -> str:
+    name = _SUFFIXES.get(format.lower(), format.lower())
+    if name not in _READERS:
+        raise InputError(unknown_name("format of frameworks", format, _READERS))
+    return name

@@ -1,0 +1,208 @@
+"""A framework, and the questions that can be put to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from disputatio.errors import InputError, unknown_name
+from disputatio.files import FilePath, clean, read_text, source_name, write_text
+from disputatio.reasoning.frameworks import formats
+from disputatio.reasoning.frameworks.answers import Acceptance, Labelling, inline
+from disputatio.reasoning.frameworks.explanation import Explanation
+from disputatio.reasoning.frameworks.graph import Graph
+from disputatio.reasoning.frameworks.grounded import grounded_codes
+from disputatio.reasoning.frameworks.semantics import semantics_named
+from disputatio.reasoning.frameworks.strategy import explain
+from disputatio.reasoning.frameworks.tasks import Tasks
+from disputatio.solvers.clingo import Deadline
+
+if TYPE_CHECKING:
+    import networkx
+
+# Looking for a near miss among more names would take longer than the question.
+_NAMES_SEARCHED = 20_000
+
+
+class Framework:
+    """Arguments, which are strings, and attacks, which are (attacker, attacked) pairs. It never changes.
+
+    `semantics` is one of `SEMANTICS`. `time_limit` is in seconds; past it, `OutOfTimeError` is raised.
+    """
+
+    _names: Sequence[str]
+    _graph: Graph
+    _codes: bytes | None = None
+
+    def __init__(self, arguments: Iterable[str] = (), attacks: Iterable[Sequence[str]] = ()) -> None:
+        self._names = names = tuple(dict.fromkeys(map(_checked_name, arguments)))
+        number = self._number
+        sources, targets = [], []
+        for attack in attacks:
+            try:
+                source, target = attack
+                sources.append(number[source])
+                targets.append(number[target])
+            except KeyError as error:
+                cause = f"The attack {attack!r} names {error}, which is not among the arguments."
+                raise InputError(cause) from None
+            except (TypeError, ValueError):
+                raise InputError(f"An attack is a pair of names, not {attack!r}.") from None
+        self._graph = Graph.of(len(names), sources, targets)
+
+    @classmethod
+    def _numbered(cls, names: Sequence[str], graph: Graph) -> Framework:
+        framework = cls.__new__(cls)
+        framework._names, framework._graph = names, graph
+        return framework
+
+    @classmethod
+    def from_networkx(cls, graph: networkx.Graph[Any]) -> Framework:
+        """Nodes are named by `str`. An undirected edge is an attack each way."""
+        names = {node: str(node) for node in graph}
+        if len(set(names.values())) < len(names):
+            raise InputError("Two nodes of the graph have the same name when written as text.")
+        return cls(names.values(), ((names[node], names[other]) for node in graph for other in graph[node]))
+
+    def to_networkx(self) -> networkx.DiGraph[str]:
+        try:
+            import networkx
+        except ModuleNotFoundError as error:
+            error.add_note("Install it with: pip install 'disputatio[networkx]'")
+            raise
+        graph: networkx.DiGraph[str] = networkx.DiGraph()
+        graph.add_nodes_from(self._names)
+        graph.add_edges_from(self.attacks)
+        return graph
+
+    @cached_property
+    def arguments(self) -> tuple[str, ...]:
+        return tuple(self._names)
+
+    @cached_property
+    def attacks(self) -> tuple[tuple[str, str], ...]:
+        names = ("", *self._names)
+        return tuple((names[source], names[target]) for source, target in dict.fromkeys(self._graph.attacks))
+
+    def attackers(self, name: str) -> tuple[str, ...]:
+        numbers = dict.fromkeys(self._graph.attackers[self._number_of(name)])
+        return tuple(self._names[number - 1] for number in numbers)
+
+    def grounded(self, *, time_limit: float | None = None) -> Labelling:
+        return Labelling(self._names, self._grounded(Deadline(time_limit)), self)
+
+    def extension(self, semantics: str, *, time_limit: float | None = None) -> frozenset[str] | None:
+        """One extension, or None if there is none, as can happen under stable semantics."""
+        deadline = Deadline(time_limit)
+        members = self._tasks(semantics, deadline).one(deadline)
+        return None if members is None else self._named(members)
+
+    def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[frozenset[str]]:
+        """Every extension, each found when it is asked for. The time limit is for them all."""
+        deadline = Deadline(time_limit)
+        return map(self._named, self._tasks(semantics, deadline).extensions(deadline))
+
+    def count(self, semantics: str, *, time_limit: float | None = None) -> int:
+        """How many extensions there are."""
+        deadline = Deadline(time_limit)
+        return self._tasks(semantics, deadline).count(deadline)
+
+    def credulous(self, name: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
+        """Whether the argument is in some extension."""
+        return self._acceptance(name, semantics, time_limit, member=True)
+
+    def sceptical(self, name: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
+        """Whether the argument is in every extension. If there is none, it is."""
+        return self._acceptance(name, semantics, time_limit, member=False)
+
+    def explain(self, name: str, *, time_limit: float | None = None) -> Explanation:
+        """Why the argument has its grounded label."""
+        number, deadline = self._number_of(name), Deadline(time_limit)
+        return explain(self._names, self._graph, self._grounded(deadline), number, deadline)
+
+    def text(self, format: str = "aspartix") -> str:
+        """The framework in one of the formats `aspartix`, `iccma` and `tgf`."""
+        return formats.write(self._names, self._graph, format)
+
+    def save(self, path: FilePath, format: str | None = None) -> None:
+        """Write the framework, by default in the format that the file's suffix stands for."""
+        write_text(path, self.text(format or formats.format_for(path)))
+
+    def svg(self) -> str:
+        """A picture of the framework, coloured by its grounded labelling."""
+        return self.grounded().svg()
+
+    def _repr_svg_(self) -> str | None:
+        return inline(self.svg)
+
+    def __len__(self) -> int:
+        return self._graph.size
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._number
+
+    def __eq__(self, other: object) -> bool:
+        return self._value == other._value if isinstance(other, Framework) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<Framework of {len(self):,} arguments and {len(set(self._graph.attacks)):,} attacks>"
+
+    @cached_property
+    def _value(self) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
+        return frozenset(self._names), frozenset(self.attacks)
+
+    @cached_property
+    def _number(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self._names, 1)}
+
+    def _number_of(self, name: str) -> int:
+        for spelling in (_checked_name(name), clean(name)):
+            if spelling in self._number:
+                return self._number[spelling]
+        raise InputError(unknown_name("argument", name, self._names if len(self) <= _NAMES_SEARCHED else ()))
+
+    def _named(self, members: Iterable[int]) -> frozenset[str]:
+        return frozenset([self._names[number - 1] for number in members])
+
+    def _grounded(self, deadline: Deadline) -> bytes:
+        if self._codes is None:
+            self._codes = grounded_codes(self._graph, deadline)
+        return self._codes
+
+    def _tasks(self, name: str, deadline: Deadline) -> Tasks:
+        semantics = semantics_named(name)
+        codes = self._grounded(deadline) if semantics.complete else bytes(len(self))
+        return Tasks(self._graph, semantics, codes)
+
+    def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
+        number, deadline = self._number_of(name), Deadline(time_limit)
+        witness = self._tasks(semantics, deadline).deciding(number, member, deadline)
+        if witness is None:
+            return Acceptance(not member)
+        return Acceptance(member, lambda: self._named(witness(Deadline(time_limit))))
+
+
+def _checked_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise InputError(f"An argument's name is a string, not {name!r}.")
+    return name
+
+
+def load_framework(path: FilePath, format: str | None = None) -> Framework:
+    """The framework in an ICCMA, ASPARTIX or TGF file, or on standard input for `-`."""
+    return parse_framework(read_text(path), source_name(path), format)
+
+
+def parse_framework(text: str, source: str | None = None, format: str | None = None) -> Framework:
+    """The framework in a text. `source` is the file's name, for its suffix and for errors."""
+    return Framework._numbered(*formats.read(clean(text).removeprefix("\ufeff"), source, format))

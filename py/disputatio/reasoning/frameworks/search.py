@@ -1,0 +1,85 @@
+"""Extensions of a graph as it stands, by search. An extension is a list of arguments' numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from disputatio.reasoning.frameworks.graph import Graph
+from disputatio.reasoning.frameworks.semantics import COMPLETE, IDEAL, PREFERRED, STABLE, Semantics
+from disputatio.solvers.clingo import Deadline, Model, Program, holding
+from disputatio.solvers.maximal import first_maximal, maximal_sets
+
+Extension = list[int]
+
+
+def extensions(graph: Graph, semantics: Semantics, deadline: Deadline) -> Iterator[Extension]:
+    if semantics is IDEAL:
+        yield _ideal(graph, deadline)
+        return
+    for program, assumed in _families(graph, semantics, deadline):
+        yield from program.models(_members(program), assumed)
+
+
+def count(graph: Graph, semantics: Semantics, deadline: Deadline) -> int:
+    return sum(program.count(assumed) for program, assumed in _families(graph, semantics, deadline))
+
+
+def one(graph: Graph, semantics: Semantics, deadline: Deadline) -> Extension | None:
+    if semantics is IDEAL:
+        return _ideal(graph, deadline)
+    program = _program(graph, _simplest(graph, semantics, deadline), deadline)
+    return program.first(_members(program))
+
+
+def deciding(
+    graph: Graph, semantics: Semantics, argument: int, member: bool, deadline: Deadline
+) -> Extension | None:
+    """An extension that has the argument as a member, or one that does not."""
+    if semantics is IDEAL:
+        ideal = _ideal(graph, deadline)
+        return ideal if (argument in ideal) == member else None
+    semantics = _simplest(graph, semantics, deadline)
+    program = _program(graph, semantics, deadline)
+    membership = program.any_of(
+        literal for each, literal in program.literals("in").items() if each == argument
+    )
+    wanted = [membership if member else -membership]
+    if semantics.maximal:
+        return first_maximal(program, _members(program), wanted)
+    return program.first(_members(program), wanted)
+
+
+def _program(graph: Graph, semantics: Semantics, deadline: Deadline, *options: str) -> Program:
+    return Program([semantics.encoding], graph.facts(), options=options, deadline=deadline)
+
+
+def _members(program: Program) -> Callable[[Model], Extension]:
+    return holding(program.literals("in"))
+
+
+def _simplest(graph: Graph, semantics: Semantics, deadline: Deadline) -> Semantics:
+    """No range is larger than a stable extension's, and those are far easier to search for."""
+    if semantics.maximal and semantics is not PREFERRED and one(graph, STABLE, deadline) is not None:
+        return STABLE
+    return semantics
+
+
+def _families(graph: Graph, semantics: Semantics, deadline: Deadline) -> Iterator[tuple[Program, list[int]]]:
+    """Programs and assumptions whose answer sets, taken together, are the extensions, each once."""
+    semantics = _simplest(graph, semantics, deadline)
+    if semantics is PREFERRED:
+        yield _program(graph, semantics, deadline, "--enum-mode=domRec"), []
+    elif semantics.maximal:
+        # Several extensions can have the same range.
+        program = _program(graph, semantics, deadline)
+        for assumed in maximal_sets(program):
+            yield program, assumed
+    else:
+        yield _program(graph, semantics, deadline), []
+
+
+def _ideal(graph: Graph, deadline: Deadline) -> Extension:
+    brave = _program(graph, COMPLETE, deadline, "--enum-mode=brave")
+    credulous = "".join(f"credulous({argument})." for argument in brave.consequences()["in"])
+    program = Program([IDEAL.encoding], graph.facts() + credulous, deadline=deadline)
+    return program.first(_members(program)) or []

@@ -1,0 +1,49 @@
+"""The semantics' names, and what is known of each that lets a question be cut down."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from disputatio.errors import InputError, unknown_name
+
+
+@dataclass(frozen=True)
+class Semantics:
+    name: str
+    abbreviation: str  # ICCMA's
+    # There is always exactly one extension.
+    unique: bool = False
+    # Every extension is complete: the grounded extension and an extension of what that leaves undecided.
+    complete: bool = True
+    # Whether an argument is accepted depends only on the arguments upstream of it.
+    directional: bool = False
+    # The extensions are the answer sets in which gain/1 is maximal.
+    maximal: bool = False
+
+    @property
+    def encoding(self) -> str:
+        return f"frameworks/{self.name.replace('-', '_')}"
+
+
+GROUNDED = Semantics("grounded", "GR", unique=True, directional=True)
+COMPLETE = Semantics("complete", "CO", directional=True)
+PREFERRED = Semantics("preferred", "PR", directional=True, maximal=True)
+STABLE = Semantics("stable", "ST")
+SEMI_STABLE = Semantics("semi-stable", "SST", maximal=True)
+STAGE = Semantics("stage", "STG", complete=False, maximal=True)
+IDEAL = Semantics("ideal", "ID", unique=True, directional=True)
+ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL)
+
+SEMANTICS = tuple(semantics.name for semantics in ALL)
+
+_SPELLINGS = {
+    spelling: each for each in ALL for spelling in (each.name.replace("-", ""), each.abbreviation.lower())
+}
+
+
+def semantics_named(name: str) -> Semantics:
+    """By name or by ICCMA's abbreviation, in any letter case."""
+    spelling = "".join(filter(str.isalnum, str(name).lower()))
+    if spelling not in _SPELLINGS:
+        raise InputError(unknown_name("semantics", name, SEMANTICS))
+    return _SPELLINGS[spelling]

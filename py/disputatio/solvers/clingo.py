@@ -1,0 +1,205 @@
+"""The bridge to clingo: programs that can be stopped, by a time limit or by Ctrl-C.
+
+clingo never frees a symbol, so things are numbered before they cross.
+"""
+
+from __future__ import annotations
+
+import posixpath
+import re
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from clingo import Control, SolveHandle, Symbol
+from clingo import Model as Model
+
+from disputatio import asp
+from disputatio.errors import InputError, OutOfTimeError
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.05
+# A program of fewer characters is ground before anyone could want to stop it.
+_BRIEF = 100_000
+
+
+class Deadline:
+    """A time limit in seconds on the clock, counted from now. None is no limit."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        if seconds is not None and not seconds >= 0:
+            raise InputError(f"A time limit is a number of seconds, 0 or more, not {seconds}.")
+        self.seconds = seconds
+        self._start = time.monotonic()
+
+    def check(self) -> None:
+        if self.seconds is not None and time.monotonic() - self._start >= self.seconds:
+            raise OutOfTimeError(f"The time limit of {self.seconds:g} s passed before the answer was known.")
+
+
+NO_DEADLINE = Deadline()
+
+
+@cache
+def encoding(name: str) -> str:
+    """The text of `asp/<name>.lp`."""
+    return (Path(asp.__file__).parent / f"{name}.lp").read_text("utf-8")
+
+
+def stoppable(work: Callable[[], T], deadline: Deadline) -> T:
+    """The result of work that clingo cannot interrupt. If the wait is cut short, the work ends unheeded."""
+    results: list[T] = []
+    errors: list[BaseException] = []
+    done = threading.Event()
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except BaseException as error:
+            errors.append(error)
+        done.set()
+
+    threading.Thread(target=run, name="clingo", daemon=True).start()
+    while not done.wait(_POLL_SECONDS):
+        deadline.check()
+    if errors:
+        raise errors.pop()
+    return results.pop()
+
+
+def shown(model: Model) -> dict[str, list[int]]:
+    """For each shown predicate, the numbers that it holds of. All are unary."""
+    return _by_predicate(model.symbols(shown=True))
+
+
+def holding(literals: Mapping[int, int]) -> Callable[[Model], list[int]]:
+    """A `read` function that gives the keys whose literals are true."""
+    return lambda model: [key for key, literal in literals.items() if model.is_true(literal)]
+
+
+def _by_predicate(symbols: Iterable[Symbol]) -> dict[str, list[int]]:
+    numbers = defaultdict(list)
+    for symbol in symbols:
+        numbers[symbol.name].append(symbol.arguments[0].number)
+    return numbers
+
+
+class Program:
+    """Encodings from `asp/`, ground with facts. It answers one question at a time.
+
+    An encoding names what it needs on lines of its own: `% Options: --heuristic=Domain` for the solver,
+    and `% Builds on: complete maximal` for other encodings in its folder.
+    A `read` function takes what is wanted from a model, which is invalid afterwards.
+    `assume` holds literals, as `literals` gives them, negated for atoms that must be false.
+    """
+
+    def __init__(
+        self,
+        encodings: Iterable[str],
+        facts: str,
+        *,
+        options: Sequence[str] = (),
+        deadline: Deadline = NO_DEADLINE,
+    ) -> None:
+        deadline.check()
+        rules, needed = _combined(tuple(encodings))
+        self.deadline = deadline
+        self.control = Control(["--warn=none", "--models=0", *needed, *options])
+        self._large = len(facts) > _BRIEF
+
+        def ground() -> None:
+            self.control.add(rules + facts)
+            self.control.ground()
+
+        self._run(ground)
+
+    def literals(self, predicate: str) -> dict[int, int]:
+        """The literal of each atom of a unary predicate, by its number. Atoms left out are false."""
+        atoms = self.control.symbolic_atoms.by_signature(predicate, 1)
+        return {atom.symbol.arguments[0].number: literal for atom in atoms if (literal := atom.literal)}
+
+    def forbid(self, literals: Sequence[int]) -> None:
+        """From now on, no model has all of these."""
+        with self.control.backend() as backend:
+            backend.add_rule([], literals)
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        """A new literal, which holds when one of these does."""
+        with self.control.backend() as backend:
+            atom = backend.add_atom()
+            for literal in literals:
+                backend.add_rule([atom], [literal])
+        return atom
+
+    def models(self, read: Callable[[Model], T], assume: Sequence[int] = ()) -> Iterator[T]:
+        """Each model, found when it is asked for."""
+        with self._search(assume, yield_=True) as handle:
+            while True:
+                handle.resume()
+                self._wait(handle)
+                model = handle.model()
+                if model is None:
+                    return
+                yield read(model)
+
+    def first(self, read: Callable[[Model], T], assume: Sequence[int] = ()) -> T | None:
+        with self._search(assume, yield_=True) as handle:
+            self._wait(handle)
+            model = handle.model()
+            return None if model is None else read(model)
+
+    def consequences(self) -> dict[str, list[int]]:
+        """What is shown in some model, or in all, under the option `--enum-mode=brave` or `cautious`."""
+        # Each model improves on the one before, and only the last is worth the cost of decoding.
+        latest = deque(self.models(lambda model: model.symbols(shown=True)), maxlen=1)
+        return _by_predicate(latest[0] if latest else ())
+
+    def only(self, read: Callable[[Model], T]) -> T:
+        """The one model of a program that needs no search. It is quicker than `first`."""
+
+        def solve() -> T:
+            with self.control.solve(yield_=True) as handle:
+                return read(next(iter(handle)))
+
+        return self._run(solve)
+
+    def count(self, assume: Sequence[int] = ()) -> int:
+        with self._search(assume) as handle:
+            self._wait(handle)
+            handle.get()
+        return int(self.control.statistics["summary"]["models"]["enumerated"])
+
+    def _run(self, work: Callable[[], T]) -> T:
+        return stoppable(work, self.deadline) if self._large else work()
+
+    def _search(self, assume: Sequence[int], **mode: Any) -> SolveHandle:
+        self.deadline.check()
+        # clingo preprocesses the program before it hands the search to a thread of its own.
+        handle: SolveHandle = self._run(lambda: self.control.solve(list(assume), async_=True, **mode))
+        return handle
+
+    def _wait(self, handle: SolveHandle) -> None:
+        self.deadline.check()
+        while not handle.wait(_POLL_SECONDS):
+            self.deadline.check()
+
+
+@cache
+def _combined(encodings: tuple[str, ...]) -> tuple[str, list[str]]:
+    """The rules of the encodings and of those that they build on, and the options that they need."""
+    names = list(encodings)
+    for name in names:
+        bases = (posixpath.join(posixpath.dirname(name), base) for base in _header(name, "Builds on"))
+        names += [base for base in bases if base not in names]
+    lines = [line for name in names for line in encoding(name).splitlines() if not line.startswith("%")]
+    options = dict.fromkeys(option for name in names for option in _header(name, "Options"))
+    return "\n".join([*lines, ""]), list(options)
+
+
+def _header(name: str, field: str) -> list[str]:
+    return " ".join(re.findall(f"(?m)^% {field}:(.*)", encoding(name))).split()
