@@ -39,10 +39,12 @@ class Explanation:
     """A winning strategy: the proponent's if `name` is in, and otherwise the opponent's.
 
     `steps` has each argument that it uses once, however many lines of play reach that argument.
+    `write` gives an argument's text in a move.
     """
 
     name: str
     steps: Mapping[str, Step]
+    write: Callable[[str], str] = as_content
 
     @property
     def label(self) -> Label:
@@ -58,10 +60,10 @@ class Explanation:
     def __repr__(self) -> str:
         return f"<Explanation of why {self.name} is {self.label}, from {len(self.steps):,} arguments>"
 
-    def transcript(self, write: Callable[[str], str] = as_content) -> str:
-        """The strategy as a dialogue in the `grounded` game. `write` gives an argument's text in a move."""
+    def transcript(self) -> str:
+        """The strategy as a dialogue in the `grounded` game."""
         return "".join(
-            f"{speaker}: argue({write(name)}){f' @{target}' if target else ''}\n"
+            f"{speaker}: argue({self.write(name)}){f' @{target}' if target else ''}\n"
             for speaker, name, target in self._moves()
         )
 
