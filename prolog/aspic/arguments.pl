@@ -1,0 +1,268 @@
+:- module(disputatio_arguments,
+          [ theory_argument/2,
+            theory_argument_for/3,
+            theory_defeater/3,
+            theory_defeats/3,
+            theory_contrary/3,
+            theory_formula/2,
+            argument_fault/3,
+            argument_reading/4,
+            defeats_point/4
+          ]).
+:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../logic/structure', [conclusion/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module('../syntax/printer', [sentence_text/2]).
+:- use_module(conflicts, [attack/5, contrary/3]).
+:- use_module(families, [defeating_family/5, family_id/2]).
+:- use_module(members, [family_member/3]).
+:- use_module(orderings, [joined_strength/4, no_strength/1, step_strength/4, weaker/3]).
+:- use_module(tables,
+              [ derived_table/4, formula_count/2, formula_id/3, id_formula/3, id_steps/3, theory/2,
+                theory_facts/2, with_table/2
+              ]).
+
+/** <module> The arguments of a theory, and which defeats which
+
+Handle is the integer by which a theory is known. Answers come in the same order in every run.
+
+A step with no `by` may be read as any rule that fits it. An argument is defeated if it is on any reading,
+and defeats only if it does on every reading, so nothing is gained by leaving a rule unnamed.
+*/
+
+%!  theory_argument(+Handle, ?Argument) is nondet.
+%
+%   A ground Argument is checked, with its premises in any order. Any other is matched against the
+%   theory's arguments that do not go in a circle, which have each `by` filled in.
+
+theory_argument(Handle, Argument) :-
+    theory(Handle, Theory),
+    (   ground(Argument)
+    ->  argument_reading(Theory, Argument, _, _)
+    ;   nonvar(Argument),
+        conclusion(Argument, Conclusion)
+    ->  argument_for(Theory, Conclusion, Argument)
+    ;   argument_for(Theory, _, Argument)
+    ).
+
+%!  theory_argument_for(+Handle, ?Conclusion, -Argument) is nondet.
+
+theory_argument_for(Handle, Conclusion, Argument) :-
+    theory(Handle, Theory),
+    argument_for(Theory, Conclusion, Argument).
+
+argument_for(Theory, Conclusion, Argument) :-
+    (   ground(Conclusion)
+    ->  formula_id(Theory, Conclusion, Id)
+    ;   formula_count(Theory, Count),
+        between(1, Count, Id),
+        id_formula(Theory, Id, Conclusion)
+    ),
+    family_member(Theory, Id, Found),
+    Argument = Found.
+
+%!  theory_defeater(+Handle, +Argument, -Defeater) is nondet.
+%
+%   Each defeater comes once. Fails if Argument is not the theory's.
+
+theory_defeater(Handle, Argument, Defeater) :-
+    theory(Handle, Theory),
+    argument_reading(Theory, Argument, _, Points),
+    findall(Family,
+            ( member(point(Conclusion, Step, Strength), Points),
+              defeating_family(Theory, Conclusion, Step, Strength, Family)
+            ),
+            All),
+    list_to_set(All, Families),
+    (   forall(member(Family, Families), integer(Family))
+    ->  member(Family, Families),
+        family_member(Theory, Family, Found)
+    ;   with_table(Seen, new_member(Families, Theory, Seen, Found))
+    ),
+    Defeater = Found.
+
+new_member(Families, Theory, Seen, Argument) :-
+    member(Family, Families),
+    family_id(Family, Id),
+    ( Family == Id -> true ; \+ memberchk(Id, Families) ),
+    family_member(Theory, Family, Argument),
+    variant_sha1(Argument, Digest),
+    trie_insert(Seen, Digest).
+
+%!  theory_defeats(+Handle, +Attacker, +Target) is semidet.
+%
+%   Fails too if either is not an argument of the theory.
+
+theory_defeats(Handle, Attacker, Target) :-
+    theory(Handle, Theory),
+    argument_reading(Theory, Attacker, Strengths, _),
+    conclusion(Attacker, Conclusion),
+    formula_id(Theory, Conclusion, Id),
+    argument_reading(Theory, Target, _, Points),
+    member(Point, Points),
+    defeats_point(Theory, Id, Strengths, Point),
+    !.
+
+%!  defeats_point(+Theory, +Id, +Strengths:list, +Point) is semidet.
+%
+%   An argument for the formula numbered Id defeats on Point, whichever of Strengths it has.
+
+defeats_point(Theory, Id, Strengths, point(Conclusion, Step, Target)) :-
+    attack(Theory, Conclusion, Step, Id, Force),
+    (   Force == always
+    ->  true
+    ;   \+ ( member(Strength, Strengths), weaker(Theory, Strength, Target) )
+    ),
+    !.
+
+%!  argument_reading(+Theory, +Argument, -Strengths:list, -Points:list) is semidet.
+%
+%   Argument is the theory's. It has one of Strengths, and Points has point(Conclusion, Step, Strength)
+%   for each way to read each of its subarguments, from the leaves up.
+
+argument_reading(Theory, Argument, Strengths, Points) :-
+    reading(Argument, Theory, _, Strengths, Points, []).
+
+reading(Argument, Theory, Id, Strengths, Points, Rest) :-
+    no_strength(None),
+    (   Argument = since(Conclusion, Given, _)
+    ->  is_list(Given),
+        sort(Given, Premises),
+        readings(Premises, Theory, Ids, [None], Joined, Points, Own)
+    ;   Conclusion = Argument,
+        Ids = [],
+        Joined = [None],
+        Points = Own
+    ),
+    formula_id(Theory, Conclusion, Id),
+    id_steps(Theory, Id, Steps),
+    msort(Ids, Body),
+    findall(point(Conclusion, Step, Strength),
+            ( member(Step, Steps),
+              fits(Argument, Body, Step),
+              member(Below, Joined),
+              step_strength(Theory, Step, Below, Strength)
+            ),
+            [First|Others]),
+    point_strengths([First|Others], Found, Own, Rest),
+    sort(Found, Strengths).
+
+point_strengths([], [], Rest, Rest).
+point_strengths([Point|Points], [Strength|Strengths], [Point|Copy], Rest) :-
+    arg(3, Point, Strength),
+    point_strengths(Points, Strengths, Copy, Rest).
+
+readings([], _, [], Joined, Joined, Points, Points).
+readings([Premise|Premises], Theory, [Id|Ids], Joined0, Joined, Points, Rest) :-
+    reading(Premise, Theory, Id, Strengths, Points, More),
+    joined_strengths(Joined0, Strengths, Theory, Joined1),
+    readings(Premises, Theory, Ids, Joined1, Joined, More, Rest).
+
+joined_strengths(Lefts, Rights, Theory, Joined) :-
+    (   Lefts = [Left], Rights = [Right]
+    ->  joined_strength(Theory, Left, Right, Only),
+        Joined = [Only]
+    ;   limit(argument_readings, Most),
+        length(Lefts, LeftCount),
+        length(Rights, RightCount),
+        ( LeftCount * RightCount > Most -> problem(limit, unknown, too_many_readings(Most)) ; true ),
+        findall(Both,
+                ( member(Left, Lefts), member(Right, Rights), joined_strength(Theory, Left, Right, Both) ),
+                All),
+        sort(All, Joined)
+    ).
+
+fits(Argument, Body, step(_, Kind, Name, Ids)) :-
+    (   ( Kind == defeasible ; Kind == strict )
+    ->  Argument = since(_, _, Rule),
+        ( Rule == [] -> true ; Rule == Name ),
+        msort(Ids, Body)
+    ;   Argument \= since(_, _, _)
+    ).
+
+%!  theory_contrary(+Handle, +X, +Y) is semidet.
+%
+%   X is a contrary or a contradictory of Y.
+
+theory_contrary(Handle, X, Y) :-
+    theory(Handle, Theory),
+    contrary(Theory, X, Y).
+
+%!  theory_formula(+Handle, -Formula) is nondet.
+%
+%   Formula has an argument, or stands without variables in a rule's body or head or in a contrary.
+
+theory_formula(Handle, Formula) :-
+    theory(Handle, Theory),
+    (   formula_count(Theory, Count),
+        between(1, Count, Id),
+        id_formula(Theory, Id, Formula)
+    ;   derived_table(Theory, unsupported, put_unsupported(Theory), Table),
+        trie_lookup(Table, formulas, Formulas),
+        member(Formula, Formulas)
+    ).
+
+put_unsupported(Theory, Table) :-
+    theory_facts(Theory, Facts),
+    findall(Formula,
+            ( member(Fact, Facts),
+              mentions(Fact, Formula),
+              ground(Formula),
+              \+ formula_id(Theory, Formula, _)
+            ),
+            All),
+    list_to_set(All, Formulas),
+    trie_insert(Table, formulas, Formulas).
+
+mentions(Rule, Formula) :-
+    rule_parts(Rule, _, Body, Head),
+    member(Formula, [Head|Body]).
+mentions(contrary_of(X, Y), Formula) :-
+    member(Formula, [X, Y]).
+
+rule_parts(strict(Name, Body, Head), Name, Body, Head).
+rule_parts(defeasible(Name, Body, Head), Name, Body, Head).
+
+%!  argument_fault(+Handle, +Argument, -Text:string) is semidet.
+%
+%   Text says why the ground Argument is not one of the theory's. Fails if it is one.
+
+argument_fault(Handle, Argument, Text) :-
+    theory(Handle, Theory),
+    \+ argument_reading(Theory, Argument, _, _),
+    lowest_fault(Theory, Argument, Parts),
+    sentence_text(Parts, Text).
+
+lowest_fault(Theory, Argument, Parts) :-
+    (   Argument = since(_, Premises, _),
+        is_list(Premises),
+        member(Premise, Premises),
+        \+ argument_reading(Theory, Premise, _, _)
+    ->  lowest_fault(Theory, Premise, Parts)
+    ;   Argument = since(Conclusion, Premises, Rule)
+    ->  step_fault(Theory, Conclusion, Premises, Rule, Parts)
+    ;   formula_id(Theory, Argument, _)
+    ->  Parts = [value(Argument), " is not an axiom or a premise of the theory: give an argument for it."]
+    ;   Parts = [value(Argument), " is not an axiom or a premise of the theory."]
+    ).
+
+step_fault(Theory, Conclusion, Premises, Rule, Parts) :-
+    findall(Formula, ( member(Premise, Premises), conclusion(Premise, Formula) ), Body),
+    ( Body == [] -> From = "no premises" ; From = value(Body) ),
+    theory_facts(Theory, Facts),
+    (   Rule == []
+    ->  Parts = ["No rule of the theory gives ", value(Conclusion), " from ", From, "."]
+    ;   member(Fact, Facts),
+        rule_parts(Fact, Rule, Needed, Head)
+    ->  ( Needed == [] -> Needs = "no premises" ; Needs = value(Needed) ),
+        Parts = [ "The rule ", value(Rule), " gives ", value(Head), " from ", Needs, ", not ",
+                  value(Conclusion), " from ", From, "."
+                ]
+    ;   Parts = ["The theory has no rule named ", value(Rule), "."]
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_many_readings(Most),
+    "The argument can be read in more than the limit of ~D ways. Name its rules with by.", [Most]).

@@ -1,0 +1,266 @@
+:- module(disputatio_building,
+          [ build_theory/2
+          ]).
+:- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module('../logic/structure', [contradictory/2, is_formula/1]).
+:- use_module('../problems', [problem/3]).
+:- use_module('../syntax/printer', [content_text/2]).
+:- use_module(conflicts, [put_contraries/2]).
+:- use_module(grounding, [put_steps/2]).
+:- use_module(tables, [publish_theory/2, with_table/2]).
+:- autoload(ranks, [put_ranks/2]).
+
+/** <module> Checking a theory's facts, and building the theory */
+
+%!  build_theory(+Handle:integer, +Entries:list) is det.
+%
+%   An entry is entry(Fact, Place, VariableNames). A fact that is given twice counts once.
+
+build_theory(Handle, Given) :-
+    setup_call_catcher_cleanup(trie_new(Theory), once(fill(Theory, Given)), Exit,
+                               ( Exit == exit -> true ; trie_destroy(Theory) )),
+    publish_theory(Handle, Theory).
+
+fill(Theory, Given) :-
+    with_table(Seen, sorted(Given, Seen, Facts, Leaves, Rules, Others)),
+    setting(Others, ordering, none, Link),
+    setting(Others, comparison, elitist, Comparison),
+    trie_insert(Theory, facts, Facts),
+    trie_insert(Theory, ordering, Link-Comparison),
+    put_contraries(Theory, Facts),
+    (   memberchk(entry(closure(transposition), _, _), Others)
+    ->  transposed(Rules, Others, Closed)
+    ;   Closed = Rules
+    ),
+    firmest(Leaves, Firmest),
+    append(Firmest, Closed, All),
+    put_steps(Theory, All),
+    findall(edge(Strictness, A, B, Place),
+            ( member(entry(Fact, Place, _), Others), preference(Fact, Strictness, A, B) ),
+            Preferences),
+    (   Preferences == []
+    ->  true
+    ;   with_table(Names, check_preferences(Preferences, Link, All, Names)),
+        put_ranks(Theory, Preferences)
+    ).
+
+preference(prefer(A, B), prefer, A, B).
+preference(at_least(A, B), at_least, A, B).
+
+sorted([], _, [], [], [], []).
+sorted([Entry|Entries], Seen, Facts, Leaves, Rules, Others) :-
+    Entry = entry(Fact, Place, _),
+    checked(Entry, Sort),
+    (   Fact \== version(1),
+        trie_insert(Seen, Fact)
+    ->  Facts = [Fact|MoreFacts],
+        (   Sort = leaf(Kind, Formula)
+        ->  Leaves = [rule(Kind, Formula, [], Formula, Place)|MoreLeaves],
+            sorted(Entries, Seen, MoreFacts, MoreLeaves, Rules, Others)
+        ;   Sort = rule(Kind, Name, Body, Head)
+        ->  Rules = [rule(Kind, Name, Body, Head, Place)|MoreRules],
+            sorted(Entries, Seen, MoreFacts, Leaves, MoreRules, Others)
+        ;   Others = [Entry|MoreOthers],
+            sorted(Entries, Seen, MoreFacts, Leaves, Rules, MoreOthers)
+        )
+    ;   sorted(Entries, Seen, Facts, Leaves, Rules, Others)
+    ).
+
+checked(entry(Fact, Place, Names), Sort) :-
+    (   nonvar(Fact),
+        fact_sort(Fact, Sort)
+    ->  (   fault(Sort, Names, Cause)
+        ->  problem(input, Place, Cause)
+        ;   true
+        )
+    ;   problem(input, Place, unknown_fact(Fact))
+    ).
+
+fact_sort(axiom(Formula), leaf(axiom, Formula)).
+fact_sort(premise(Formula), leaf(premise, Formula)).
+fact_sort(assumption(Formula), leaf(assumption, Formula)).
+fact_sort(strict(Name, Body, Head), rule(strict, Name, Body, Head)).
+fact_sort(defeasible(Name, Body, Head), rule(defeasible, Name, Body, Head)).
+fact_sort(contrary_of(X, Y), pair(X, Y)).
+fact_sort(prefer(X, Y), pair(X, Y)).
+fact_sort(at_least(X, Y), pair(X, Y)).
+fact_sort(ordering(Link), choice(ordering, Link, [none, last_link, weakest_link, joint_weakest_link, top_rule])).
+fact_sort(comparison(Comparison), choice(comparison, Comparison, [elitist, democratic])).
+fact_sort(closure(Closure), choice(closure, Closure, [none, transposition])).
+fact_sort(version(Version), choice(version, Version, [1])).
+
+fault(leaf(_, Formula), Names, Cause) :-
+    (   term_variables(Formula, [Variable|_])
+    ->  variable_name(Names, Variable, Name),
+        Cause = variable_in_leaf(Name)
+    ;   formula_fault([Formula], Names, Cause)
+    ).
+fault(rule(_, Name, Body, Head), Names, Cause) :-
+    (   \+ is_list(Body)
+    ->  Cause = body_is_no_list
+    ;   formula_fault([Name, Head|Body], Names, Cause)
+    ->  true
+    ;   unbound_variable(Name-Head, Body, Variable),
+        variable_name(Names, Variable, Text),
+        Cause = unbound_variable(Text)
+    ).
+fault(pair(X, Y), Names, Cause) :-
+    formula_fault([X, Y], Names, Cause).
+fault(choice(Setting, Value, Values), _, unknown_choice(Setting, Value, Values)) :-
+    \+ ( atomic(Value), memberchk(Value, Values) ).
+
+% A capitalised word that is part of no larger formula is a name that lacks its quotes.
+formula_fault(Formulas, Names, Cause) :-
+    member(Formula, Formulas),
+    \+ atom(Formula),
+    (   lone_variable(Formula, Variable)
+    ->  \+ ( member(Other, Formulas), \+ lone_variable(Other, _), \+ unbound_variable(Variable, Other, _) ),
+        variable_name(Names, Variable, Name),
+        Cause = variable_as_formula(Name)
+    ;   \+ is_formula(Formula),
+        Cause = no_formula(Formula)
+    ),
+    !.
+
+lone_variable(Formula, Variable) :-
+    (   var(Formula)
+    ->  Variable = Formula
+    ;   Formula = ~(Negated),
+        lone_variable(Negated, Variable)
+    ).
+
+unbound_variable(Term, Body, Variable) :-
+    \+ ground(Term),
+    term_variables(Body, Bound),
+    term_variables(Bound-Term, All),
+    append(Bound, [Variable|_], All).
+
+variable_name(Names, Variable, Name) :-
+    (   member(Found = Other, Names),
+        Other == Variable
+    ->  Name = Found
+    ;   Name = '_'
+    ).
+
+setting(Entries, Setting, Default, Value) :-
+    Fact =.. [Setting, Given],
+    findall(Given-Place, member(entry(Fact, Place, _), Entries), Found),
+    (   Found = [First-_, Second-Place|_]
+    ->  problem(input, Place, two_settings(Setting, First, Second))
+    ;   Found = [Value-_]
+    ->  true
+    ;   Value = Default
+    ).
+
+% A formula that is given as several kinds of leaf is the one that is hardest to attack.
+firmest(Leaves, Firmest) :-
+    with_table(Seen,
+               findall(Leaf,
+                       ( member(Kind, [axiom, premise, assumption]),
+                         Leaf = rule(Kind, Formula, _, _, _),
+                         member(Leaf, Leaves),
+                         trie_insert(Seen, Formula)
+                       ),
+                       Firmest)).
+
+transposed(Rules, Others, Closed) :-
+    with_table(Table,
+               ( forall(member(entry(contrary_of(X, Y), _, _), Others), trie_insert(Table, contrary(X, Y))),
+                 findall(Rule, closed_rule(Rules, Table, Rule), Closed)
+               )).
+
+closed_rule(Rules, Table, Rule) :-
+    ( member(Rule, Rules) ; member(Original, Rules), transposition(Original, Table, Rule) ),
+    Rule = rule(Kind, Name, Body, Head, _),
+    msort(Body, Sorted),
+    trie_insert(Table, rule(Kind, Name, Sorted, Head)).
+
+transposition(rule(strict, Name, Body, Head, Place), Table, rule(strict, Name, NewBody, NewHead, Place)) :-
+    select(Premise, Body, Denial, NewBody),
+    opposite(Table, Head, Denial),
+    opposite(Table, Premise, NewHead),
+    (   unbound_variable(Name-NewHead, NewBody, _)
+    ->  problem(input, Place, cannot_transpose(Name))
+    ;   true
+    ).
+
+opposite(_, Formula, Opposite) :-
+    contradictory(Formula, Opposite).
+opposite(Table, Formula, Opposite) :-
+    findall(Formula-Other,
+            ( trie_gen(Table, contrary(Formula, Other)),
+              trie_gen(Table, contrary(Other, Formula)),
+              acyclic_term(Formula-Other)
+            ),
+            Found),
+    sort(Found, Pairs),
+    member(Formula-Opposite, Pairs).
+
+check_preferences(Preferences, Link, Rules, Names) :-
+    (   Link == none
+    ->  Preferences = [edge(_, _, _, First)|_],
+        problem(input, First, preference_without_ordering)
+    ;   forall(member(rule(Kind, Name, _, _, _), Rules),
+               ( name_sort(Kind, Sort), ignore(trie_insert(Names, Sort-Name)) )),
+        forall(member(edge(prefer, A, B, Place), Preferences), check_preference(A, B, Link, Names, Place))
+    ).
+
+name_sort(Kind, Sort) :-
+    ( memberchk(Kind, [strict, defeasible]) -> Sort = rule ; Sort = premise ).
+
+check_preference(A, B, Link, Names, Place) :-
+    (   is_named(Names, Sort, A),
+        is_named(Names, Sort, B)
+    ->  true
+    ;   member(Name, [A, B]),
+        \+ is_named(Names, _, Name)
+    ->  problem(input, Place, unknown_rank(Name))
+    ;   Link == top_rule
+    ->  true
+    ;   problem(input, Place, mixed_preference(A, B))
+    ).
+
+is_named(Names, Sort, Name) :-
+    member(Sort, [rule, premise]),
+    \+ \+ trie_gen(Names, Sort-Name).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(unknown_fact(Fact),
+    "~w is not a fact of a theory. Use axiom(F), premise(F), assumption(F), strict(Name, [F, ...], F), \c
+     defeasible(Name, [F, ...], F), contrary_of(F, F), prefer(A, B), at_least(A, B), ordering(O), \c
+     comparison(C) or closure(C).", [Text]) :-
+    (   compound(Fact)
+    ->  compound_name_arity(Fact, Name, Arity),
+        format(string(Text), "~q with ~d argument(s)", [Name, Arity])
+    ;   content_text(Fact, Text)
+    ).
+disputatio_problems:wording(variable_in_leaf(Name),
+    "~w is a variable, which an axiom or a premise cannot have. If it is a name, put it in quotes.", [Name]).
+disputatio_problems:wording(variable_as_formula(Name),
+    "~w is a variable that would match every formula. If it is a name, put it in quotes.", [Name]).
+disputatio_problems:wording(unbound_variable(Name),
+    "The variable ~w is not in the rule's body, so nothing gives it a value. If it is a name, put it in quotes.",
+    [Name]).
+disputatio_problems:wording(body_is_no_list,
+    "A rule's body is a list, such as [a, b]. A disjunction in it needs round brackets: [(a | b)].", []).
+disputatio_problems:wording(no_formula(Content), "Expected a formula, but found ~w.", [Text]) :-
+    content_text(Content, Text).
+disputatio_problems:wording(unknown_choice(Setting, Value, Values), "There is no ~w ~w. Choose from: ~w.",
+                            [Setting, Text, Listed]) :-
+    content_text(Value, Text),
+    atomic_list_concat(Values, ', ', Listed).
+disputatio_problems:wording(two_settings(Setting, First, Second),
+    "The ~w is given as both ~w and ~w. Keep one.", [Setting, First, Second]).
+disputatio_problems:wording(cannot_transpose(Name),
+    "The rule ~w cannot be transposed: a variable of the new rule would not be in its body.", [Text]) :-
+    content_text(Name, Text).
+disputatio_problems:wording(preference_without_ordering,
+    "A preference has no effect without an ordering. Add ordering(last_link) or ordering(weakest_link).", []).
+disputatio_problems:wording(unknown_rank(Name),
+    "The preference names ~w, which is neither a rule nor a premise of the theory.", [Text]) :-
+    content_text(Name, Text).
+disputatio_problems:wording(mixed_preference(A, B),
+    "A preference compares two rules or two premises, but ~w and ~w are one of each.", [Left, Right]) :-
+    content_text(A, Left),
+    content_text(B, Right).

@@ -1,0 +1,133 @@
+:- module(disputatio_circuit,
+          [ theory_circuit/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
+:- use_module(orderings, [is_weakest_link/1]).
+:- use_module(tables, [formula_count/2, id_formula/3, id_steps/3, theory_ordering/3, with_table/2]).
+:- autoload(classes, [class/3, class_way/4]).
+
+/** <module> A theory as numbers, for the encodings in asp/theories
+
+A node is a family of arguments, and those numbered up to the count of formulas are the formulas' own.
+A point is a place where arguments can be defeated: a step, with a strength under the weakest link.
+A way is [Node, Point, Id, Step|Children]: the step numbered Step, which concludes the formula numbered
+Id, gives an argument of Node from arguments of Children. Point is 0 if nothing defeats it, and Step is 0
+where the node merely includes its one child. A hit is [Point|Nodes]: their arguments defeat on Point.
+*/
+
+%!  theory_circuit(+Theory, -Ways:list, -Hits:list) is det.
+
+theory_circuit(Theory, Ways, Hits) :-
+    formula_count(Theory, Count),
+    theory_ordering(Theory, Link, _),
+    with_table(Numbers, circuit(Link, numbering(Theory, Numbers, Count, Count, 0), Ways, Hits)).
+
+circuit(Link, Numbering, Ways, Hits) :-
+    (   is_weakest_link(Link)
+    ->  findall(Part, class_part(Numbering, Part), Parts),
+        parts(Parts, Ways, [], Hits)
+    ;   findall(Part, step_part(Numbering, Part), Parts),
+        parts(Parts, Ways, FamilyWays, Hits),
+        arg(3, Numbering, Count),
+        family_ways(Count, Numbering, FamilyWays)
+    ).
+
+parts([], Ways, Ways, []).
+parts([Way-Nodes|Parts], [Way|Ways], Rest, Hits) :-
+    (   Nodes == []
+    ->  Hits = More
+    ;   Way = [_, Point|_],
+        Hits = [[Point|Nodes]|More]
+    ),
+    parts(Parts, Ways, Rest, More).
+
+step_part(Numbering, [Id, Point, Id, Number|Body]-Nodes) :-
+    Numbering = numbering(Theory, Numbers, Count, _, _),
+    between(1, Count, Id),
+    id_formula(Theory, Id, Formula),
+    id_steps(Theory, Id, Steps),
+    member(Step, Steps),
+    Step = step(Number, _, _, Body),
+    defeating_nodes(Numbering, Formula, Step, _, Nodes),
+    (   Nodes == []
+    ->  Point = 0
+    ;   Point = Number,
+        trie_insert(Numbers, point(Number), true)
+    ).
+
+defeating_nodes(Numbering, Formula, Step, Strength, Nodes) :-
+    arg(1, Numbering, Theory),
+    findall(Node,
+            ( defeating_family(Theory, Formula, Step, Strength, Family), node(Numbering, Family, Node) ),
+            Found),
+    sort(Found, Nodes).
+
+% Numbering a family puts it in the queue, behind the one numbered Done.
+family_ways(Done, Numbering, Ways) :-
+    Numbering = numbering(Theory, Numbers, _, Last, _),
+    (   Done =:= Last
+    ->  Ways = []
+    ;   Node is Done + 1,
+        trie_lookup(Numbers, family(Node), Family),
+        family_id(Family, Id),
+        findall([Node, Point, Id, Number|Nodes],
+                ( family_way(Theory, Family, step(Number, _, _, _), Children),
+                  ( trie_lookup(Numbers, point(Number), _) -> Point = Number ; Point = 0 ),
+                  nodes(Children, Numbering, Nodes),
+                  spend(Numbering)
+                ),
+                Ways, More),
+        family_ways(Node, Numbering, More)
+    ).
+
+class_part(Numbering, Part) :-
+    Numbering = numbering(Theory, Numbers, Count, _, _),
+    between(1, Count, Id),
+    id_formula(Theory, Id, Formula),
+    class(Theory, Id, Class),
+    Class = class(_, Strength),
+    node(Numbering, Class, Node),
+    (   Part = [Id, 0, Id, 0, Node]-[]
+    ;   class_way(Theory, Class, Step, Children),
+        Step = step(Number, _, _, _),
+        nodes(Children, Numbering, Nodes),
+        (   trie_lookup(Numbers, point(Node, Number), Point)
+        ->  Defeating = []
+        ;   defeating_nodes(Numbering, Formula, Step, Strength, Defeating),
+            ( Defeating == [] -> Point = 0 ; spend(Numbering), arg(5, Numbering, Point) ),
+            trie_insert(Numbers, point(Node, Number), Point)
+        ),
+        Part = [Node, Point, Id, Number|Nodes]-Defeating
+    ).
+
+nodes([], _, []).
+nodes([Family|Families], Numbering, [Node|Nodes]) :-
+    node(Numbering, Family, Node),
+    nodes(Families, Numbering, Nodes).
+
+node(Numbering, Family, Node) :-
+    Numbering = numbering(_, Numbers, _, Last, _),
+    (   integer(Family)
+    ->  Node = Family
+    ;   trie_lookup(Numbers, node(Family), Found)
+    ->  Node = Found
+    ;   Node is Last + 1,
+        nb_setarg(4, Numbering, Node),
+        trie_insert(Numbers, node(Family), Node),
+        trie_insert(Numbers, family(Node), Family)
+    ).
+
+spend(Numbering) :-
+    arg(5, Numbering, Before),
+    After is Before + 1,
+    nb_setarg(5, Numbering, After),
+    limit(ground_rules, Most),
+    ( After > Most -> problem(limit, unknown, circuit_too_large(Most)) ; true ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(circuit_too_large(Most),
+    "Comparing the theory's arguments takes more than the limit of ~D copies of its rules.", [Most]).

@@ -1,0 +1,104 @@
+:- module(disputatio_classes,
+          [ class/3,
+            class_way/4
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module(orderings, [joined_strength/4, no_strength/1, step_strength/4]).
+:- use_module(tables, [derived_table/4, formula_count/2, id_steps/3, put_groups/3, with_table/2]).
+
+/** <module> Arguments under the weakest link, listed by kind
+
+The strength of an argument then depends on all of it. class(Id, Strength) stands for every argument
+with that conclusion and strength. The classes are finite even where rules are cyclic.
+*/
+
+%!  class(+Theory, +Id, -Class) is nondet.
+
+class(Theory, Id, Class) :-
+    derived_table(Theory, classes, put_classes(Theory), Table),
+    trie_lookup(Table, classes(Id), Classes),
+    member(Class, Classes).
+
+%!  class_way(+Theory, +Class, -Step, -Children:list) is nondet.
+%
+%   Step, applied to arguments of the classes Children, gives one of Class.
+
+class_way(Theory, Class, Step, Children) :-
+    derived_table(Theory, classes, put_classes(Theory), Table),
+    trie_lookup(Table, ways(Class), Ways),
+    member(Step-Children, Ways).
+
+put_classes(Theory, Table) :-
+    formula_count(Theory, Count),
+    findall(Id-Step, ( between(1, Count, Id), id_steps(Theory, Id, Steps), member(Step, Steps) ), All),
+    length(All, StepCount),
+    limit(argument_classes, Extra),
+    Room is StepCount + Extra,
+    with_table(Scratch, all_ways(All, search(Theory, Scratch, Room), Classes, Ways)),
+    put_groups(Table, classes, Classes),
+    put_groups(Table, ways, Ways).
+
+all_ways(All, Search, Classes, Ways) :-
+    arg(2, Search, Scratch),
+    findall(Used-(Id-Step), ( member(Id-Step, All), arg(4, Step, Body), member(Used, Body) ), Uses),
+    put_groups(Scratch, uses, Uses),
+    findall(Way, ( member(Id-Step, All), arg(4, Step, []), way(Search, Id, Step, none, Way) ), Ways, Tail),
+    saturate(Ways, Tail, Search, Classes).
+
+% The open list of ways is its own queue. A way is found once: when the last of its children is.
+saturate(Queue, Tail, Search, Classes) :-
+    (   Queue == Tail
+    ->  Tail = [],
+        Classes = []
+    ;   Queue = [Class-_|More],
+        Class = class(Id, Strength),
+        arg(2, Search, Scratch),
+        (   trie_insert(Scratch, found(Id, Strength), true)
+        ->  Classes = [Id-Class|MoreClasses],
+            ( trie_lookup(Scratch, uses(Id), Uses) -> true ; Uses = [] ),
+            findall(Way, ( member(Head-Step, Uses), way(Search, Head, Step, Class, Way) ), Tail, NewTail),
+            saturate(More, NewTail, Search, MoreClasses)
+        ;   saturate(More, Tail, Search, Classes)
+        )
+    ).
+
+way(Search, Head, Step, Newest, class(Head, Strength)-(Step-Children)) :-
+    Search = search(Theory, Scratch, _),
+    Step = step(_, _, _, Body),
+    choices(Body, Scratch, Newest, Choices),
+    no_strength(None),
+    chosen(Choices, Theory, Children, None, Joined),
+    step_strength(Theory, Step, Joined, Strength),
+    spend(Search).
+
+choices([], _, _, []).
+choices([Id|Ids], Scratch, Newest, [Classes|Choices]) :-
+    (   Newest = class(Id, _)
+    ->  Classes = [Newest]
+    ;   findall(class(Id, Strength), trie_gen(Scratch, found(Id, Strength), _), [First|Others]),
+        sort([First|Others], Classes)
+    ),
+    choices(Ids, Scratch, Newest, Choices).
+
+chosen([], _, [], Joined, Joined).
+chosen([Classes|Choices], Theory, [class(Id, Strength)|Children], Joined0, Joined) :-
+    member(class(Id, Strength), Classes),
+    joined_strength(Theory, Joined0, Strength, Joined1),
+    chosen(Choices, Theory, Children, Joined1, Joined).
+
+spend(Search) :-
+    arg(3, Search, Room),
+    (   Room > 0
+    ->  Left is Room - 1,
+        nb_setarg(3, Search, Left)
+    ;   limit(argument_classes, Most),
+        problem(limit, unknown, too_many_classes(Most))
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_many_classes(Most),
+    "The weakest link needs the arguments listed by strength, and there are more than the limit of ~D \c
+     combinations. With last_link or no ordering, none are listed.", [Most]).

@@ -1,0 +1,157 @@
+:- module(disputatio_grounding,
+          [ put_steps/2
+          ]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, select/3]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [located/2, problem/3]).
+:- use_module('../syntax/parser', [check_nesting/1]).
+:- use_module('../syntax/printer', [check_size/1]).
+:- use_module(tables, [put_groups/3, with_table/2]).
+
+/** <module> From rules to the steps that arguments can use
+
+Formulas are derived forwards. A ground rule waits for the first formula of its body that is still
+missing, so each is looked at once for each formula of its body. A rule with variables is matched against
+each new formula. Only the instances whose whole body can be derived are ever built.
+*/
+
+%!  put_steps(+Theory, +Rules:list) is det.
+%
+%   Number the formulas that have an argument, and store the steps for each. A rule is
+%   rule(Kind, Name, Body, Head, Place).
+
+put_steps(Theory, Rules) :-
+    split(Rules, 1, Ground, Schemas),
+    compound_name_arguments(Pending, pending, Ground),
+    with_table(Scratch,
+               derive(Ground, [], state(Theory, Scratch, Pending, Schemas, 0), 0, Count, 1, Steps)),
+    trie_insert(Theory, count, Count),
+    put_groups(Theory, steps, Steps).
+
+split([], _, [], []).
+split([Rule|Rules], Index, Ground, Schemas) :-
+    Rule = rule(_, _, Body, _, _),
+    (   ground(Body)
+    ->  Ground = [pending(Body, Index, Rule)|MoreGround],
+        Next is Index + 1,
+        split(Rules, Next, MoreGround, Schemas)
+    ;   Schemas = [Rule|MoreSchemas],
+        split(Rules, Index, Ground, MoreSchemas)
+    ).
+
+% The agenda is a queue, whose second list holds the batches for the next round, newest first.
+derive([], Later, State, Count0, Count, Number, Steps) :-
+    (   Later == []
+    ->  Count = Count0,
+        Steps = []
+    ;   next_round(Later, [], Agenda),
+        derive(Agenda, [], State, Count0, Count, Number, Steps)
+    ).
+derive([Pending|Agenda], Later, State, Count0, Count, Number, Steps) :-
+    Pending = pending(Unchecked, Index, rule(Kind, Name, Body, Head, _)),
+    State = state(Theory, Scratch, _, _, _),
+    (   first_missing(Unchecked, Theory, Missing, Rest)
+    ->  setarg(1, Pending, Rest),
+        trie_insert(Scratch, waiting(Missing, Index), true),
+        derive(Agenda, Later, State, Count0, Count, Number, Steps)
+    ;   body_ids(Body, Theory, Ids),
+        (   trie_lookup(Theory, id(Head), Id)
+        ->  Count1 = Count0,
+            Later1 = Later
+        ;   Id is Count0 + 1,
+            Count1 = Id,
+            trie_insert(Theory, id(Head), Id),
+            trie_insert(Theory, formula(Id), Head),
+            woken(Head, State, Woken),
+            ( Woken == [] -> Later1 = Later ; Later1 = [Woken|Later] )
+        ),
+        Steps = [Id-step(Number, Kind, Name, Ids)|MoreSteps],
+        Next is Number + 1,
+        derive(Agenda, Later1, State, Count1, Count, Next, MoreSteps)
+    ).
+
+next_round([], Agenda, Agenda).
+next_round([Batch|Batches], Agenda0, Agenda) :-
+    append(Batch, Agenda0, Agenda1),
+    next_round(Batches, Agenda1, Agenda).
+
+first_missing([Formula|Formulas], Theory, Missing, Rest) :-
+    (   trie_lookup(Theory, id(Formula), _)
+    ->  first_missing(Formulas, Theory, Missing, Rest)
+    ;   Missing = Formula,
+        Rest = Formulas
+    ).
+
+body_ids(Body, Theory, Ids) :-
+    ids(Body, Theory, All),
+    (   ( All = [_] ; sort(All, Distinct), length(Distinct, Length), length(All, Length) )
+    ->  Ids = All
+    ;   list_to_set(All, Ids)
+    ).
+
+ids([], _, []).
+ids([Formula|Formulas], Theory, [Id|Ids]) :-
+    trie_lookup(Theory, id(Formula), Id),
+    ids(Formulas, Theory, Ids).
+
+% A trie gives its entries in an order that changes from run to run, so they are sorted.
+woken(Formula, State, Woken) :-
+    State = state(_, Scratch, Pending, Schemas, _),
+    (   \+ trie_gen(Scratch, waiting(Formula, _), _)
+    ->  Woken = Instances
+    ;   findall(Index, trie_gen(Scratch, waiting(Formula, Index), _), Found),
+        sort(Found, Indices),
+        pending_rules(Indices, Pending, Woken, Instances)
+    ),
+    (   Schemas == []
+    ->  Instances = []
+    ;   findall(pending([], 0, Rule), instance(Formula, State, Rule), Unsorted),
+        sort(Unsorted, Instances)
+    ).
+
+pending_rules([], _, Rules, Rules).
+pending_rules([Index|Indices], Pending, [Rule|Rules], Rest) :-
+    arg(Index, Pending, Rule),
+    pending_rules(Indices, Pending, Rules, Rest).
+
+instance(Formula, State, Rule) :-
+    State = state(Theory, Scratch, _, Schemas, _),
+    member(Rule, Schemas),
+    Rule = rule(Kind, Name, Body, Head, Place),
+    select(Formula, Body, Others),
+    matched(Others, Theory, State, Place),
+    located(Place, bounded(Head)),
+    Instance = instance(Kind, Name, Body, Head),
+    \+ trie_lookup(Scratch, Instance, _),
+    trie_insert(Scratch, Instance, true).
+
+% Partial matches count too: a join can take for ever and yield nothing.
+matched(Patterns, Theory, State, Place) :-
+    spend(State, Place),
+    (   Patterns = [Pattern|More]
+    ->  trie_gen(Theory, id(Pattern), _),
+        matched(More, Theory, State, Place)
+    ;   true
+    ).
+
+spend(State, Place) :-
+    arg(5, State, Spent0),
+    Spent is Spent0 + 1,
+    nb_setarg(5, State, Spent),
+    limit(ground_rules, Most),
+    (   Spent > Most
+    ->  problem(limit, Place, too_many_instances(Most))
+    ;   true
+    ).
+
+bounded(Head) :-
+    check_size(Head),
+    catch(check_nesting(Head), disputatio(Kind, Place, too_deep(Most)),
+          problem(Kind, Place, endless_rule(Most))).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_many_instances(Most),
+    "Filling in the rules' variables takes more than the limit of ~D matches.", [Most]).
+disputatio_problems:wording(endless_rule(Most),
+    "This rule builds ever larger formulas: one is nested deeper than the limit of ~D levels.", [Most]).

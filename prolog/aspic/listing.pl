@@ -1,0 +1,111 @@
+:- module(disputatio_listing,
+          [ listed_framework/4
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../logic/structure', [conclusion/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module('../syntax/printer', [content_text/2]).
+:- use_module(arguments, [argument_reading/4, defeats_point/4]).
+:- use_module(conflicts, [attack/5]).
+:- use_module(families, [defeating_family/5]).
+:- use_module(members, [family_member/3]).
+:- use_module(orderings, [is_weakest_link/1]).
+:- use_module(tables,
+              [ formula_count/2, formula_id/3, id_formula/3, id_steps/3, put_groups/3, theory_ordering/3,
+                with_table/2
+              ]).
+:- autoload(classes, [class/3]).
+
+/** <module> Every argument of a theory, and every defeat
+
+An argument that goes in a circle is listed only where the ordering may let it do what no shorter one does.
+*/
+
+%!  listed_framework(+Theory, -Texts:list, -Ids:list, -Defeaters:list) is det.
+%
+%   For each argument: its text, the number of its conclusion, and its defeaters' positions from 0.
+
+listed_framework(Theory, Texts, Ids, Defeaters) :-
+    with_table(Table, listed(listing(Theory, Table, 0, 0), Texts, Ids, Defeaters)).
+
+listed(Listing, Texts, Ids, Defeaters) :-
+    findall(Argument, new_argument(Listing, Argument), Arguments),
+    findall(Text, member(listed(_, Text, _, _, _), Arguments), Texts),
+    findall(Id, member(listed(_, _, Id, _, _), Arguments), Ids),
+    findall(Id-(Position-Strengths), member(listed(Position, _, Id, Strengths, _), Arguments), Pairs),
+    arg(2, Listing, Table),
+    put_groups(Table, for, Pairs),
+    findall(Positions, ( member(listed(_, _, _, _, Points), Arguments), defeaters(Listing, Points, Positions) ),
+            Defeaters).
+
+new_argument(Listing, listed(Position, Text, Id, Strengths, Attacked)) :-
+    Listing = listing(Theory, Table, _, _),
+    listed_family(Theory, Family),
+    trie_insert(Table, family(Family), true),
+    family_member(Theory, Family, Argument),
+    content_text(Argument, Text),
+    variant_sha1(Text, Digest),
+    trie_insert(Table, seen(Digest), true),
+    arg(3, Listing, Position),
+    spend(Listing, 3, listed_arguments, 1),
+    argument_reading(Theory, Argument, Strengths, Points),
+    length(Points, Size),
+    spend(Listing, 4, listed_parts, Size),
+    findall(Point, ( member(Point, Points), \+ \+ point_attacker(Theory, Point, _) ), Attacked),
+    conclusion(Argument, Conclusion),
+    formula_id(Theory, Conclusion, Id).
+
+listed_family(Theory, Id) :-
+    formula_count(Theory, Count),
+    between(1, Count, Id).
+listed_family(Theory, Family) :-
+    theory_ordering(Theory, Link, Comparison),
+    Link \== none,
+    formula_count(Theory, Count),
+    between(1, Count, Id),
+    (   is_weakest_link(Link)
+    ->  Comparison == democratic,
+        class(Theory, Id, Family)
+    ;   id_formula(Theory, Id, Formula),
+        id_steps(Theory, Id, Steps),
+        member(Step, Steps),
+        defeating_family(Theory, Formula, Step, _, Family)
+    ).
+
+point_attacker(Theory, point(Conclusion, Step, _), Id) :-
+    attack(Theory, Conclusion, Step, Id, _).
+
+defeaters(Listing, Points, Positions) :-
+    findall(Position, ( member(Point, Points), point_defeaters(Listing, Point, On), member(Position, On) ), All),
+    length(All, Count),
+    spend(Listing, 4, listed_parts, Count),
+    sort(All, Positions).
+
+point_defeaters(listing(Theory, Table, _, _), Point, Positions) :-
+    Point = point(_, step(Number, _, _, _), Strength),
+    (   trie_lookup(Table, on(Number, Strength), Positions)
+    ->  true
+    ;   findall(Position,
+                ( point_attacker(Theory, Point, Id),
+                  trie_lookup(Table, for(Id), Attackers),
+                  member(Position-Strengths, Attackers),
+                  defeats_point(Theory, Id, Strengths, Point)
+                ),
+                Positions),
+        trie_insert(Table, on(Number, Strength), Positions)
+    ).
+
+spend(Listing, Counter, Limit, Amount) :-
+    arg(Counter, Listing, Before),
+    After is Before + Amount,
+    nb_setarg(Counter, Listing, After),
+    limit(Limit, Most),
+    ( After > Most -> problem(limit, unknown, too_many_listed(Limit, Most)) ; true ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_many_listed(Limit, Most),
+    "This needs the theory's arguments listed, which passes the limit of ~D ~w. The grounded, complete, \c
+     preferred, stable and ideal semantics list none.", [Most, What]) :-
+    ( Limit == listed_arguments -> What = "arguments" ; What = "steps and defeats" ).

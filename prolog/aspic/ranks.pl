@@ -1,0 +1,175 @@
+:- module(disputatio_ranks,
+          [ put_ranks/2,
+            is_ranked/2,
+            outranks_some/2,
+            outranks/3
+          ]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module('../syntax/parser', [check_nesting/1]).
+:- use_module('../syntax/printer', [check_size/1, content_text/2]).
+:- use_module(tables, [formula_count/2, id_steps/3, put_groups/3, with_table/2]).
+
+/** <module> The transitive order of rules and premises
+
+The closure of a long chain is too large to store, so the preferences stay a graph with two indexes.
+The theory's key below(Name) lists the names straight under Name. span(Name) is Enter-Exit from a
+depth-first search: a name reaches every name whose span lies inside its own. level(Name) numbers the
+groups of equally strong names, each after all that are stronger.
+*/
+
+%!  put_ranks(+Theory, +Preferences:list) is det.
+%
+%   A preference is edge(Strictness, Stronger, Weaker, Place), and Strictness is prefer or at_least.
+
+put_ranks(Theory, Preferences) :-
+    ground_edges(Theory, Preferences, Edges),
+    findall(A-B, member(edge(_, A, B, _), Edges), Down),
+    findall(B-A, member(A-B, Down), Up),
+    put_groups(Theory, below, Down),
+    put_groups(Theory, above, Up),
+    findall(A, ( member(A-_, Down), \+ trie_lookup(Theory, above(A), _) ), Tops),
+    findall(A, member(A-_, Down), Others),
+    append(Tops, Others, Starts),
+    with_table(Seen, put_spans(Starts, Theory, Seen, 0, _, [], Finished)),
+    put_levels(Finished, Theory, 0),
+    forall(member(edge(prefer, A, B, Place), Edges), check_strict(Theory, A, B, Place)).
+
+put_spans([], _, _, Clock, Clock, Finished, Finished).
+put_spans([Name|Names], Theory, Seen, Enter, Clock, Finished0, Finished) :-
+    (   trie_insert(Seen, Name)
+    ->  neighbours(Theory, below(Name), Below),
+        Inside is Enter + 1,
+        put_spans(Below, Theory, Seen, Inside, Exit, Finished0, Finished1),
+        trie_insert(Theory, span(Name), Enter-Exit),
+        put_spans(Names, Theory, Seen, Exit, Clock, [Name|Finished1], Finished)
+    ;   put_spans(Names, Theory, Seen, Enter, Clock, Finished0, Finished)
+    ).
+
+% The second pass of Kosaraju's algorithm.
+put_levels([], _, _).
+put_levels([Name|Names], Theory, Level) :-
+    put_level([Name], Theory, Level),
+    Next is Level + 1,
+    put_levels(Names, Theory, Next).
+
+put_level([], _, _).
+put_level([Name|Names], Theory, Level) :-
+    (   trie_lookup(Theory, level(Name), _)
+    ->  put_level(Names, Theory, Level)
+    ;   trie_insert(Theory, level(Name), Level),
+        neighbours(Theory, above(Name), Above),
+        append(Above, Names, More),
+        put_level(More, Theory, Level)
+    ).
+
+neighbours(Theory, Key, Names) :-
+    ( trie_lookup(Theory, Key, Found) -> Names = Found ; Names = [] ).
+
+check_strict(Theory, A, B, Place) :-
+    (   trie_lookup(Theory, level(A), Level),
+        trie_lookup(Theory, level(B), Level)
+    ->  problem(input, Place, preference_cycle(A, B))
+    ;   true
+    ).
+
+ground_edges(Theory, Preferences, Edges) :-
+    findall(Edge, ( member(Edge, Preferences), ground(Edge) ), Ground),
+    findall(Edge, ( member(Edge, Preferences), \+ ground(Edge) ), Patterns),
+    (   Patterns == []
+    ->  Edges = Ground
+    ;   with_table(Names, pattern_instances(Theory, Ground, Patterns, Names, Instances)),
+        append(Ground, Instances, Edges)
+    ).
+
+pattern_instances(Theory, Ground, Patterns, Names, Instances) :-
+    forall(name_in_use(Theory, Ground, Name), ignore(trie_insert(Names, Name))),
+    Spent = spent(0),
+    findall(edge(Strictness, A, B, Place),
+            ( trie_gen(Names, A),
+              with_table(Seen, pattern_below(Patterns, Seen, Spent, at_least, A, Strictness, B, Place)),
+              trie_gen(Names, B),
+              spend(Spent, Place)
+            ),
+            Found),
+    sort(Found, Instances).
+
+name_in_use(Theory, _, Name) :-
+    formula_count(Theory, Count),
+    between(1, Count, Id),
+    id_steps(Theory, Id, Steps),
+    member(step(_, _, Name, _), Steps).
+name_in_use(_, Edges, Name) :-
+    member(edge(_, A, B, _), Edges),
+    ( Name = A ; Name = B ).
+
+% Patterns are chained before they are matched, since the rule in the middle may have no instance.
+pattern_below(Patterns, Seen, Spent, Before, Name, Strictness, Lower, Place) :-
+    member(Pattern, Patterns),
+    copy_term(Pattern, edge(Own, Upper, Next, Here)),
+    unify_with_occurs_check(Upper, Name),
+    check_size(Next),
+    check_nesting(Next),
+    spend(Spent, Here),
+    ( Before == prefer -> SoFar = prefer ; SoFar = Own ),
+    trie_insert(Seen, SoFar-Next),
+    (   Strictness = SoFar, Lower = Next, Place = Here
+    ;   pattern_below(Patterns, Seen, Spent, SoFar, Next, Strictness, Lower, Place)
+    ).
+
+spend(Spent, Place) :-
+    arg(1, Spent, Before),
+    After is Before + 1,
+    nb_setarg(1, Spent, After),
+    limit(ground_rules, Most),
+    ( After > Most -> problem(limit, Place, too_many_preferences(Most)) ; true ).
+
+%!  is_ranked(+Theory, +Name) is semidet.
+
+is_ranked(Theory, Name) :-
+    trie_lookup(Theory, level(Name), _).
+
+%!  outranks_some(+Theory, +Name) is semidet.
+%
+%   If this fails, nothing is weaker than Name.
+
+outranks_some(Theory, Name) :-
+    trie_lookup(Theory, below(Name), _).
+
+%!  outranks(+Theory, +Stronger, +Weaker) is semidet.
+
+outranks(Theory, Stronger, Weaker) :-
+    trie_lookup(Theory, level(Stronger), High),
+    trie_lookup(Theory, level(Weaker), Low),
+    High < Low,
+    trie_lookup(Theory, span(Weaker), Goal-_),
+    (   spans(Theory, Stronger, Goal)
+    ->  true
+    ;   with_table(Seen, once(reaches(Theory, Stronger, Goal, Low, Seen)))
+    ).
+
+spans(Theory, Name, Goal) :-
+    trie_lookup(Theory, span(Name), Enter-Exit),
+    Enter =< Goal,
+    Goal < Exit.
+
+reaches(Theory, Name, Goal, Low, Seen) :-
+    trie_lookup(Theory, below(Name), Below),
+    member(Next, Below),
+    trie_lookup(Theory, level(Next), Level),
+    Level =< Low,
+    trie_insert(Seen, Next),
+    (   spans(Theory, Next, Goal)
+    ->  true
+    ;   reaches(Theory, Next, Goal, Low, Seen)
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(preference_cycle(A, B),
+    "The preferences go in a circle: ~w is both stronger than ~w and no stronger.", [Stronger, Weaker]) :-
+    content_text(A, Stronger),
+    content_text(B, Weaker).
+disputatio_problems:wording(too_many_preferences(Most),
+    "Filling in the preferences' variables takes more than the limit of ~D matches.", [Most]).

@@ -1,0 +1,178 @@
+:- module(disputatio_theories,
+          [ theory_from_text/4,
+            theory_from_items/3,
+            drop_theories/2,
+            theory_text/2,
+            conclusion_texts/2,
+            circuit_numbers/2,
+            framework_parts/2,
+            argument_texts/6,
+            defeats_answer/4,
+            built_argument/3,
+            clash_texts/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../problems', [problem/1]).
+:- use_module('../syntax/parser', [parse_content/2]).
+:- use_module('../syntax/printer', [content_text/2, contents_texts/2]).
+:- use_module(building, [build_theory/2]).
+:- use_module(conflicts, [attackers/3, contrary/3]).
+:- use_module(sources, [item_entries/2, text_entries/3]).
+:- use_module(tables,
+              [formula_count/2, free_theory/1, id_formula/3, id_steps/3, theory/2, theory_facts/2, with_table/2]).
+:- autoload(arguments, [argument_fault/3, theory_argument_for/3, theory_defeater/3, theory_defeats/3]).
+:- autoload(circuit, [theory_circuit/3]).
+:- autoload(listing, [listed_framework/4]).
+:- autoload(members, [step_argument/5]).
+:- autoload(writing, [facts_text/2]).
+
+/** <module> Theories as Python sees them: text and numbers in, text and numbers out */
+
+%!  theory_from_text(+Handle, +Text, +Source, -Handle) is det.
+%!  theory_from_items(+Handle, +Items:list, -Handle) is det.
+
+theory_from_text(Handle, Text, Source, Handle) :-
+    text_entries(Text, Source, Entries),
+    build_theory(Handle, Entries).
+
+theory_from_items(Handle, Items, Handle) :-
+    item_entries(Items, Entries),
+    build_theory(Handle, Entries).
+
+%!  drop_theories(+Handles:list, -Nothing) is det.
+
+drop_theories(Handles, []) :-
+    forall(member(Handle, Handles), free_theory(Handle)).
+
+%!  theory_text(+Handle, -Text:string) is det.
+
+theory_text(Handle, Text) :-
+    theory(Handle, Theory),
+    theory_facts(Theory, Facts),
+    facts_text(Facts, Text).
+
+%!  conclusion_texts(+Handle, -Texts:list(string)) is det.
+%
+%   The formulas that have an argument, in the order of their numbers.
+
+conclusion_texts(Handle, Texts) :-
+    theory(Handle, Theory),
+    formula_count(Theory, Count),
+    findall(Text, ( between(1, Count, Id), id_text(Theory, Id, Text) ), Texts).
+
+id_text(Theory, Id, Text) :-
+    id_formula(Theory, Id, Formula),
+    content_text(Formula, Text).
+
+%!  circuit_numbers(+Handle, -WaysAndHits:list) is det.
+
+circuit_numbers(Handle, [Ways, Hits]) :-
+    theory(Handle, Theory),
+    theory_circuit(Theory, Ways, Hits).
+
+%!  framework_parts(+Handle, -Parts:list) is det.
+
+framework_parts(Handle, [Texts, Ids, Defeaters]) :-
+    theory(Handle, Theory),
+    listed_framework(Theory, Texts, Ids, Defeaters).
+
+%!  argument_texts(+Handle, +Question, +Text, +Skip, +Most, -Texts:list(string)) is det.
+%
+%   The answers to Question (all, for or against) after the first Skip, and up to number Most.
+
+argument_texts(Handle, Question, Text, Skip, Most, Texts) :-
+    Count = count(0),
+    findall(Printed,
+            ( answer(Question, Handle, Text, Argument),
+              arg(1, Count, Before),
+              Number is Before + 1,
+              nb_setarg(1, Count, Number),
+              ( Number >= Most -> ! ; true ),
+              Number > Skip,
+              content_text(Argument, Printed)
+            ),
+            Texts).
+
+answer(all, Handle, _, Argument) :-
+    theory_argument_for(Handle, _, Argument).
+answer(for, Handle, Text, Argument) :-
+    parse_content(Text, Conclusion),
+    theory_argument_for(Handle, Conclusion, Argument).
+answer(against, Handle, Text, Defeater) :-
+    own_argument(Handle, Text, Argument),
+    theory_defeater(Handle, Argument, Defeater).
+
+own_argument(Handle, Text, Argument) :-
+    parse_content(Text, Argument),
+    (   \+ ground(Argument)
+    ->  problem(foreign_argument("An argument cannot have a hole."))
+    ;   argument_fault(Handle, Argument, Fault)
+    ->  problem(foreign_argument(Fault))
+    ;   true
+    ).
+
+%!  defeats_answer(+Handle, +AttackerText, +TargetText, -Answer:integer) is det.
+
+defeats_answer(Handle, AttackerText, TargetText, Answer) :-
+    own_argument(Handle, AttackerText, Attacker),
+    own_argument(Handle, TargetText, Target),
+    ( theory_defeats(Handle, Attacker, Target) -> Answer = 1 ; Answer = 0 ).
+
+%!  built_argument(+Handle, +Ways:list, -Text:string) is det.
+%
+%   Ways has [Id, Step, PremiseCount] for each step of an argument, with each before its premises.
+
+built_argument(Handle, Ways, Text) :-
+    theory(Handle, Theory),
+    built(Theory, Argument, Ways, []),
+    content_text(Argument, Text).
+
+built(Theory, Argument) -->
+    [[Id, Number, Count]],
+    { id_steps(Theory, Id, Steps),
+      Step = step(Number, _, _, _),
+      memberchk(Step, Steps),
+      length(Premises, Count),
+      step_argument(Theory, Id, Step, Premises, Argument)
+    },
+    all_built(Premises, Theory).
+
+all_built([], _) --> [].
+all_built([Argument|Arguments], Theory) -->
+    built(Theory, Argument),
+    all_built(Arguments, Theory).
+
+%!  clash_texts(+Handle, +Ids:list, -Clashes:list) is det.
+%
+%   A clash is [Attacker, Attacked|Rules]: two of the formulas numbered Ids that conflict, and the strict
+%   rules that conclude either from others among them.
+
+clash_texts(Handle, Ids, Clashes) :-
+    theory(Handle, Theory),
+    with_table(Held,
+               ( forall(member(Id, Ids), trie_insert(Held, Id, true)),
+                 findall(Clash, ( member(Id, Ids), clash(Theory, Held, Id, Clash) ), Clashes)
+               )).
+
+clash(Theory, Held, Id, Texts) :-
+    id_formula(Theory, Id, Formula),
+    attackers(Theory, Formula, Attackers),
+    member(Other, Attackers),
+    trie_lookup(Held, Other, _),
+    id_formula(Theory, Other, Attacker),
+    \+ ( Other > Id, contrary(Theory, Formula, Attacker) ),
+    with_table(Seen, findall(Name, strict_rule(Theory, Held, Seen, [Other, Id], Name), Names)),
+    sort(Names, Rules),
+    contents_texts([Attacker, Formula|Rules], Texts).
+
+strict_rule(Theory, Held, Seen, Ids, Name) :-
+    member(Id, Ids),
+    trie_insert(Seen, Id),
+    id_steps(Theory, Id, Steps),
+    member(step(_, strict, Own, Body), Steps),
+    forall(member(Premise, Body), trie_lookup(Held, Premise, _)),
+    ( Name = Own ; strict_rule(Theory, Held, Seen, Body, Name) ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(foreign_argument(Fault), "~w", [Fault]).
