@@ -1,5 +1,5 @@
 :- module(disputatio_circuit,
-          [ theory_circuit/3
+          [ theory_circuit/4
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../limits', [limit/2]).
@@ -18,12 +18,14 @@ Id, gives an argument of Node from arguments of Children. Point is 0 if nothing 
 where the node merely includes its one child. A hit is [Point|Nodes]: their arguments defeat on Point.
 */
 
-%!  theory_circuit(+Theory, -Ways:list, -Hits:list) is det.
+%!  theory_circuit(+Theory, -NodeCount, -Ways:list, -Hits:list) is det.
 
-theory_circuit(Theory, Ways, Hits) :-
+theory_circuit(Theory, Nodes, Ways, Hits) :-
     formula_count(Theory, Count),
     theory_ordering(Theory, Link, _),
-    with_table(Numbers, circuit(Link, numbering(Theory, Numbers, Count, Count, 0), Ways, Hits)).
+    Numbering = numbering(Theory, Numbers, Count, Count, 0),
+    with_table(Numbers, circuit(Link, Numbering, Ways, Hits)),
+    arg(4, Numbering, Nodes).
 
 circuit(Link, Numbering, Ways, Hits) :-
     (   is_weakest_link(Link)

@@ -8,6 +8,7 @@
             framework_parts/2,
             argument_texts/6,
             defeats_answer/4,
+            mention_answer/3,
             built_argument/3,
             clash_texts/3
           ]).
@@ -20,8 +21,10 @@
 :- use_module(sources, [item_entries/2, text_entries/3]).
 :- use_module(tables,
               [formula_count/2, free_theory/1, id_formula/3, id_steps/3, theory/2, theory_facts/2, with_table/2]).
-:- autoload(arguments, [argument_fault/3, theory_argument_for/3, theory_defeater/3, theory_defeats/3]).
-:- autoload(circuit, [theory_circuit/3]).
+:- autoload('../logic/structure', [negation/2]).
+:- autoload(arguments,
+            [argument_fault/3, theory_argument_for/3, theory_defeater/3, theory_defeats/3, theory_formula/2]).
+:- autoload(circuit, [theory_circuit/4]).
 :- autoload(listing, [listed_framework/4]).
 :- autoload(members, [step_argument/5]).
 :- autoload(writing, [facts_text/2]).
@@ -64,11 +67,11 @@ id_text(Theory, Id, Text) :-
     id_formula(Theory, Id, Formula),
     content_text(Formula, Text).
 
-%!  circuit_numbers(+Handle, -WaysAndHits:list) is det.
+%!  circuit_numbers(+Handle, -Parts:list) is det.
 
-circuit_numbers(Handle, [Ways, Hits]) :-
+circuit_numbers(Handle, [Nodes, Ways, Hits]) :-
     theory(Handle, Theory),
-    theory_circuit(Theory, Ways, Hits).
+    theory_circuit(Theory, Nodes, Ways, Hits).
 
 %!  framework_parts(+Handle, -Parts:list) is det.
 
@@ -117,6 +120,24 @@ defeats_answer(Handle, AttackerText, TargetText, Answer) :-
     own_argument(Handle, AttackerText, Attacker),
     own_argument(Handle, TargetText, Target),
     ( theory_defeats(Handle, Attacker, Target) -> Answer = 1 ; Answer = 0 ).
+
+%!  mention_answer(+Handle, +Text, -Answer:integer) is det.
+%
+%   Answer is 1 if the formula or its negation is the theory's, or fits the head of one of its rules.
+
+mention_answer(Handle, Text, Answer) :-
+    theory(Handle, Theory),
+    theory_facts(Theory, Facts),
+    (   catch(parse_content(Text, Asked), disputatio(input, _, _), fail),
+        ground(Asked),
+        ( Formula = Asked ; negation(Asked, Formula) ),
+        (   theory_formula(Handle, Formula)
+        ;   memberchk(defeasible(_, _, Formula), Facts)
+        ;   memberchk(strict(_, _, Formula), Facts)
+        )
+    ->  Answer = 1
+    ;   Answer = 0
+    ).
 
 %!  built_argument(+Handle, +Ways:list, -Text:string) is det.
 %

@@ -31,6 +31,8 @@ name_variables([Name|Variables], Number) :-
 term(Term) -->
     (   { atom(Term) }
     ->  name(Term)
+    ;   { Term == [] }
+    ->  ['[]']
     ;   { atomic(Term) }
     ->  [Term]
     ;   { Term = [_|_] }

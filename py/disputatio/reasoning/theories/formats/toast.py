@@ -1,0 +1,135 @@
+"""The JSON that TOAST takes."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.reasoning.theories.handles import Handle, Item, from_items
+
+_LABEL = re.compile(r"\[([^\[\]\"\\]*)\]")
+_ARROW = re.compile(r"=>|->")
+_LINKS = {"weakest": "joint_weakest_link", "last": "last_link"}
+# These put a question to TOAST, and are no part of the theory.
+_QUESTION_KEYS = ("query", "semantics")
+
+
+def read(text: str, source: str | None) -> Handle:
+    items: list[Item] = []
+    origins: list[str] = []
+
+    def placed(error: InputError, origin: str) -> InputError:
+        at = max(text.find(origin), text.find(json.dumps(origin)[1:-1]))
+        line = text.count("\n", 0, at) + 1 if at >= 0 else None
+        return type(error)(f"In {origin[:80]!r}: {error.cause}", source, line)
+
+    for key, value in {"link": "weakest", **_document(text, source)}.items():
+        origin = key
+        try:
+            for origin in _strings(key, value):
+                items += _READERS[key](origin)
+                origins += [origin] * (len(items) - len(origins))
+        except InputError as error:
+            raise placed(error, origin) from None
+    for number, item in enumerate(items, 1):
+        if item[1] is None:
+            item[1] = f"rule_{number}"
+    return from_items(items, "capitalised", lambda error, at: placed(error, origins[at]))
+
+
+def _document(text: str, source: str | None) -> dict[str, Any]:
+    try:
+        document = json.loads(text, object_pairs_hook=partial(_unique_keys, source))
+    except json.JSONDecodeError as error:
+        raise InputError(f"The file is not JSON: {error.msg}.", source, error.lineno) from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise LimitError("The JSON is nested too deeply, or has too long a number.", source) from None
+    if not isinstance(document, dict):
+        raise InputError('A TOAST theory is a JSON object, with keys such as "premises".', source)
+    spellings = {key.casefold(): key for key in (*_READERS, *_QUESTION_KEYS)}
+    for key in document:
+        if key.casefold() not in spellings:
+            raise InputError(unknown_name("key of a TOAST theory", key, spellings.values()), source)
+    spelled = {spellings[key.casefold()]: value for key, value in document.items()}
+    return {key: value for key, value in spelled.items() if key in _READERS and value not in (None, "")}
+
+
+def _unique_keys(source: str | None, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    seen = set()
+    for key, _ in pairs:
+        if key.casefold() in seen:
+            raise InputError(f"The key {key} is given twice.", source)
+        seen.add(key.casefold())
+    return dict(pairs)
+
+
+def _strings(key: str, value: object) -> Iterator[str]:
+    """TOAST's form sends one string with semicolons, and its service a list."""
+    if key == "transposition" and isinstance(value, bool):
+        value = str(value)
+    for each in value if isinstance(value, list) else [value]:
+        if not isinstance(each, str):
+            raise InputError("Expected a string, or a list of strings.")
+        yield from filter(None, map(str.strip, each.split(";")))
+
+
+def _formula(text: str) -> str:
+    return _LABEL.sub(lambda label: f'"{label[1].strip()}"', text)
+
+
+def _leaf(kind: str, text: str) -> list[Item]:
+    return [[kind, _formula(text)]]
+
+
+def _rule(text: str) -> list[Item]:
+    label = _LABEL.match(text)
+    rest = _formula(text[label.end() :] if label else text)
+    arrows = _ARROW.findall(rest)
+    if len(arrows) != 1:
+        raise InputError("A rule is written [r1] p, q => s, with -> for a strict one.")
+    body, head = _ARROW.split(rest)
+    kind = "strict" if arrows[0] == "->" else "defeasible"
+    return [[kind, _formula(label[0]) if label else None, f"[{body}]", head]]
+
+
+def _preferences(text: str) -> list[Item]:
+    if "<" not in text:
+        raise InputError("A preference is written p < q or [r1] < [r2], the weaker first.")
+    return [["prefer", high, low] for low, high in pairwise(map(_formula, text.split("<")))]
+
+
+def _contraries(text: str) -> list[Item]:
+    # A hyphen in brackets belongs to a rule's label or a negative number.
+    depth = 0
+    for sign in re.finditer(r"[-^()\[\]]", text):
+        depth += (sign[0] in "([") - (sign[0] in ")]")
+        if depth == 0 and sign[0] in "-^":
+            left, right = _formula(text[: sign.start()]), _formula(text[sign.end() :])
+            return [["contrary_of", left, right], ["contrary_of", right, left]][: 2 if sign[0] == "-" else 1]
+    raise InputError("Write p-q for contradictories, or q^p if q alone attacks p.")
+
+
+def _choice(kind: str, fact: str, values: dict[str, str], text: str) -> list[Item]:
+    if text.lower() not in values:
+        raise InputError(unknown_name(kind, text, values))
+    return [[fact, values[text.lower()]]]
+
+
+_READERS: dict[str, Callable[[str], list[Item]]] = {
+    "axioms": partial(_leaf, "axiom"),
+    "premises": partial(_leaf, "premise"),
+    "assumptions": partial(_leaf, "assumption"),
+    "rules": _rule,
+    "kbPrefs": _preferences,
+    "rulePrefs": _preferences,
+    "contrariness": _contraries,
+    "link": partial(_choice, "link", "ordering", _LINKS),
+    "transposition": partial(_choice, "value", "closure", {"true": "transposition", "false": "none"}),
+}

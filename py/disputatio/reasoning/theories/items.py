@@ -1,0 +1,62 @@
+"""The parts of a theory that is built in Python, checked and made ready for Prolog."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from disputatio.errors import InputError
+from disputatio.files import clean
+from disputatio.reasoning.theories.handles import Handle, Item, Variables, from_items
+
+
+def text(formula: object) -> str:
+    if not isinstance(formula, str):
+        raise InputError(f"A formula is a string, not {formula!r}.")
+    return str(formula) if formula.isascii() else clean(formula)
+
+
+def texts(formulas: Iterable[str], what: str) -> list[str]:
+    return [text(formula) for formula in _each(formulas, what)]
+
+
+def leaves(kind: str, formulas: Iterable[str]) -> list[Item]:
+    return [[kind, text(formula)] for formula in _each(formulas, f"{kind}s")]
+
+
+def rules(kind: str, triples: Iterable[Any]) -> list[Item]:
+    sized = (_sized(each, 3, "A rule is (name, body, head)") for each in _each(triples, kind))
+    return [[kind, text(name), texts(body, "a rule's body"), text(head)] for name, body, head in sized]
+
+
+def pairs(kind: str, couples: Iterable[Any]) -> list[Item]:
+    sized = (_sized(each, 2, "A contrary or a preference is a pair") for each in _each(couples, "pairs"))
+    return [[kind, text(left), text(right)] for left, right in sized]
+
+
+def settings(ordering: str, comparison: str, transposition: bool) -> list[Item]:
+    found: list[Item] = [] if ordering == "none" else [["ordering", text(ordering)]]
+    if comparison != "elitist":
+        found.append(["comparison", text(comparison)])
+    return [*found, ["closure", "transposition"]] if transposition else found
+
+
+def built(facts: list[Item], variables: Variables) -> Handle:
+    def placed(error: InputError, index: int) -> InputError:
+        kind, *parts = facts[index]
+        return type(error)(f"In {kind}({', '.join(map(repr, parts))[:200]}): {error.cause}")
+
+    return from_items(facts, variables, placed)
+
+
+def _each(values: Iterable[Any], what: str) -> Iterable[Any]:
+    # A string would be taken letter by letter.
+    if isinstance(values, str) or not hasattr(values, "__iter__"):
+        raise InputError(f"Expected a list for {what}, not {values!r}.")
+    return values
+
+
+def _sized(value: Any, size: int, shape: str) -> Any:
+    if not isinstance(value, tuple | list) or len(value) != size:
+        raise InputError(f"{shape}, not {value!r}.")
+    return value

@@ -1,0 +1,94 @@
+"""Extensions of a theory, each as the numbers of its conclusions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from disputatio.reasoning.frameworks.framework import Framework
+from disputatio.reasoning.frameworks.semantics import COMPLETE, IDEAL, PREFERRED, Semantics
+from disputatio.reasoning.theories.circuit import Circuit
+from disputatio.solvers.clingo import Deadline, Model, Program, holding
+from disputatio.solvers.maximal import first_maximal
+
+Extension = list[int]
+
+
+class Search:
+    """Questions under the complete, preferred, stable or ideal semantics, put to the encodings over rules."""
+
+    def __init__(self, circuit: Circuit, conclusions: int, semantics: Semantics, deadline: Deadline) -> None:
+        self._facts = circuit.facts()
+        # Where every node is a conclusion, no two extensions have the same conclusions.
+        self._nodes, self._conclusions = circuit.nodes, conclusions
+        self._semantics = semantics
+        self._deadline = deadline
+
+    def extensions(self) -> Iterator[Extension]:
+        if self._semantics is IDEAL:
+            return iter([self._ideal()])
+        options = ["--enum-mode=domRec"] if self._semantics is PREFERRED else []
+        program = self._program(self._semantics, *options)
+        found = program.models(self._members(program))
+        return found if self._conclusions == self._nodes else _distinct(found)
+
+    def count(self) -> int:
+        if self._conclusions != self._nodes or self._semantics is PREFERRED:
+            return sum(1 for _ in self.extensions())
+        return self._program(self._semantics).count()
+
+    def deciding(self, conclusion: int, member: bool) -> Extension | None:
+        """An extension that has the conclusion, or one that does not."""
+        if self._semantics is IDEAL:
+            ideal = self._ideal()
+            return ideal if (conclusion in ideal) == member else None
+        program = self._program(self._semantics)
+        literal = program.literals("in").get(conclusion)
+        membership = program.any_of([literal] if literal else [])
+        wanted = [membership if member else -membership]
+        # An extension keeps a conclusion as it grows, so the largest with one is the largest of all.
+        if self._semantics is PREFERRED and not member:
+            return first_maximal(program, self._members(program), wanted)
+        return program.first(self._members(program), wanted)
+
+    def _program(self, semantics: Semantics, *options: str, more: str = "") -> Program:
+        encoding = f"theories/{semantics.name}"
+        return Program([encoding], self._facts + more, options=options, deadline=self._deadline)
+
+    def _members(self, program: Program) -> Callable[[Model], Extension]:
+        literals = program.literals("in")
+        return holding({node: literal for node, literal in literals.items() if node <= self._conclusions})
+
+    def _ideal(self) -> Extension:
+        brave = self._program(COMPLETE, "--enum-mode=brave").consequences()["in"]
+        program = self._program(IDEAL, more="".join(f"credulous({node})." for node in brave))
+        return program.first(self._members(program)) or []
+
+
+class ListedSearch:
+    """The same questions, put to the framework of listed arguments."""
+
+    def __init__(
+        self, framework: Framework, conclusion_of: dict[str, int], semantics: Semantics, deadline: Deadline
+    ) -> None:
+        self._framework = framework
+        self._conclusion_of = conclusion_of
+        self._semantics = semantics
+        self._deadline = deadline
+
+    def extensions(self) -> Iterator[Extension]:
+        found = self._framework.extensions(self._semantics.name, time_limit=self._deadline.seconds)
+        return _distinct(sorted({self._conclusion_of[argument] for argument in each}) for each in found)
+
+    def count(self) -> int:
+        return sum(1 for _ in self.extensions())
+
+    def deciding(self, conclusion: int, member: bool) -> Extension | None:
+        return next((each for each in self.extensions() if (conclusion in each) == member), None)
+
+
+def _distinct(extensions: Iterable[Extension]) -> Iterator[Extension]:
+    seen = set()
+    for extension in extensions:
+        if (key := tuple(extension)) not in seen:
+            seen.add(key)
+            yield extension

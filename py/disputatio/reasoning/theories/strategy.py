@@ -1,0 +1,279 @@
+"""A small winning strategy for a conclusion, chosen on the circuit, given its grounded labels.
+
+The winner must answer every defeater of an argument, and those can be exponentially many. But all that
+share a weak point fall to one answer, so one of them stands for the rest.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+
+from disputatio import limits
+from disputatio.errors import LimitError
+from disputatio.reasoning.frameworks.answers import IN, OUT, UNDECIDED
+from disputatio.reasoning.theories.circuit import CHILDREN, FORMULA, NODE, POINT, STEP, Circuit, Way
+from disputatio.solvers.clingo import Deadline
+
+
+@dataclass(frozen=True, eq=False)
+class Argument:
+    """Equal arguments are one object."""
+
+    way: Way
+    premises: tuple[Argument, ...]
+    size: int
+
+    def steps(self) -> Iterator[Argument]:
+        """Each subargument, before its premises."""
+        pending = [self]
+        while pending:
+            yield (argument := pending.pop())
+            pending += reversed(argument.premises)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`attackers` starts with the answer to an argument that is not in. `held` ones have the rest too."""
+
+    code: int
+    attackers: list[Argument]
+    held: bool
+
+
+def _first_ways(ways: Iterable[Way], given: Callable[[int], bool] = lambda _: False) -> dict[int, Way]:
+    """A lowest way for each node that these ways can build on the given nodes, children first."""
+    users: dict[int, list[tuple[Way, set[int]]]] = defaultdict(list)
+    ready = []
+    for way in ways:
+        missing = {child for child in way[CHILDREN:] if not given(child)}
+        for child in missing:
+            users[child].append((way, missing))
+        if not missing:
+            ready.append(way)
+    first: dict[int, Way] = {}
+    for way in ready:
+        if first.setdefault(way[NODE], way) is way:
+            for user, missing in users[way[NODE]]:
+                missing.remove(way[NODE])
+                if not missing:
+                    ready.append(user)
+    return first
+
+
+class _Cone:
+    """The ways and hits that bear on one node, without the ways that give no argument."""
+
+    def __init__(self, circuit: Circuit, root: int) -> None:
+        ways_of = defaultdict(list)
+        for way in circuit.ways:
+            ways_of[way[NODE]].append(way)
+        hits = {point: nodes for point, *nodes in circuit.hits}
+        nodes, seen = [root], {root}
+        for node in nodes:
+            for way in ways_of[node]:
+                for other in way[CHILDREN:] + hits.get(way[POINT], []):
+                    if other not in seen:
+                        seen.add(other)
+                        nodes.append(other)
+        self.lowest = real = _first_ways(way for node in nodes for way in ways_of[node])
+        self.ways_of = {
+            node: [way for way in ways_of[node] if all(child in real for child in way[CHILDREN:])]
+            for node in real
+        }
+        self.ways = [way for ways in self.ways_of.values() for way in ways]
+        self.hits = {
+            point: [node for node in hits.get(point, []) if node in real]
+            for point in dict.fromkeys(way[POINT] for way in self.ways)
+        }
+
+
+class _Order:
+    """An order in which the labels can be justified, each by earlier ones.
+
+    Not every argument that is in will do as an answer, for its own defence may rest on the answer sought.
+    """
+
+    def __init__(self, cone: _Cone, codes: bytes, deadline: Deadline) -> None:
+        self.settled: dict[int, int] = {}  # when a node is shown to be in or out
+        self.best: dict[int, Way] = {}  # how one is shown to be in
+        self.defeated: dict[int, tuple[int, int]] = {}  # when a point is defeated, and by which node
+        self._cone, self._codes = cone, codes
+        self._queue: deque[tuple[int, int]] = deque()
+        self._needs: dict[int, list[tuple[Way, set[int]]]] = defaultdict(list)
+        self._users: dict[int, list[Way]] = defaultdict(list)
+        self._at_risk: dict[int, list[Way]] = defaultdict(list)
+        self._targets: dict[int, list[int]] = defaultdict(list)
+        self._open: dict[int, dict[int, Way]] = {}  # for a node that is out, the ways not yet ruled out
+        self._index()
+        while self._queue or self._settle_circles():
+            deadline.check()
+            self._follow(*self._queue.popleft())
+
+    def _index(self) -> None:
+        codes, hits = self._codes, self._cone.hits
+        for point, nodes in hits.items():
+            for node in nodes:
+                self._targets[node].append(point)
+        for way in self._cone.ways:
+            children, attackers = way[CHILDREN:], hits[way[POINT]]
+            if codes[way[NODE]] == OUT:
+                self._open.setdefault(way[NODE], {})[id(way)] = way
+                self._at_risk[way[POINT]].append(way)
+                for child in children:
+                    self._users[child].append(way)
+            elif all(codes[each] == IN for each in children) and all(
+                codes[each] == OUT for each in attackers
+            ):
+                missing = {*children, *attackers}
+                for node in missing:
+                    self._needs[node].append((way, missing))
+                if not missing:
+                    self._settle_in(way)
+
+    def _settle(self, node: int, time: int) -> None:
+        self.settled[node] = time
+        self._queue.append((node, time))
+
+    def _settle_in(self, way: Way) -> None:
+        if self.best.setdefault(way[NODE], way) is way:
+            self._settle(way[NODE], len(self.settled))
+
+    def _follow(self, node: int, time: int) -> None:
+        for way, missing in self._needs[node]:
+            missing.remove(node)
+            if not missing:
+                self._settle_in(way)
+        if self._codes[node] == OUT:
+            self._rule_out(self._users[node])
+            return
+        for point in self._targets[node]:
+            if point not in self.defeated:
+                self.defeated[point] = time, node
+                self._rule_out(self._at_risk[point])
+
+    def _rule_out(self, ways: list[Way]) -> None:
+        for way in ways:
+            left = self._open.get(way[NODE])
+            if left is None:
+                continue
+            left.pop(id(way), None)
+            if not left:
+                del self._open[way[NODE]]
+                self._settle(way[NODE], len(self.settled))
+
+    def _settle_circles(self) -> bool:
+        """Nodes whose remaining ways all lead round in a circle are shown to be out together."""
+        ways = (way for left in self._open.values() for way in left.values())
+        standing = _first_ways(ways, lambda child: self._codes[child] != OUT)
+        time = len(self.settled)
+        for node in [node for node in self._open if node not in standing]:
+            del self._open[node]
+            self._settle(node, time)
+        return bool(self._queue)
+
+
+class Strategy:
+    """`roots` are the arguments for the node that account for its label, and `reasons` for theirs."""
+
+    def __init__(self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline) -> None:
+        self._codes, self._deadline = codes, deadline
+        self._cone = cone = _Cone(circuit, root)
+        self._order = order = _Order(cone, codes, deadline)
+        self._interned: dict[tuple[int, tuple[Argument, ...]], Argument] = {}
+        self._lowest = self._built(cone.lowest)
+        self._best = self._built(order.best)
+        self._standing = self._built(
+            _first_ways(way for way in cone.ways if way[POINT] not in order.defeated)
+        )
+        self._samples: dict[int, list[Argument]] = {}
+        self._room = limits.LISTED_PARTS
+        self.roots = [self._best[root]] if codes[root] == IN else self._sampled(root)
+        self.reasons: dict[Argument, Reason] = {}
+        pending = [(each, index == 0 and codes[root] != OUT) for index, each in enumerate(self.roots)]
+        for argument, held in pending:
+            if argument not in self.reasons or (held and not self.reasons[argument].held):
+                self.reasons[argument] = reason = self._reason(argument, held)
+                answers = reason.code != IN
+                pending += [(each, answers and index == 0) for index, each in enumerate(reason.attackers)]
+
+    def _argument(self, way: Way, premises: tuple[Argument, ...]) -> Argument:
+        if not way[STEP]:
+            return premises[0]
+        key = way[STEP], premises
+        if key not in self._interned:
+            size = min(1 + sum(each.size for each in premises), limits.LISTED_PARTS + 1)
+            self._interned[key] = Argument(way, premises, size)
+        return self._interned[key]
+
+    def _built(self, ways: dict[int, Way]) -> dict[int, Argument]:
+        arguments: dict[int, Argument] = {}
+        for node, way in ways.items():
+            arguments[node] = self._argument(way, tuple(arguments[child] for child in way[CHILDREN:]))
+        return arguments
+
+    def _spend(self, parts: int) -> None:
+        self._deadline.check()
+        self._room -= parts
+        if self._room < 0:
+            raise LimitError(f"The explanation has more than the limit of {limits.LISTED_PARTS:,} steps.")
+
+    def _reason(self, argument: Argument, held: bool) -> Reason:
+        self._spend(argument.size)
+        points = dict.fromkeys(step.way[POINT] for step in argument.steps())
+        defeats = [self._order.defeated[point] for point in points if point in self._order.defeated]
+        if defeats:
+            return Reason(OUT, [self._best[min(defeats)[1]]], False)
+        nodes = dict.fromkeys(node for point in points for node in self._cone.hits[point])
+        doubts = [self._standing[node] for node in nodes if self._codes[node] == UNDECIDED]
+        attackers = doubts[:1] + [each for node in nodes if held for each in self._sampled(node)]
+        self._spend(len(attackers))
+        return Reason(UNDECIDED if doubts else IN, list(dict.fromkeys(attackers)), held)
+
+    def _sampled(self, node: int) -> list[Argument]:
+        """Arguments of a node that is not in. Each of its others shares a weak point with one of them."""
+        if node not in self._samples:
+            found = [self._standing[node]] if self._codes[node] == UNDECIDED else []
+            self._samples[node] = list(dict.fromkeys([*found, *self._cut(node)]))
+        return self._samples[node]
+
+    def _cut(self, root: int) -> Iterator[Argument]:
+        order, codes, cone = self._order, self._codes, self._cone
+        latest = order.settled.get(root, inf)
+
+        def is_weak_point(point: int) -> bool:
+            if codes[root] == UNDECIDED:
+                return any(codes[node] != OUT for node in cone.hits[point])
+            return point in order.defeated and order.defeated[point][0] < latest
+
+        def is_weak(node: int) -> bool:
+            if codes[root] == UNDECIDED:
+                return codes[node] != IN
+            return codes[node] == OUT and order.settled[node] <= latest
+
+        above: dict[int, Way | None] = {root: None}
+        nodes = [root]
+        for node in nodes:
+            self._spend(len(cone.ways_of[node]))
+            for way in cone.ways_of[node]:
+                if is_weak_point(way[POINT]):
+                    yield self._through(way, above)
+                elif (child := next(filter(is_weak, way[CHILDREN:]))) not in above:
+                    above[child] = way
+                    nodes.append(child)
+
+    def _through(self, way: Way, above: dict[int, Way | None]) -> Argument:
+        """A small argument that has this way, and those above it."""
+        argument = self._argument(way, tuple(self._lowest[child] for child in way[CHILDREN:]))
+        while upper := above[way[NODE]]:
+            self._spend(len(upper) - CHILDREN)
+            premises = (argument if child == way[NODE] else self._lowest[child] for child in upper[CHILDREN:])
+            argument, way = self._argument(upper, tuple(premises)), upper
+        return argument
+
+
+def numbered_steps(argument: Argument) -> list[list[int]]:
+    """The argument as Prolog's built_argument/3 takes it."""
+    return [[step.way[FORMULA], step.way[STEP], len(step.premises)] for step in argument.steps()]

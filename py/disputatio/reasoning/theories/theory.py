@@ -1,0 +1,324 @@
+"""A theory, and the questions that can be put to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from disputatio.errors import InputError, unknown_name
+from disputatio.files import FilePath, clean, read_text, source_name, write_text
+from disputatio.formulas import Formula, printed
+from disputatio.reasoning.frameworks.answers import IN, Acceptance, Labelling, having, inline
+from disputatio.reasoning.frameworks.framework import Framework
+from disputatio.reasoning.frameworks.semantics import (
+    COMPLETE,
+    GROUNDED,
+    SEMI_STABLE,
+    STABLE,
+    STAGE,
+    Semantics,
+    semantics_named,
+)
+from disputatio.reasoning.theories import formats, items
+from disputatio.reasoning.theories.circuit import Circuit
+from disputatio.reasoning.theories.clashes import Clash
+from disputatio.reasoning.theories.grounded import grounded_codes
+from disputatio.reasoning.theories.handles import Handle, door
+from disputatio.reasoning.theories.search import Extension, ListedSearch, Search
+from disputatio.solvers.clingo import Deadline
+
+if TYPE_CHECKING:
+    from disputatio.reasoning.theories.explanation import ConclusionExplanation
+
+_theory_text = door("theory_text")
+_conclusion_texts = door("conclusion_texts")
+_argument_texts = door("argument_texts")
+_defeats_answer = door("defeats_answer")
+_framework_parts = door("framework_parts")
+_clash_texts = door("clash_texts")
+_mention_answer = door("mention_answer")
+
+_FIRST_BATCH = 8
+_NAMES_SEARCHED = 20_000
+
+
+class Theory:
+    """An ASPIC+ theory. It never changes, and any thread may use it.
+
+    Formulas are written as in a move. A rule is `(name, body, head)`. `contraries` holds
+    `(attacker, attacked)` pairs, and `prefer` holds `(stronger, weaker)` pairs of rules or of premises.
+    `variables` lists the names that stand for variables. `ordering` is `none`, `last_link` or
+    `weakest_link`, and `comparison` is `elitist` or `democratic`.
+
+    `semantics` is one of `SEMANTICS`. `time_limit` is in seconds; past it, `OutOfTimeError` is raised.
+    """
+
+    _handle: Handle
+    _codes: bytes | None = None
+
+    def __init__(
+        self,
+        *,
+        axioms: Iterable[str] = (),
+        premises: Iterable[str] = (),
+        assumptions: Iterable[str] = (),
+        strict: Iterable[tuple[str, Iterable[str], str]] = (),
+        defeasible: Iterable[tuple[str, Iterable[str], str]] = (),
+        contraries: Iterable[tuple[str, str]] = (),
+        prefer: Iterable[tuple[str, str]] = (),
+        ordering: str = "none",
+        comparison: str = "elitist",
+        transposition: bool = False,
+        variables: Iterable[str] = (),
+    ) -> None:
+        facts = [
+            *items.leaves("axiom", axioms),
+            *items.leaves("premise", premises),
+            *items.leaves("assumption", assumptions),
+            *items.rules("strict", strict),
+            *items.rules("defeasible", defeasible),
+            *items.pairs("contrary_of", contraries),
+            *items.pairs("prefer", prefer),
+            *items.settings(ordering, comparison, transposition),
+        ]
+        self._handle = items.built(facts, items.texts(variables, "variables"))
+
+    @classmethod
+    def _of(cls, handle: Handle) -> Theory:
+        theory = cls.__new__(cls)
+        theory._handle = handle
+        return theory
+
+    @classmethod
+    def from_framework(cls, framework: Framework) -> Theory:
+        """Each argument becomes a premise of that name, and each attack a one-way contrary."""
+        facts = [["premise", name] for name in framework.arguments]
+        facts += [["contrary_of", *attack] for attack in framework.attacks]
+        return cls._of(items.built(facts, "literal"))
+
+    @property
+    def handle(self) -> int:
+        """The number by which Prolog knows the theory, for as long as this object lives."""
+        return self._handle.number
+
+    @cached_property
+    def conclusions(self) -> tuple[Formula, ...]:
+        """The formulas for which there is an argument."""
+        return tuple(map(printed, _conclusion_texts(self.handle)))
+
+    def arguments(self, conclusion: str | None = None) -> Iterator[Formula]:
+        """The arguments, or those for one conclusion, built as they are asked for. None goes in a circle."""
+        if conclusion is None:
+            return self._answers("all", "")
+        return self._answers("for", items.text(conclusion))
+
+    def defeaters(self, argument: str) -> Iterator[Formula]:
+        """The arguments that defeat one of the theory's, built as they are asked for."""
+        return self._answers("against", items.text(argument))
+
+    def defeats(self, attacker: str, target: str) -> bool:
+        return bool(_defeats_answer(self.handle, items.text(attacker), items.text(target)))
+
+    def grounded(self, *, time_limit: float | None = None) -> Labelling:
+        """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
+        codes = self._grounded(Deadline(time_limit))
+        return Labelling(self.conclusions, codes[1 : len(self) + 1])
+
+    def extension(self, semantics: str, *, time_limit: float | None = None) -> frozenset[str] | None:
+        """The conclusions of one extension, or None if there is none, as under stable semantics."""
+        return next(self.extensions(semantics, time_limit=time_limit), None)
+
+    def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[frozenset[str]]:
+        """Each set of conclusions that an extension has, found when it is asked for.
+
+        The time limit is for them all.
+        """
+        chosen, deadline = semantics_named(semantics), Deadline(time_limit)
+        if chosen is GROUNDED:
+            return iter([self._named(self._accepted(deadline))])
+        return map(self._named, self._search(chosen, deadline).extensions())
+
+    def count(self, semantics: str, *, time_limit: float | None = None) -> int:
+        """How many sets `extensions` gives."""
+        chosen, deadline = semantics_named(semantics), Deadline(time_limit)
+        return 1 if chosen.unique else self._search(chosen, deadline).count()
+
+    def credulous(self, conclusion: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
+        """Whether some extension has an argument for the conclusion."""
+        return self._acceptance(conclusion, semantics, time_limit, member=True)
+
+    def sceptical(self, conclusion: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
+        """Whether every extension has an argument for the conclusion, not necessarily the same one."""
+        return self._acceptance(conclusion, semantics, time_limit, member=False)
+
+    def explain(self, conclusion: str, *, time_limit: float | None = None) -> ConclusionExplanation:
+        """Why the conclusion has its grounded label."""
+        from disputatio.reasoning.theories.explanation import explanation
+        from disputatio.reasoning.theories.strategy import Strategy
+
+        number, deadline = self._number_of(conclusion), Deadline(time_limit)
+        if not number:
+            raise InputError(f"The theory has no argument for {Formula(conclusion)}, so it has no label.")
+        formula = self.conclusions[number - 1]
+        strategy = Strategy(self._circuit, self._grounded(deadline), number, deadline)
+        return explanation(self, formula, strategy, deadline)
+
+    def clashes(self, conclusions: Iterable[str] | None = None) -> list[Clash]:
+        """The conflicts among the conclusions of an extension, by default the grounded one."""
+        if conclusions is None:
+            numbers = self._accepted(Deadline())
+        else:
+            numbers = sorted(set(map(self._number_of, conclusions)) - {0})
+        found = (map(printed, texts) for texts in _clash_texts(self.handle, numbers))
+        return [Clash(attacker, attacked, tuple(rules)) for attacker, attacked, *rules in found]
+
+    @property
+    def warnings(self) -> list[str]:
+        """A sentence for each clash in the grounded extension."""
+        return [str(clash) for clash in self.clashes()]
+
+    def to_framework(self) -> Framework:
+        """The arguments, named by their text, and the defeats. Too many raise `LimitError`."""
+        return self._listed[0]
+
+    def to_text(self) -> str:
+        """The theory as our facts, which `parse_theory` reads back as the same theory."""
+        text: str = _theory_text(self.handle)
+        return text
+
+    def save(self, path: FilePath) -> None:
+        write_text(path, self.to_text())
+
+    def svg(self) -> str:
+        """A picture of the arguments and defeats, coloured by their grounded labelling."""
+        return self.to_framework().svg()
+
+    def _repr_svg_(self) -> str | None:
+        return inline(self.svg)
+
+    def __len__(self) -> int:
+        return len(self.conclusions)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __iter__(self) -> Iterator[Formula]:
+        return iter(self.conclusions)
+
+    def __contains__(self, conclusion: object) -> bool:
+        return isinstance(conclusion, str) and self._find(conclusion) is not None
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts == other._facts if isinstance(other, Theory) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        return f"<Theory with arguments for {len(self):,} conclusions>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse_theory, (self.to_text(),)
+
+    @cached_property
+    def _facts(self) -> frozenset[str]:
+        return frozenset(self.to_text().split("\n"))
+
+    @cached_property
+    def _circuit(self) -> Circuit:
+        return Circuit.of(self.handle)
+
+    @cached_property
+    def _listed(self) -> tuple[Framework, dict[str, int]]:
+        """The framework, and the number of each argument's conclusion."""
+        texts, conclusions, defeaters = _framework_parts(self.handle)
+        names = list(map(printed, texts))
+        attacks = (
+            (names[each], name) for name, places in zip(names, defeaters, strict=True) for each in places
+        )
+        return Framework(names, attacks), dict(zip(names, conclusions, strict=True))
+
+    @cached_property
+    def _number(self) -> dict[str, int]:
+        return {conclusion: number for number, conclusion in enumerate(self.conclusions, 1)}
+
+    def _find(self, conclusion: str) -> int | None:
+        """By its text, by any other way to write it, or by a sentence without its quotes."""
+        if conclusion in self._number:
+            return self._number[conclusion]
+        try:
+            return self._number.get(Formula(conclusion))
+        except InputError:
+            return self._number.get(Formula.named(conclusion))
+
+    def _number_of(self, conclusion: str) -> int:
+        """0 for a formula that the theory speaks of, but has no argument for."""
+        number = self._find(items.text(conclusion))
+        if number is None and not _mention_answer(self.handle, items.text(conclusion)):
+            known = self.conclusions if len(self) <= _NAMES_SEARCHED else ()
+            raise InputError(unknown_name("conclusion", conclusion, known))
+        return number or 0
+
+    def _named(self, numbers: Iterable[int]) -> frozenset[str]:
+        conclusions = self.conclusions
+        return frozenset([conclusions[number - 1] for number in numbers])
+
+    def _answers(self, question: str, text: str) -> Iterator[Formula]:
+        # Prolog keeps no state between batches. Each is larger, so starting again costs a constant factor.
+        def from_batch(batch: Sequence[str], most: int) -> Iterator[Formula]:
+            given = 0
+            while True:
+                yield from map(printed, batch)
+                given += len(batch)
+                if given < most:
+                    return
+                most *= 4
+                batch = _argument_texts(self.handle, question, text, given, most)
+
+        return from_batch(_argument_texts(self.handle, question, text, 0, _FIRST_BATCH), _FIRST_BATCH)
+
+    def _grounded(self, deadline: Deadline) -> bytes:
+        if self._codes is None:
+            self._codes = grounded_codes(self._circuit, deadline)
+        return self._codes
+
+    def _accepted(self, deadline: Deadline) -> Extension:
+        mask = having(self._grounded(deadline)[: len(self) + 1], IN)
+        return [number for number, accepted in enumerate(mask) if accepted]
+
+    def _search(self, semantics: Semantics, deadline: Deadline) -> Search | ListedSearch:
+        if semantics not in (SEMI_STABLE, STAGE):
+            return Search(self._circuit, len(self), semantics, deadline)
+        # These two compare sets of arguments, unless there is a stable extension: none has a larger range.
+        stable = Search(self._circuit, len(self), STABLE, deadline)
+        if next(stable.extensions(), None) is not None:
+            return stable
+        return ListedSearch(*self._listed, semantics, deadline)
+
+    def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
+        number, chosen, deadline = self._number_of(name), semantics_named(semantics), Deadline(time_limit)
+        if chosen is GROUNDED or (chosen is COMPLETE and not member):
+            grounded = self._accepted(deadline)
+            witness = grounded if (number in grounded) == member else None
+        else:
+            witness = self._search(chosen, deadline).deciding(number, member)
+        if witness is None:
+            return Acceptance(not member)
+        return Acceptance(member, lambda: self._named(witness))
+
+
+def load_theory(path: FilePath) -> Theory:
+    """The theory in a file, or on standard input for `-`."""
+    return parse_theory(read_text(path), source_name(path))
+
+
+def parse_theory(text: str, source: str | None = None) -> Theory:
+    """The theory in a text: our facts, ASPforASPIC's, Tweety's `.aspic` or TOAST's JSON.
+
+    `source` is the file's name, for its suffix and for errors.
+    """
+    return Theory._of(formats.read(clean(text).removeprefix("\ufeff"), source))
