@@ -12,13 +12,15 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from importlib import import_module
+from itertools import repeat
 from pathlib import Path
 from typing import Any, TypeVar
 
 from clingo import Control, SolveHandle, Symbol
 from clingo import Model as Model
+from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
-from disputatio import asp
 from disputatio.errors import InputError, OutOfTimeError
 
 T = TypeVar("T")
@@ -48,7 +50,7 @@ NO_DEADLINE = Deadline()
 @cache
 def encoding(name: str) -> str:
     """The text of `asp/<name>.lp`."""
-    return (Path(asp.__file__).parent / f"{name}.lp").read_text("utf-8")
+    return (Path(import_module("disputatio.asp").__path__[0]) / f"{name}.lp").read_text("utf-8")
 
 
 def stoppable(work: Callable[[], T], deadline: Deadline) -> T:
@@ -80,6 +82,16 @@ def shown(model: Model) -> dict[str, list[int]]:
 def holding(literals: Mapping[int, int]) -> Callable[[Model], list[int]]:
     """A `read` function that gives the keys whose literals are true."""
     return lambda model: [key for key, literal in literals.items() if model.is_true(literal)]
+
+
+def truths(model: Model, atoms: int) -> bytes:
+    """A byte, 1 or 0, for each of the atoms numbered from 1."""
+    # The C function, because `Model.is_true` takes longer over a large model than finding it does.
+    values = _ffi.new("bool[]", atoms)
+    places = map(values.__add__, range(atoms))
+    if not all(map(_lib.clingo_model_is_true, repeat(model._rep), range(1, atoms + 1), places)):
+        raise RuntimeError("clingo could not read its model.")
+    return bytes(_ffi.buffer(values))
 
 
 def _by_predicate(symbols: Iterable[Symbol]) -> dict[str, list[int]]:
@@ -131,7 +143,7 @@ class Program:
     def any_of(self, literals: Iterable[int]) -> int:
         """A new literal, which holds when one of these does."""
         with self.control.backend() as backend:
-            atom = backend.add_atom()
+            atom: int = backend.add_atom()
             for literal in literals:
                 backend.add_rule([atom], [literal])
         return atom

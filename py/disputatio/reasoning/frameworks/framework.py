@@ -121,13 +121,13 @@ class Framework:
         number, deadline = self._number_of(name), Deadline(time_limit)
         return explain(self._names, self._graph, self._grounded(deadline), number, deadline)
 
-    def text(self, format: str = "aspartix") -> str:
+    def to_text(self, format: str = "aspartix") -> str:
         """The framework in one of the formats `aspartix`, `iccma` and `tgf`."""
         return formats.write(self._names, self._graph, format)
 
     def save(self, path: FilePath, format: str | None = None) -> None:
         """Write the framework, by default in the format that the file's suffix stands for."""
-        write_text(path, self.text(format or formats.format_for(path)))
+        write_text(path, self.to_text(format or formats.format_for(path)))
 
     def svg(self) -> str:
         """A picture of the framework, coloured by its grounded labelling."""
@@ -152,7 +152,7 @@ class Framework:
         return hash(self._value)
 
     def __str__(self) -> str:
-        return self.text()
+        return self.to_text()
 
     def __repr__(self) -> str:
         return f"<Framework of {len(self):,} arguments and {len(set(self._graph.attacks)):,} attacks>"

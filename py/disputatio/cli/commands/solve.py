@@ -1,0 +1,66 @@
+"""`solve`: the command line that ICCMA 2023 asks of a solver."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from disputatio import __version__
+from disputatio.cli.commands.reasoning import TimeLimit
+from disputatio.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework
+
+
+def solve(
+    problem: Annotated[str | None, typer.Option("-p", metavar="TASK", help="Such as DC-PR or SE-ST.")] = None,
+    file: Annotated[str | None, typer.Option("-f", metavar="FILE", help="A framework.")] = None,
+    argument: Annotated[str | None, typer.Option("-a", metavar="NAME", help="For DC and DS tasks.")] = None,
+    problems: Annotated[bool, typer.Option("--problems", help="List the tasks.")] = False,
+    format: Annotated[
+        str | None, typer.Option("-fo", metavar="FORMAT", help="i23, apx or tgf. Found out by default.")
+    ] = None,
+    time_limit: TimeLimit = None,
+) -> None:
+    """Answer a task as an ICCMA 2023 solver does.
+
+    The exit status is 0 for YES and for NO, as the competition's scripts expect.
+    """
+    from disputatio.reasoning import load_framework
+    from disputatio.reasoning.frameworks.semantics import ALL
+
+    tasks = [f"{question}-{each.abbreviation}" for question in ("DC", "DS", "SE") for each in ALL]
+    if problems:
+        print(f"[{','.join(tasks)}]")
+        return
+    if problem is None and file is None and argument is None:
+        print(f"disputatio {__version__}")
+        return
+    if problem is None or file is None:
+        raise InputError("Give a task with -p and a framework with -f.")
+    if problem.upper() not in tasks:
+        raise InputError(unknown_name("task", problem, tasks))
+    question, semantics = problem.upper().split("-")
+    if question == "SE":
+        framework = load_framework(file, format)
+        extension = framework.extension(semantics, time_limit=time_limit)
+        print("NO" if extension is None else _witness_line(framework, extension))
+        return
+    if argument is None:
+        raise InputError(f"The task {problem} needs an argument. Name it with -a.")
+    framework = load_framework(file, format)
+    ask = framework.credulous if question == "DC" else framework.sceptical
+    acceptance = ask(argument, semantics, time_limit=time_limit)
+    # The witness is found first, so that running out of time leaves no half answer.
+    witness = [] if acceptance.witness is None else [_witness_line(framework, acceptance.witness)]
+    print("YES" if acceptance else "NO", *witness, sep="\n")
+
+
+def _witness_line(framework: Framework, extension: frozenset[str]) -> str:
+    return " ".join(["w", *filter(extension.__contains__, framework)])
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(solve)
