@@ -17,10 +17,11 @@ FRAMEWORK_ARGUMENTS = 20_000_000
 GROUND_RULES = 1_000_000
 LISTED_ARGUMENTS = 20_000
 # The steps of all listed arguments, and the defeats between them.
-LISTED_PARTS = 2_000_000
+LISTED_PARTS = 1_000_000
 # Under the weakest link: combinations of a rule with its premises' strengths, beyond one a rule.
 ARGUMENT_CLASSES = 200_000
 # Strengths that one argument may have, where it leaves rules unnamed.
 ARGUMENT_READINGS = 1_000
+TRANSPOSED_BODY = 500
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
