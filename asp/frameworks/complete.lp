@@ -1,8 +1,5 @@
 % Complete extensions (Dung 1995).
-% Builds on: conflict_free
-defended(A) :- arg(A), out(B) : att(B, A).
+% Builds on: admissible
 
-% Every member is defended,
-:- in(A), not defended(A).
-% and everything defended is a member.
-:- defended(A), not in(A).
+% Every argument that the set defends is a member.
+:- arg(A), not in(A), out(B) : att(B, A).

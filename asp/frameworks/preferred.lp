@@ -1,3 +1,3 @@
-% Preferred extensions (Dung 1995): the complete ones with a maximal set of members.
-% Builds on: complete maximal
+% Preferred extensions (Dung 1995): the maximal admissible sets.
+% Builds on: admissible maximal
 gain(A) :- in(A).

@@ -1,5 +1,5 @@
-% Semi-stable extensions (Caminada 2006): the complete ones with a maximal range.
-% Builds on: complete maximal
+% Semi-stable extensions (Caminada 2006): the admissible sets with a maximal range.
+% Builds on: admissible maximal
 
 % The range is the members and what they attack.
 gain(A) :- in(A).

@@ -11,25 +11,22 @@ from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from tempfile import NamedTemporaryFile
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 from clingo import Control, Observer
-from numpy.typing import NDArray
 
 from disputatio.solvers.clingo import Deadline, encoding, stoppable, truths
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 # Enough rows at a time to keep numpy busy, and few enough to stay in the processor's cache.
 _BATCH_BYTES = 1 << 18
 
-
-class _Stamp(NamedTuple):
-    """Rules as text, with a blank of fixed width for each atom."""
-
-    text: NDArray[np.uint8]
-    blanks: NDArray[np.intp]  # the places of all their characters
-    predicates: NDArray[np.intp]  # for each blank, the predicate's index
-    subjects: NDArray[np.intp]  # for each blank, 0 for the argument itself, or i for its i-th attacker
+# An atom is a predicate's index and a subject: 0 for the argument itself, or i for its i-th attacker.
+# A rule is its head and then its body.
+Rule = tuple[tuple[int, int], ...]
 
 
 def least_model(
@@ -50,7 +47,7 @@ def least_model(
             return truths(next(iter(handle)), len(predicates) * size)
 
     with NamedTemporaryFile(suffix=".aspif") as file:
-        for piece in _program(name, predicates, size, sources, targets):
+        for piece in _program(name, predicates, size, np.asarray(sources), np.asarray(targets)):
             deadline.check()
             file.write(piece)
         file.flush()
@@ -59,20 +56,43 @@ def least_model(
 
 
 def _program(
-    name: str, predicates: tuple[str, ...], size: int, sources: array[int], targets: array[int]
+    name: str, predicates: tuple[str, ...], size: int, sources: NDArray[np.int32], targets: NDArray[np.int32]
 ) -> Iterator[bytes]:
     """The ground program, in pieces. Predicate p of argument a is atom `p * size + a`, counting p from 0."""
     numerals = _numerals(len(predicates) * size)
+    # Where attackers are several, the rules about a single attack go apart, in order of attacker:
+    # clingo loads them much faster so.
+    single = [rule for rule in _rules(name, predicates, 2) if {subject for _, subject in rule} == {0, 1}]
+    apart = set(map(_shape, single))
     yield b"asp 1 0 0\n"
-    for rows in _neighbourhoods(size, np.asarray(sources), np.asarray(targets)):
-        stamp = _stamp(name, predicates, rows.shape[1] - 1, numerals.shape[1])
-        step = _BATCH_BYTES // len(stamp.text) + 1
-        for start in range(0, len(rows), step):
-            atoms = rows[start : start + step, stamp.subjects] + stamp.predicates * size
-            text = np.tile(stamp.text, (len(atoms), 1))
-            text[:, stamp.blanks] = numerals.take(atoms, axis=0).reshape(len(atoms), -1)
-            yield text.tobytes().translate(None, b"\0")
+    for rows in _neighbourhoods(size, sources, targets):
+        degree = rows.shape[1] - 1
+        rules = [rule for rule in _rules(name, predicates, degree) if degree < 2 or _shape(rule) not in apart]
+        yield from _stamped(rules, rows, size, numerals)
+    several = np.bincount(targets)[targets] > 1
+    yield from _stamped(single, _sorted_pairs(sources[several], targets[several]), size, numerals)
     yield b"0\n"
+
+
+def _shape(rule: Rule) -> Rule:
+    return tuple((predicate, min(subject, 1)) for predicate, subject in rule)
+
+
+def _stamped(
+    rules: list[Rule], rows: NDArray[np.int32], size: int, numerals: NDArray[np.uint8]
+) -> Iterator[bytes]:
+    """The rules for each row, which is an argument and then its attackers."""
+    blank = "\0" * numerals.shape[1]
+    lines = (f"1 0 1 {blank} 0 {len(body)}{f' {blank}' * len(body)}\n" for _, *body in rules)
+    stamp = np.frombuffer("".join(lines).encode(), np.uint8)
+    blanks = np.flatnonzero(stamp == 0)
+    predicates, subjects = np.array([atom for rule in rules for atom in rule]).T
+    step = _BATCH_BYTES // len(stamp) + 1
+    for start in range(0, len(rows), step):
+        atoms = rows[start : start + step, subjects] + predicates * size
+        text = np.tile(stamp, (len(atoms), 1))
+        text[:, blanks] = numerals.take(atoms, axis=0).reshape(len(atoms), -1)
+        yield text.tobytes().translate(None, b"\0")
 
 
 def _numerals(largest: int) -> NDArray[np.uint8]:
@@ -85,11 +105,17 @@ def _numerals(largest: int) -> NDArray[np.uint8]:
     return numerals
 
 
+def _sorted_pairs(keys: NDArray[np.int32], values: NDArray[np.int32]) -> NDArray[np.int32]:
+    """Rows of a value and its key, in order of key."""
+    packed = np.sort(keys.astype(np.int64) << 32 | values)
+    return packed.astype("<i8", copy=False).view("<i4").reshape(-1, 2)
+
+
 def _neighbourhoods(
     size: int, sources: NDArray[np.int32], targets: NDArray[np.int32]
-) -> Iterator[NDArray[np.int64]]:
+) -> Iterator[NDArray[np.int32]]:
     """Tables whose rows are an argument and then its attackers, narrowest first."""
-    attackers = (np.sort(targets.astype(np.int64) << 32 | sources) & 0xFFFFFFFF).astype(np.int32)
+    attackers = _sorted_pairs(targets, sources)[:, 0]
     degrees = np.bincount(targets, minlength=size + 1)[1:]
     starts = np.cumsum(degrees) - degrees
     # Degrees are rounded up to four bits, by repeating an attacker, so that few stamps are needed.
@@ -98,21 +124,22 @@ def _neighbourhoods(
     for width in np.flatnonzero(np.bincount(widths)):
         group = np.flatnonzero(widths == width)[:, None]
         places = starts[group] + np.minimum(np.arange(width), degrees[group] - 1)
-        yield np.hstack([group + 1, attackers[places]])
+        yield np.hstack([group + 1, attackers[places]], dtype=np.int32)
 
 
-class _Rules(Observer):
+class _Recorder(Observer):
     def __init__(self) -> None:
-        self.found: list[tuple[int, Sequence[int]]] = []
+        self.rules: list[tuple[int, Sequence[int]]] = []
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.found.append((head[0], body))
+        self.rules.append((head[0], body))
 
 
-@lru_cache(maxsize=256)
-def _stamp(name: str, predicates: tuple[str, ...], degree: int, width: int) -> _Stamp:
-    control, rules = Control(["--warn=none"]), _Rules()
-    control.register_observer(rules, replace=True)
+@lru_cache(maxsize=64)
+def _rules(name: str, predicates: tuple[str, ...], degree: int) -> list[Rule]:
+    """The encoding's ground rules for an argument with some attackers, of which nothing is known."""
+    control, recorder = Control(["--warn=none"]), _Recorder()
+    control.register_observer(recorder, replace=True)
     unknown = "".join(f"#external {predicate}(1..{degree})." for predicate in predicates)
     control.add(f"{encoding(name)} arg(0). att(1..{degree}, 0). {unknown}")
     control.ground()
@@ -122,14 +149,9 @@ def _stamp(name: str, predicates: tuple[str, ...], degree: int, width: int) -> _
         for atom in control.symbolic_atoms.by_signature(predicate, 1)
     }
     # The grounder gives a conditional body an atom of its own, which is put back in place here.
-    bodies = {head: body for head, body in rules.found if head not in meaning}
-    lines, atoms = [], []
-    blank = "\0" * width
-    for head, body in rules.found:
-        if head in meaning:
-            body = [atom for literal in body for atom in bodies.get(literal, [literal])]
-            lines.append(f"1 0 1 {blank} 0 {len(body)}{f' {blank}' * len(body)}\n")
-            atoms += [meaning[atom] for atom in (head, *body)]
-    text = np.frombuffer("".join(lines).encode(), np.uint8)
-    columns = np.array(atoms, np.intp).T
-    return _Stamp(text, np.flatnonzero(text == 0), columns[0], columns[1])
+    bodies = {head: body for head, body in recorder.rules if head not in meaning}
+    return [
+        (meaning[head], *(meaning[atom] for literal in body for atom in bodies.get(literal, [literal])))
+        for head, body in recorder.rules
+        if head in meaning
+    ]

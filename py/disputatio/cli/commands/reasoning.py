@@ -31,7 +31,7 @@ def grounded(file: File, as_json: JsonOption = False, svg: Svg = None, time_limi
         print_json({label: labelling.named(label) for label in ("in", "out", "undecided")})
     else:
         sys.stdout.write("\n".join([*labelling.named("in"), ""]))
-    _warn(subject)
+    _warn(_clashes(subject))
 
 
 def extensions(
@@ -71,10 +71,9 @@ def extensions(
         yes = number > 0
     elif one:
         found = subject.extension(semantics, time_limit=time_limit)
-        yes = _print_extensions([] if found is None else [found], as_json)
+        yes = _print_extensions(subject, [] if found is None else [found], as_json)
     else:
-        yes = _print_extensions(subject.extensions(semantics, time_limit=time_limit), as_json)
-    _warn(subject)
+        yes = _print_extensions(subject, subject.extensions(semantics, time_limit=time_limit), as_json)
     raise typer.Exit(0 if yes else 1)
 
 
@@ -99,10 +98,10 @@ def explain(
             for argument, step in explanation.steps.items()
         }
         moves = {"transcript": explanation.transcript().splitlines()} if transcript else {}
-        print_json({"name": explanation.name, "label": explanation.label, "steps": steps, **moves})
+        print_json({"argument": explanation.name, "label": explanation.label, "steps": steps, **moves})
     else:
         sys.stdout.write(explanation.transcript() if transcript else f"{explanation}\n")
-    _warn(subject)
+    _warn(_clashes(subject))
 
 
 def convert(
@@ -146,8 +145,15 @@ def _framework(subject: Framework | Theory) -> Framework:
     return subject if isinstance(subject, Framework) else subject.to_framework()
 
 
-def _warn(subject: Framework | Theory) -> None:
-    for warning in getattr(subject, "warnings", ()):
+def _clashes(subject: Framework | Theory, extension: frozenset[str] | None = None) -> list[str]:
+    """The contradictions that a theory's strict rules let into an extension, by default the grounded."""
+    from disputatio.reasoning import Framework
+
+    return [] if isinstance(subject, Framework) else list(map(str, subject.clashes(extension)))
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
@@ -170,17 +176,22 @@ def _braced(extension: frozenset[str]) -> str:
     return f"{{{', '.join(_ordered(extension))}}}"
 
 
-def _print_extensions(found: Iterable[frozenset[str]], as_json: bool) -> bool:
-    if as_json:
-        listed = list(map(_ordered, found))
-        print_json({"extensions": listed})
-        return bool(listed)
+def _print_extensions(subject: Framework | Theory, found: Iterable[frozenset[str]], as_json: bool) -> bool:
+    listed = []
+    warnings: dict[str, None] = {}
     some = False
     for extension in found:
-        print(_braced(extension))
         some = True
-    if not some:
+        warnings.update(dict.fromkeys(_clashes(subject, extension)))
+        if as_json:
+            listed.append(_ordered(extension))
+        else:
+            print(_braced(extension))
+    if as_json:
+        print_json({"extensions": listed})
+    elif not some:
         print("There is no extension.", file=sys.stderr)
+    _warn(warnings)
     return some
 
 

@@ -180,9 +180,7 @@ class Framework:
         return self._codes
 
     def _tasks(self, name: str, deadline: Deadline) -> Tasks:
-        semantics = semantics_named(name)
-        codes = self._grounded(deadline) if semantics.complete else bytes(len(self))
-        return Tasks(self._graph, semantics, codes)
+        return Tasks(self._graph, semantics_named(name), self._grounded(deadline))
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
         number, deadline = self._number_of(name), Deadline(time_limit)

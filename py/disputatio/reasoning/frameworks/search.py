@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from disputatio.reasoning.frameworks.graph import Graph
-from disputatio.reasoning.frameworks.semantics import COMPLETE, IDEAL, PREFERRED, STABLE, Semantics
+from disputatio.reasoning.frameworks.semantics import ADMISSIBLE, IDEAL, PREFERRED, Semantics
 from disputatio.solvers.clingo import Deadline, Model, Program, holding
 from disputatio.solvers.maximal import first_maximal, maximal_sets
 
@@ -27,7 +27,7 @@ def count(graph: Graph, semantics: Semantics, deadline: Deadline) -> int:
 def one(graph: Graph, semantics: Semantics, deadline: Deadline) -> Extension | None:
     if semantics is IDEAL:
         return _ideal(graph, deadline)
-    program = _program(graph, _simplest(graph, semantics, deadline), deadline)
+    program = _program(graph, semantics, deadline)
     return program.first(_members(program))
 
 
@@ -38,7 +38,6 @@ def deciding(
     if semantics is IDEAL:
         ideal = _ideal(graph, deadline)
         return ideal if (argument in ideal) == member else None
-    semantics = _simplest(graph, semantics, deadline)
     program = _program(graph, semantics, deadline)
     membership = program.any_of(
         literal for each, literal in program.literals("in").items() if each == argument
@@ -57,16 +56,8 @@ def _members(program: Program) -> Callable[[Model], Extension]:
     return holding(program.literals("in"))
 
 
-def _simplest(graph: Graph, semantics: Semantics, deadline: Deadline) -> Semantics:
-    """No range is larger than a stable extension's, and those are far easier to search for."""
-    if semantics.maximal and semantics is not PREFERRED and one(graph, STABLE, deadline) is not None:
-        return STABLE
-    return semantics
-
-
 def _families(graph: Graph, semantics: Semantics, deadline: Deadline) -> Iterator[tuple[Program, list[int]]]:
     """Programs and assumptions whose answer sets, taken together, are the extensions, each once."""
-    semantics = _simplest(graph, semantics, deadline)
     if semantics is PREFERRED:
         yield _program(graph, semantics, deadline, "--enum-mode=domRec"), []
     elif semantics.maximal:
@@ -79,7 +70,7 @@ def _families(graph: Graph, semantics: Semantics, deadline: Deadline) -> Iterato
 
 
 def _ideal(graph: Graph, deadline: Deadline) -> Extension:
-    brave = _program(graph, COMPLETE, deadline, "--enum-mode=brave")
+    brave = _program(graph, ADMISSIBLE, deadline, "--enum-mode=brave")
     credulous = "".join(f"credulous({argument})." for argument in brave.consequences()["in"])
     program = Program([IDEAL.encoding], graph.facts() + credulous, deadline=deadline)
     return program.first(_members(program)) or []

@@ -32,6 +32,8 @@ STABLE = Semantics("stable", "ST")
 SEMI_STABLE = Semantics("semi-stable", "SST", maximal=True)
 STAGE = Semantics("stage", "STG", complete=False, maximal=True)
 IDEAL = Semantics("ideal", "ID", unique=True, directional=True)
+# Not offered as a semantics: it is the cheapest test of whether an argument can be accepted at all.
+ADMISSIBLE = Semantics("admissible", "AD", complete=False, directional=True)
 ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL)
 
 SEMANTICS = tuple(semantics.name for semantics in ALL)

@@ -32,9 +32,7 @@ def format_of(text: str, source: str | None) -> str | None:
     for name, opening in _OPENINGS.items():
         if opening.match(text, start):
             return name
-    if tgf.SEPARATOR.search(text) and (by_suffix != "iccma" or start < len(text)):
-        return "tgf"
-    return by_suffix
+    return by_suffix or ("tgf" if tgf.SEPARATOR.search(text) else None)
 
 
 def format_for(path: FilePath) -> str:

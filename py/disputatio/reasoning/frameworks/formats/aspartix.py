@@ -14,7 +14,7 @@ from disputatio.reasoning.frameworks.graph import Graph
 _QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 # An unclosed block comment is matched to the end of the text, so as to be reported.
 _COMMENT = re.compile(rf"{_QUOTED}|%\*(?s:.*?)(\*%|\Z)|%.*|^[^\S\n]*#(?![a-z]).*", re.MULTILINE)
-_WORD = r"[\w.'+\-]++"
+_WORD = r"[\w'+\-]++(?:\.[\w'+\-]++)*+"
 _NAME = rf"({_QUOTED}|{_WORD}(?:\([\w.'+\-, ]*+\))?)"
 # Whatever is not a fact is matched to the end of the text, by the last group.
 _FACT = re.compile(

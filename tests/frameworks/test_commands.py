@@ -1,0 +1,96 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from disputatio.reasoning import load
+
+FLOATING = "p af 5\n1 2\n2 1\n1 3\n2 3\n3 4\n"
+CYCLE = "a\nb\nc\n#\na b\nb c\nc a\n"
+THEORY = "axiom(a). premise(b). defeasible(r1, [a], p). defeasible(r2, [b], ~r1)."
+
+
+def test_grounded(cli, tmp_path):
+    text = "arg(z). arg(b). arg(a). arg(u). att(z, b). att(b, a). att(u, u)."
+    assert cli("grounded", "-", "--svg", "f.svg", stdin=text).stdout == "z\na\n"
+    assert (tmp_path / "f.svg").read_text().startswith("<svg")
+    labels = json.loads(cli("grounded", "-", "--json", stdin=text).stdout)
+    assert labels == {"in": ["z", "a"], "out": ["b"], "undecided": ["u"]}
+
+
+def test_a_small_framework_loads_neither_prolog_nor_numpy():
+    command = [sys.executable, "-X", "importtime", "-m", "disputatio", "grounded", "-"]
+    result = subprocess.run(command, input=FLOATING, capture_output=True, text=True)
+    assert result.stdout == "5\n"
+    assert "janus" not in result.stderr
+    assert "numpy" not in result.stderr
+
+
+def test_a_mistake_exits_with_2(cli, tmp_path):
+    (tmp_path / "f.apx").write_text("arg(a).\natt(a, b).\n")
+    result = cli("grounded", "f.apx")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "f.apx:2: The attack names b" in result.stderr
+
+
+def test_extensions(cli):
+    listed = json.loads(cli("extensions", "-", "--semantics", "preferred", "--json", stdin=FLOATING).stdout)
+    assert sorted(listed["extensions"]) == [["1", "4", "5"], ["2", "4", "5"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "output"),
+    [
+        (CYCLE, "-s stable", 1, ""),
+        (CYCLE, "-s preferred --one", 0, "{}\n"),
+        (FLOATING, "-s complete --count", 0, "3\n"),
+        (FLOATING, "--sceptical 1", 1, "no\n{2, 4, 5}\n"),
+        (FLOATING, "--credulous 1 --json", 0, '{"accepted": true, "witness": ["1", "4", "5"]}\n'),
+        (FLOATING, "--count --one", 2, ""),
+        (THEORY, "-s stable", 0, "{a, b, ~r1}\n"),
+    ],
+)
+def test_questions_about_extensions(cli, text, options, status, output):
+    result = cli("extensions", "-", *options.split(), stdin=text)
+    assert (result.returncode, result.stdout) == (status, output)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "output"),
+    [
+        (FLOATING, "-p SE-GR", "w 5\n"),
+        (FLOATING, "-p DC-CO -a 2", "YES\nw 2 4 5\n"),
+        (FLOATING, "-p DC-ST -a 3", "NO\n"),
+        (FLOATING, "-p DS-PR -a 4", "YES\n"),
+        (FLOATING, "-p DS-SST -a 2", "NO\nw 1 4 5\n"),
+        (CYCLE, "-p SE-ST -fo tgf", "NO\n"),
+        (CYCLE, "-p SE-ID", "w\n"),
+    ],
+)
+def test_solve_answers_as_iccma_asks(cli, text, options, output):
+    result = cli("solve", "-f", "-", *options.split(), stdin=text)
+    assert (result.returncode, result.stdout) == (0, output)
+
+
+def test_solve_describes_itself(cli):
+    assert cli("solve").stdout.startswith("disputatio ")
+    main_track = "DC-CO DC-ST DC-SST DC-STG DS-PR DS-ST DS-SST DS-STG SE-PR SE-ST SE-SST SE-STG SE-ID"
+    assert set(cli("solve", "--problems").stdout.strip()[1:-1].split(",")) > set(main_track.split())
+
+
+def test_explain(cli):
+    assert cli("explain", "-", "5", stdin=FLOATING).stdout == "5 is in: nothing attacks it.\n"
+    assert cli("explain", "-", "5", "--svg", "-", stdin=FLOATING).stdout.endswith("</svg>\n")
+    answer = json.loads(cli("explain", "-", "p", "--json", stdin=THEORY).stdout)
+    assert (answer["argument"], answer["label"]) == ("p since [a] by r1", "out")
+
+
+def test_convert(cli, tmp_path):
+    assert (
+        cli("convert", "-", "--to", "iccma", stdin=CYCLE).stdout == "p af 3\n# a\n# b\n# c\n1 2\n2 3\n3 1\n"
+    )
+    cli("convert", "-", "theory.pl", stdin=THEORY)
+    cli("convert", "theory.pl", "arguments.apx")
+    assert load(tmp_path / "arguments.apx").grounded().rejected == {"p since [a] by r1"}
+    assert cli("convert", "arguments.apx", "f.txt").returncode == 2
