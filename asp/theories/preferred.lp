@@ -4,3 +4,7 @@
 % Options: --heuristic=Domain
 gain(P) :- defeated(P).
 #heuristic gain(P) : hits(_, P). [1, true]
+
+% domRec needs an atom to decide, even where everything follows by propagation. No point is numbered 0.
+{ gain(0) }.
+#heuristic gain(0). [1, true]

@@ -2,6 +2,7 @@
           [ build_theory/2
           ]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module('../limits', [limit/2]).
 :- use_module('../logic/structure', [contradictory/2, is_formula/1]).
 :- use_module('../problems', [problem/3]).
 :- use_module('../syntax/printer', [content_text/2]).
@@ -176,6 +177,9 @@ closed_rule(Rules, Table, Rule) :-
     trie_insert(Table, rule(Kind, Name, Sorted, Head)).
 
 transposition(rule(strict, Name, Body, Head, Place), Table, rule(strict, Name, NewBody, NewHead, Place)) :-
+    length(Body, Length),
+    limit(transposed_body, Most),
+    ( Length > Most -> problem(limit, Place, too_long_to_transpose(Most)) ; true ),
     select(Premise, Body, Denial, NewBody),
     opposite(Table, Head, Denial),
     opposite(Table, Premise, NewHead),
@@ -255,6 +259,8 @@ disputatio_problems:wording(two_settings(Setting, First, Second),
 disputatio_problems:wording(cannot_transpose(Name),
     "The rule ~w cannot be transposed: a variable of the new rule would not be in its body.", [Text]) :-
     content_text(Name, Text).
+disputatio_problems:wording(too_long_to_transpose(Most),
+    "The rule has more than the limit of ~D formulas in its body, for transposition.", [Most]).
 disputatio_problems:wording(preference_without_ordering,
     "A preference has no effect without an ordering. Add ordering(last_link) or ordering(weakest_link).", []).
 disputatio_problems:wording(unknown_rank(Name),

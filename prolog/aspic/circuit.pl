@@ -4,10 +4,12 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../problems', [problem/3]).
+:- use_module(conflicts, [attackers/3]).
 :- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
 :- use_module(orderings, [is_weakest_link/1]).
 :- use_module(tables, [formula_count/2, id_formula/3, id_steps/3, theory_ordering/3, with_table/2]).
 :- autoload(classes, [class/3, class_way/4]).
+:- autoload(ranks, [outranks_some/2]).
 
 /** <module> A theory as numbers, for the encodings in asp/theories
 
@@ -51,13 +53,32 @@ step_part(Numbering, [Id, Point, Id, Number|Body]-Nodes) :-
     between(1, Count, Id),
     id_formula(Theory, Id, Formula),
     id_steps(Theory, Id, Steps),
-    member(Step, Steps),
+    (   Steps = [Step]
+    ->  own_point(Numbering, Formula, Step, Point, Nodes)
+    ;   member(Step, Steps),
+        shared_point(Numbering, Id, Formula, Step, Point, Nodes)
+    ),
     Step = step(Number, _, _, Body),
+    ( Point == 0 -> true ; trie_insert(Numbers, point(Number), Point) ).
+
+own_point(Numbering, Formula, Step, Point, Nodes) :-
     defeating_nodes(Numbering, Formula, Step, _, Nodes),
-    (   Nodes == []
-    ->  Point = 0
-    ;   Point = Number,
-        trie_insert(Numbers, point(Number), true)
+    ( Nodes == [] -> Point = 0 ; arg(1, Step, Point) ).
+
+% The rules for a formula that are neither undercut nor preferred all have the same defeaters.
+shared_point(Numbering, Id, Formula, Step, Point, Nodes) :-
+    Numbering = numbering(Theory, Numbers, _, _, _),
+    (   Step = step(_, defeasible, Name, _),
+        attackers(Theory, Name, []),
+        ( theory_ordering(Theory, none, _) -> true ; \+ outranks_some(Theory, Name) )
+    ->  (   trie_lookup(Numbers, shared(Id), Point)
+        ->  Nodes = []
+        ;   own_point(Numbering, Formula, Step, Point, Nodes),
+            trie_insert(Numbers, shared(Id), Point)
+        )
+    ;   own_point(Numbering, Formula, Step, Point, Nodes),
+        length(Nodes, Count),
+        spend(Numbering, Count)
     ).
 
 defeating_nodes(Numbering, Formula, Step, Strength, Nodes) :-
@@ -77,14 +98,16 @@ family_ways(Done, Numbering, Ways) :-
         family_id(Family, Id),
         findall([Node, Point, Id, Number|Nodes],
                 ( family_way(Theory, Family, step(Number, _, _, _), Children),
-                  ( trie_lookup(Numbers, point(Number), _) -> Point = Number ; Point = 0 ),
+                  ( trie_lookup(Numbers, point(Number), Point) -> true ; Point = 0 ),
                   nodes(Children, Numbering, Nodes),
-                  spend(Numbering)
+                  length(Nodes, Count),
+                  spend(Numbering, max(Count, 1))
                 ),
                 Ways, More),
         family_ways(Node, Numbering, More)
     ).
 
+% Here the running total of what is spent also numbers the points.
 class_part(Numbering, Part) :-
     Numbering = numbering(Theory, Numbers, Count, _, _),
     between(1, Count, Id),
@@ -99,7 +122,9 @@ class_part(Numbering, Part) :-
         (   trie_lookup(Numbers, point(Node, Number), Point)
         ->  Defeating = []
         ;   defeating_nodes(Numbering, Formula, Step, Strength, Defeating),
-            ( Defeating == [] -> Point = 0 ; spend(Numbering), arg(5, Numbering, Point) ),
+            length(Defeating, Hits),
+            spend(Numbering, Hits),
+            ( Hits =:= 0 -> Point = 0 ; arg(5, Numbering, Point) ),
             trie_insert(Numbers, point(Node, Number), Point)
         ),
         Part = [Node, Point, Id, Number|Nodes]-Defeating
@@ -122,9 +147,9 @@ node(Numbering, Family, Node) :-
         trie_insert(Numbers, family(Node), Family)
     ).
 
-spend(Numbering) :-
+spend(Numbering, Amount) :-
     arg(5, Numbering, Before),
-    After is Before + 1,
+    After is Before + Amount,
     nb_setarg(5, Numbering, After),
     limit(ground_rules, Most),
     ( After > Most -> problem(limit, unknown, circuit_too_large(Most)) ; true ).
@@ -132,4 +157,4 @@ spend(Numbering) :-
 :- multifile disputatio_problems:wording/3.
 
 disputatio_problems:wording(circuit_too_large(Most),
-    "Comparing the theory's arguments takes more than the limit of ~D copies of its rules.", [Most]).
+    "Finding what defeats each rule takes more than the limit of ~D comparisons.", [Most]).

@@ -42,7 +42,14 @@ put_classes(Theory, Table) :-
 
 all_ways(All, Search, Classes, Ways) :-
     arg(2, Search, Scratch),
-    findall(Used-(Id-Step), ( member(Id-Step, All), arg(4, Step, Body), member(Used, Body) ), Uses),
+    findall(Used-(Number-Last),
+            ( member(Id-Step, All),
+              Step = step(Number, _, _, Body),
+              sort(0, @>=, Body, [Last|_]),
+              trie_insert(Scratch, step(Number), Id-Step),
+              member(Used, Body)
+            ),
+            Uses),
     put_groups(Scratch, uses, Uses),
     findall(Way, ( member(Id-Step, All), arg(4, Step, []), way(Search, Id, Step, none, Way) ), Ways, Tail),
     saturate(Ways, Tail, Search, Classes).
@@ -58,11 +65,18 @@ saturate(Queue, Tail, Search, Classes) :-
         (   trie_insert(Scratch, found(Id, Strength), true)
         ->  Classes = [Id-Class|MoreClasses],
             ( trie_lookup(Scratch, uses(Id), Uses) -> true ; Uses = [] ),
-            findall(Way, ( member(Head-Step, Uses), way(Search, Head, Step, Class, Way) ), Tail, NewTail),
+            findall(Way, ( member(Use, Uses), way_using(Search, Use, Class, Way) ), Tail, NewTail),
             saturate(More, NewTail, Search, MoreClasses)
         ;   saturate(More, Tail, Search, Classes)
         )
     ).
+
+% A long body is not looked through until the formula in it that is derived last has a class.
+way_using(Search, Number-Last, Class, Way) :-
+    arg(2, Search, Scratch),
+    once(trie_gen(Scratch, found(Last, _), _)),
+    trie_lookup(Scratch, step(Number), Head-Step),
+    way(Search, Head, Step, Class, Way).
 
 way(Search, Head, Step, Newest, class(Head, Strength)-(Step-Children)) :-
     Search = search(Theory, Scratch, _),
@@ -71,7 +85,7 @@ way(Search, Head, Step, Newest, class(Head, Strength)-(Step-Children)) :-
     no_strength(None),
     chosen(Choices, Theory, Children, None, Joined),
     step_strength(Theory, Step, Joined, Strength),
-    spend(Search).
+    spend(Search, Strength).
 
 choices([], _, _, []).
 choices([Id|Ids], Scratch, Newest, [Classes|Choices]) :-
@@ -88,11 +102,14 @@ chosen([Classes|Choices], Theory, [class(Id, Strength)|Children], Joined0, Joine
     joined_strength(Theory, Joined0, Strength, Joined1),
     chosen(Choices, Theory, Children, Joined1, Joined).
 
-spend(Search) :-
+% A strength with many members that cannot be compared costs as much as several.
+spend(Search, strength(Rules, Premises)) :-
+    length(Rules, RuleCount),
+    length(Premises, PremiseCount),
     arg(3, Search, Room),
-    (   Room > 0
-    ->  Left is Room - 1,
-        nb_setarg(3, Search, Left)
+    Left is Room - 1 - (RuleCount + PremiseCount) // 4,
+    (   Left >= 0
+    ->  nb_setarg(3, Search, Left)
     ;   limit(argument_classes, Most),
         problem(limit, unknown, too_many_classes(Most))
     ).

@@ -7,6 +7,7 @@
 :- use_module('../syntax/parser', [check_nesting/1]).
 :- use_module('../syntax/printer', [check_size/1]).
 :- use_module(tables, [put_groups/3, with_table/2]).
+:- autoload(library(terms), [term_size/2]).
 
 /** <module> From rules to the steps that arguments can use
 
@@ -24,7 +25,9 @@ put_steps(Theory, Rules) :-
     split(Rules, 1, Ground, Schemas),
     compound_name_arguments(Pending, pending, Ground),
     with_table(Scratch,
-               derive(Ground, [], state(Theory, Scratch, Pending, Schemas, 0), 0, Count, 1, Steps)),
+               ( put_schemas(Schemas, Scratch, 1),
+                 derive(Ground, [], state(Theory, Scratch, Pending, Schemas, 0), 0, Count, 1, Steps)
+               )),
     trie_insert(Theory, count, Count),
     put_groups(Theory, steps, Steps).
 
@@ -38,6 +41,14 @@ split([Rule|Rules], Index, Ground, Schemas) :-
     ;   Schemas = [Rule|MoreSchemas],
         split(Rules, Index, Ground, MoreSchemas)
     ).
+
+put_schemas([], _, _).
+put_schemas([Rule|Rules], Scratch, Index) :-
+    trie_insert(Scratch, schema(Index), Rule),
+    arg(3, Rule, Body),
+    forall(member(Pattern, Body), trie_update(Scratch, pattern(Pattern, Index), true)),
+    Next is Index + 1,
+    put_schemas(Rules, Scratch, Next).
 
 % The agenda is a queue, whose second list holds the batches for the next round, newest first.
 derive([], Later, State, Count0, Count, Number, Steps) :-
@@ -115,28 +126,33 @@ pending_rules([Index|Indices], Pending, [Rule|Rules], Rest) :-
     pending_rules(Indices, Pending, Rules, Rest).
 
 instance(Formula, State, Rule) :-
-    State = state(Theory, Scratch, _, Schemas, _),
-    member(Rule, Schemas),
+    State = state(Theory, Scratch, _, _, _),
+    findall(Index, trie_gen(Scratch, pattern(Formula, Index), _), Found),
+    sort(Found, Indices),
+    member(Index, Indices),
+    trie_lookup(Scratch, schema(Index), Rule),
     Rule = rule(Kind, Name, Body, Head, Place),
     select(Formula, Body, Others),
     matched(Others, Theory, State, Place),
     located(Place, bounded(Head)),
     Instance = instance(Kind, Name, Body, Head),
     \+ trie_lookup(Scratch, Instance, _),
-    trie_insert(Scratch, Instance, true).
+    trie_insert(Scratch, Instance, true),
+    term_size(Instance, Cells),
+    spend(State, Place, Cells // 8).
 
-% Partial matches count too: a join can take for ever and yield nothing.
+% Partial matches count, as a join can take for ever and yield nothing. So does the size of an instance.
 matched(Patterns, Theory, State, Place) :-
-    spend(State, Place),
+    spend(State, Place, 1),
     (   Patterns = [Pattern|More]
     ->  trie_gen(Theory, id(Pattern), _),
         matched(More, Theory, State, Place)
     ;   true
     ).
 
-spend(State, Place) :-
+spend(State, Place, Amount) :-
     arg(5, State, Spent0),
-    Spent is Spent0 + 1,
+    Spent is Spent0 + Amount,
     nb_setarg(5, State, Spent),
     limit(ground_rules, Most),
     (   Spent > Most
@@ -152,6 +168,6 @@ bounded(Head) :-
 :- multifile disputatio_problems:wording/3.
 
 disputatio_problems:wording(too_many_instances(Most),
-    "Filling in the rules' variables takes more than the limit of ~D matches.", [Most]).
+    "Filling in the rules' variables takes more than the limit of ~D steps of work.", [Most]).
 disputatio_problems:wording(endless_rule(Most),
     "This rule builds ever larger formulas: one is nested deeper than the limit of ~D levels.", [Most]).

@@ -5,7 +5,7 @@
             step_strength/4,
             weaker/3
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(tables, [theory_ordering/3]).
 :- autoload(ranks, [is_ranked/2, outranks/3]).
 
@@ -38,10 +38,14 @@ union(Theory, Left, Right, Set) :-
     ->  Set = Right
     ;   ( Right == [] ; Right == Left )
     ->  Set = Left
-    ;   append(Left, Right, Both),
-        sort(Both, All),
-        theory_ordering(Theory, _, Comparison),
-        findall(Member, ( member(Member, All), \+ eclipsed(Comparison, Theory, Member, All) ), Set)
+    ;   theory_ordering(Theory, _, Comparison),
+        findall(Member,
+                ( member(Own-Other, [Left-Right, Right-Left]),
+                  member(Member, Own),
+                  \+ eclipsed(Comparison, Theory, Member, Other)
+                ),
+                Kept),
+        sort(Kept, Set)
     ).
 
 eclipsed(elitist, Theory, Member, Set) :-

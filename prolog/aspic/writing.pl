@@ -29,7 +29,9 @@ name_variables([Name|Variables], Number) :-
     name_variables(Variables, Next).
 
 term(Term) -->
-    (   { atom(Term) }
+    (   { Term == ',' ; Term == '|' }
+    ->  ['('], name(Term), [')']
+    ;   { atom(Term) }
     ->  name(Term)
     ;   { Term == [] }
     ->  ['[]']

@@ -25,5 +25,5 @@ class Clash:
         names = ", ".join(self.rules[:_RULES_NAMED]) + (", ..." if len(self.rules) > _RULES_NAMED else "")
         return (
             f"{start}: the strict rule{'s' * (len(self.rules) > 1)} {names} cannot be rebutted. "
-            "Make a rule defeasible, or add closure(transposition) so that its premises can be attacked."
+            "If what leads to the clash is open to doubt, closure(transposition) lets it be attacked."
         )

@@ -2,16 +2,40 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from disputatio.reasoning.frameworks.answers import IN, OUT, UNDECIDED
-from disputatio.reasoning.theories.circuit import Circuit
-from disputatio.solvers.clingo import Deadline, Program, shown
+from disputatio.reasoning.theories.circuit import CHILDREN, NODE, POINT, Circuit, Way
+from disputatio.solvers.clingo import Deadline
+from disputatio.solvers.templates import Template, first_model, template
+
+_ENCODING = "theories/grounded"
+_PREDICATES = ("in", "possible", "defeated", "threatened")
+# By how many of in/1 and possible/1 hold.
+_CODES = bytes([OUT, UNDECIDED, IN]).ljust(256)
 
 
 def grounded_codes(circuit: Circuit, deadline: Deadline) -> bytes:
     """Each node's label, as its place in `LABELS`, from node 0, which stands for nothing."""
-    atoms = Program(["theories/grounded"], circuit.facts(), deadline=deadline).only(shown)
-    codes = bytearray([OUT]) * (circuit.nodes + 1)
-    for predicate, code in (("possible", UNDECIDED), ("in", IN)):
-        for node in atoms[predicate]:
-            codes[node] = code
-    return bytes(codes)
+    nodes, points = circuit.nodes, max((hit[0] for hit in circuit.hits), default=0)
+    offsets = dict(zip(_PREDICATES, (0, nodes, 2 * nodes, 2 * nodes + points), strict=True))
+    shapes: dict[tuple[int, bool], list[Way]] = defaultdict(list)
+    for way in circuit.ways:
+        shapes[len(way), way[POINT] > 0].append(way)
+    rules = [_way_template(*shape).filled(ways, offsets) for shape, ways in shapes.items()]
+    if hits := [(node, hit[0]) for hit in circuit.hits for node in hit[1:]]:
+        sample = "hits(0, 1). #external in(0). #external possible(0)."
+        rules.append(template(_ENCODING, sample, _PREDICATES).filled(hits, offsets))
+    values = first_model(_ENCODING, "".join(rules), 2 * nodes, deadline)
+    counts = int.from_bytes(values[:nodes]) + int.from_bytes(values[nodes:])
+    return counts.to_bytes(nodes + 1).translate(_CODES)
+
+
+def _way_template(length: int, at_risk: bool) -> Template:
+    children = f"{CHILDREN}..{length - 1}"
+    sample = (
+        f"head(0, {NODE}). body(0, {children}). #external in({children}). #external possible({children})."
+    )
+    if at_risk:
+        sample += f"risks(0, {POINT}). #external defeated({POINT}). #external threatened({POINT})."
+    return template(_ENCODING, sample, _PREDICATES)

@@ -36,7 +36,10 @@ class Argument:
 
 @dataclass(frozen=True)
 class Reason:
-    """`attackers` starts with the answer to an argument that is not in. `held` ones have the rest too."""
+    """`attackers` starts with the answer to an argument that is not in. `held` ones have the rest too.
+
+    A sample also has the answer to the arguments that it stands for, if that is another.
+    """
 
     code: int
     attackers: list[Argument]
@@ -84,6 +87,10 @@ class _Cone:
             for node in real
         }
         self.ways = [way for ways in self.ways_of.values() for way in ways]
+        self.single: set[int] = set()  # the nodes that have one argument
+        for node, way in real.items():
+            if len(self.ways_of[node]) == 1 and self.single.issuperset(way[CHILDREN:]):
+                self.single.add(node)
         self.hits = {
             point: [node for node in hits.get(point, []) if node in real]
             for point in dict.fromkeys(way[POINT] for way in self.ways)
@@ -183,21 +190,29 @@ class Strategy:
         self._cone = cone = _Cone(circuit, root)
         self._order = order = _Order(cone, codes, deadline)
         self._interned: dict[tuple[int, tuple[Argument, ...]], Argument] = {}
-        self._lowest = self._built(cone.lowest)
         self._best = self._built(order.best)
-        self._standing = self._built(
-            _first_ways(way for way in cone.ways if way[POINT] not in order.defeated)
-        )
+        undefeated = (way for way in cone.ways if way[POINT] not in order.defeated)
+        self._standing = self._built(_first_ways(undefeated))
+        self._sturdiest = self._built(cone.lowest) | self._standing | self._best
         self._samples: dict[int, list[Argument]] = {}
+        self._shared: list[tuple[Argument, Argument]] = []  # a sample, and the answer to those it stands for
+        self._pending: list[tuple[Argument, bool]] = []
         self._room = limits.LISTED_PARTS
         self.roots = [self._best[root]] if codes[root] == IN else self._sampled(root)
         self.reasons: dict[Argument, Reason] = {}
-        pending = [(each, index == 0 and codes[root] != OUT) for index, each in enumerate(self.roots)]
+        self._explain(codes[root] != OUT)
+
+    def _explain(self, held_first: bool) -> None:
+        reasons, pending = self.reasons, self._pending
+        pending += [(each, held_first and index == 0) for index, each in enumerate(self.roots)]
         for argument, held in pending:
-            if argument not in self.reasons or (held and not self.reasons[argument].held):
-                self.reasons[argument] = reason = self._reason(argument, held)
+            if argument not in reasons or (held and not reasons[argument].held):
+                reasons[argument] = reason = self._reason(argument, held)
                 answers = reason.code != IN
                 pending += [(each, answers and index == 0) for index, each in enumerate(reason.attackers)]
+        for sample, answer in self._shared:
+            if answer not in reasons[sample].attackers:
+                reasons[sample].attackers.append(answer)
 
     def _argument(self, way: Way, premises: tuple[Argument, ...]) -> Argument:
         if not way[STEP]:
@@ -240,36 +255,44 @@ class Strategy:
         return self._samples[node]
 
     def _cut(self, root: int) -> Iterator[Argument]:
+        """From each way, go down to what first rules it out, or else to what leaves it in doubt."""
         order, codes, cone = self._order, self._codes, self._cone
-        latest = order.settled.get(root, inf)
 
-        def is_weak_point(point: int) -> bool:
-            if codes[root] == UNDECIDED:
-                return any(codes[node] != OUT for node in cone.hits[point])
-            return point in order.defeated and order.defeated[point][0] < latest
-
-        def is_weak(node: int) -> bool:
-            if codes[root] == UNDECIDED:
-                return codes[node] != IN
-            return codes[node] == OUT and order.settled[node] <= latest
+        def weakness(node: int) -> tuple[bool, float]:
+            return codes[node] == IN, order.settled.get(node, inf)
 
         above: dict[int, Way | None] = {root: None}
         nodes = [root]
         for node in nodes:
             self._spend(len(cone.ways_of[node]))
             for way in cone.ways_of[node]:
-                if is_weak_point(way[POINT]):
-                    yield self._through(way, above)
-                elif (child := next(filter(is_weak, way[CHILDREN:]))) not in above:
+                time, answer = self._answer(way[POINT])
+                child = min(way[CHILDREN:], key=weakness, default=None)
+                if answer and (child is None or (False, time) <= weakness(child)):
+                    yield (sample := self._through(way, above))
+                    if root not in cone.single:
+                        self._shared.append((sample, answer))
+                        self._pending.append((answer, True))
+                elif child and child not in above:
                     above[child] = way
                     nodes.append(child)
 
+    def _answer(self, point: int) -> tuple[float, Argument | None]:
+        """When the point is defeated and by what, or else an undecided argument against it."""
+        if point in self._order.defeated:
+            time, node = self._order.defeated[point]
+            return time, self._best[node]
+        doubts = (self._standing[node] for node in self._cone.hits[point] if self._codes[node] == UNDECIDED)
+        return inf, next(doubts, None)
+
     def _through(self, way: Way, above: dict[int, Way | None]) -> Argument:
         """A small argument that has this way, and those above it."""
-        argument = self._argument(way, tuple(self._lowest[child] for child in way[CHILDREN:]))
+        argument = self._argument(way, tuple(self._sturdiest[child] for child in way[CHILDREN:]))
         while upper := above[way[NODE]]:
             self._spend(len(upper) - CHILDREN)
-            premises = (argument if child == way[NODE] else self._lowest[child] for child in upper[CHILDREN:])
+            premises = (
+                argument if child == way[NODE] else self._sturdiest[child] for child in upper[CHILDREN:]
+            )
             argument, way = self._argument(upper, tuple(premises)), upper
         return argument
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from disputatio.errors import InputError, unknown_name
+from disputatio import limits
+from disputatio.errors import InputError, LimitError, unknown_name
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.formulas import Formula, printed
 from disputatio.reasoning.frameworks.answers import IN, Acceptance, Labelling, having, inline
@@ -192,6 +193,8 @@ class Theory:
 
     def svg(self) -> str:
         """A picture of the arguments and defeats, coloured by their grounded labelling."""
+        if len(self) > limits.PICTURE_NODES:
+            raise LimitError(f"The picture would have more than the limit of {limits.PICTURE_NODES:,} nodes.")
         return self.to_framework().svg()
 
     def _repr_svg_(self) -> str | None:

@@ -10,6 +10,11 @@ from disputatio.reasoning.theories.handles import Handle, from_facts
 
 _FIRST_LINE = re.compile(r"(?m)^[^\S\n]*(?!%|#|//)(\S.*)")
 _FACT = re.compile(r"/\*|:-|\w+\(")
+# ASP lets a fact follow a full stop at once, where Prolog needs a space. Comments and quotes are left alone.
+_GLUED = re.compile(r"\)\.(?=[a-z])")
+_GLUED_OR_SKIPPED = re.compile(
+    rf"""%.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|{_GLUED.pattern}"""
+)
 
 
 def read(text: str, source: str | None) -> Handle:
@@ -21,6 +26,8 @@ def read(text: str, source: str | None) -> Handle:
         return toast.read(text, source)
     if _is_tweety(first) or (suffix == ".aspic" and not _FACT.match(first)):
         return tweety.read(text, source)
+    if _GLUED.search(text):
+        text = _GLUED_OR_SKIPPED.sub(lambda found: found[0] + " " * (found[0] == ")."), text)
     return from_facts(text, source)
 
 

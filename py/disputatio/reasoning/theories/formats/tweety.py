@@ -30,6 +30,8 @@ def read(text: str, source: str | None) -> Handle:
         name, item = _item(line, source, number)
         if name:
             ranked[name] = item[1]
+        elif item[1] is None:
+            item[1] = f"rule_{len(items) + 1}"
         items.append(item)
         lines.append(number)
     for number, names in orders:
@@ -59,4 +61,4 @@ def _item(line: str, source: str | None, number: int) -> tuple[str | None, Item]
     strict = arrows[0].startswith("-")
     if not body.strip():
         return name, ["axiom" if strict else "premise", head]
-    return name, ["strict" if strict else "defeasible", name or f"line_{number}", f"[{body}]", head]
+    return name, ["strict" if strict else "defeasible", name, f"[{body}]", head]

@@ -1,0 +1,241 @@
+"""The four formats, building in Python, and what each says to bad input."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from disputatio.errors import InputError
+from disputatio.formulas import Formula
+from disputatio.reasoning.theories import Theory, load_theory, parse_theory
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+FACTS = """% One theory, in each format.
+axiom(a). premise(b).
+defeasible(r1, [a, b], p).
+defeasible(r2, [b], ~p).
+defeasible(r3, [c], ~r4).
+defeasible(r4, [a], q).
+strict(s1, [p], c).
+prefer(r1, r2). ordering(last_link).
+"""
+TWEETY = """-> a
+=> b
+r1: a, b => p
+r2: b => ! p
+r3: c => !r4
+r4: a => q
+p -> c
+r2 < r1
+"""
+ASPFORASPIC = """axiom(a). premise(b).
+body(r1,a). head(r1,p). body(r1,b).
+head(r2,np). body(r2,b).
+head(r3,nr4). body(r3,c).
+head(r4,q). body(r4,a).
+strict_head(s1,c). strict_body(s1,p).contrary(r4,nr4).
+contrary(p,np). contrary(np,p).
+preferred(r1,r2).
+"""
+TOAST = json.dumps(
+    {
+        "axioms": ["a"],
+        "premises": ["b"],
+        "rules": ["[r1] a,b=>p", "[r2] b=>~p", "[r3] c=>~[r4]", "[r4] a=>q", "[s1] p->c"],
+        "rulePrefs": ["[r2]<[r1]"],
+        "link": "last",
+        "query": "p",
+    },
+    indent=1,
+)
+SAMPLES = [FACTS, TWEETY, ASPFORASPIC, TOAST]
+
+
+def accepted(text, source=None):
+    return set(parse_theory(text, source).grounded().accepted)
+
+
+@pytest.mark.parametrize("text", SAMPLES)
+def test_each_format_is_told_by_its_content_and_written_back(text):
+    theory = parse_theory(text)
+    assert {name.replace("n", "~") for name in theory.grounded().accepted} == {"a", "b", "p", "c", "~r4"}
+    again = parse_theory(str(theory))
+    assert (again.to_text(), list(again.arguments())) == (theory.to_text(), list(theory.arguments()))
+    assert again.grounded() == theory.grounded()
+
+
+@pytest.mark.parametrize("text", SAMPLES)
+def test_as_saved_on_windows(text, tmp_path):
+    path = tmp_path / "theory.txt"
+    path.write_bytes(f"\n{text}\n\n".replace("\n", " \r\n\t").encode("utf-8-sig"))
+    assert load_theory(path) == parse_theory(text)
+
+
+def test_our_facts_may_be_saved_as_aspic():
+    assert parse_theory(FACTS, "mine.aspic") == parse_theory(FACTS)
+
+
+@pytest.mark.parametrize(
+    ("name", "inside", "outside"),
+    [
+        ("airbag.pl", "safe", "~safe"),
+        ("birds.pl", "flies(polly)", "flies(pingu)"),
+        ("library.aspic", "~Admitted", "Admitted"),
+        ("library.json", "admitted(kim)", "barred(kim)"),
+    ],
+)
+def test_examples(name, inside, outside):
+    labels = load_theory(EXAMPLES / name).grounded()
+    assert (labels[inside], labels[outside]) == ("in", "out")
+
+
+def test_tweety_compares_top_rules_only():
+    # A defeasible step can defeat a premise, and a strict step hides the weak rule under it.
+    assert accepted("=> p\n-> q\nd1: q => !p") == {"q"}
+    assert accepted("o1: => p\n-> q\nd1: q => !p\no1 < d1") == {"q", "~p"}
+    assert accepted("-> a\nd1: a => b\nb -> !c\nd2: a => c\nd1 < d2") == {"a", "b", "~c"}
+
+
+def test_tweety_has_variables_only_inside_compounds():
+    text = "% birds\n=> Bird(tom)\n=> Warm\nd1: Bird(X), Warm => Sings(X) && Happy\nd9 < d1"
+    assert accepted(text) == {"Bird(tom)", "Warm", "Sings(tom) & Happy"}
+
+
+def test_aspforaspic_reads_contraries_backwards_and_preferences_as_at_least():
+    assert accepted("premise(a). premise(x). contrary(a,x).") == {"x"}
+    both = "premise(a). premise(b). premise(c). contradictory(a,c)."
+    assert accepted(f"{both} preferred(a,c). preferred(c,a).") == {"b"}
+    assert accepted(f"{both} preferred(a,b). preferred(b,a). preferred(b,c).") == {"a", "b"}
+
+
+def test_toast_conventions():
+    def toast(**keys):
+        return accepted(json.dumps(keys))
+
+    assert toast(premises=["p", "q"], contrariness=["q^p"]) == {"q"}
+    assert toast(premises=["p", "q"], contrariness=["p-q"]) == set()
+    assert toast(premises="p; q;", contrariness="p - q", kbPrefs="p < q") == {"q"}
+    assert toast(premises=["p"], assumptions=["~p"], kbPrefs=["p<~p"]) == set()
+    assert toast(premises=["p", "~p"], kbPrefs=["p<~p"]) == {"~p"}
+    assert toast(premises=["p", "q"], rules=["q=>~p"]) == {"q"}
+    assert toast(axioms=["~q"], premises=["p"], rules=["[s] p->q"], transposition=True) == {"~q", "~p"}
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("axiom(a).\npremis(b).", 2, "premis with 1 argument"),
+        ("axiom(a).\npremise(Safe).", 2, "Safe is a variable"),
+        ("\ndefeasible(r, [Bird], flies).", 2, "Bird is a variable"),
+        ("defeasible(r, [a], p(X)).", 1, "X is not in the rule's body"),
+        ("defeasible(r, a, p).", 1, "body is a list"),
+        ("defeasible(r, [a | b], p).", 1, "round brackets"),
+        ("premise([a]).", 1, "Expected a formula"),
+        ("premise(a). premise(b).\nprefer(a, b).", 2, "Add ordering(last_link)"),
+        ("premise(a). ordering(last_link).\nprefer(a, c).", 2, "names c"),
+        ("premise(a). defeasible(r, [], b). ordering(last_link).\nprefer(r, a).", 2, "one of each"),
+        ("premise(a). premise(b). ordering(last_link). prefer(a, b). prefer(b, a).", 1, "in a circle"),
+        ("ordering(last_link).\nordering(none).", 2, "both last_link and none"),
+        ("ordering(last).", 1, "Choose from: none, last_link"),
+        ("version(2).", 1, "no version 2"),
+        ("closure(transposition).\nstrict(s, [p(X, Y)], q(X)).", 2, "cannot be transposed"),
+        (":- halt.", 1, "not a fact of a theory"),
+        ("premise(a).\nbody(r,a).", 2, "no head fact"),
+        ("contrary(a, b).\ndefeasible(r, [], a).", 2, "contrary_of(Attacker, Attacked)"),
+        ("=> a\nd1 a b", 2, "Expected one of"),
+        ("=> a\n\nd1: a b => c", 3, "Expected a comma"),
+        ("=> a\nd1 < < d2", 2, "weakest first"),
+        ('{\n"premises": ["p",]}', 2, "not JSON"),
+        ('{"premises": ["p"],\n"rules": ["p = q"]}', 2, "A rule is written"),
+        ('{"premises": ["p"],\n"kbPrefs": ["p < z"]}', 2, "names z"),
+        ('{"premisses": ["p"]}', None, "Did you mean premises"),
+        ('{"premises": ["p"], "premises": []}', None, "twice"),
+    ],
+)
+def test_errors_give_the_line_and_the_cause(text, line, words):
+    with pytest.raises(InputError) as error:
+        parse_theory(text, "file")
+    assert (error.value.source, error.value.line) == ("file", line)
+    assert words in error.value.cause
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        ({"premises": "abc"}, "Expected a list for premises"),
+        ({"premises": [1]}, "is a string"),
+        ({"premises": ["a b"]}, r"In premise\('a b'\)"),
+        ({"defeasible": [(["a"], "b")]}, r"\(name, body, head\)"),
+        ({"defeasible": [("r", "ab", "c")]}, "a rule's body"),
+        ({"ordering": "best"}, "no ordering best"),
+    ],
+)
+def test_errors_in_python(parts, words):
+    with pytest.raises(InputError, match=words):
+        Theory(**parts)
+
+
+NAMES = st.sampled_from(
+    [
+        "a",
+        "Big",
+        "is",
+        "dynamic",
+        "by",
+        "if",
+        "end_of_file",
+        "[]",
+        "{}",
+        "-1",
+        "0",
+        "-0.0",
+        "1.5",
+        "_",
+        ",",
+        "|",
+        "~",
+    ]
+) | st.text(st.sampled_from("a'\"\\ %\n~¬→“”é(.)/*0\0"), max_size=4)
+FORMULAS = st.recursive(
+    NAMES.map(Formula.named),
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(["~({})", "({}) & ({})", "({}) | ({})", "({}) -> ({})", "f({}, [{}])", '"F x"({})']),
+        inner,
+        inner,
+    ),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=300)
+@given(FORMULAS, FORMULAS)
+def test_any_formula_survives_being_written(first, second):
+    theory = Theory(premises=[first], defeasible=[(second, [first], second)])
+    again = parse_theory(theory.to_text())
+    assert again == theory
+    assert list(again.arguments()) == list(theory.arguments())
+
+
+PIECES = [*"()[]{},.:;<>=-^~!&|\"'%\\_X1 \n\0é", "=>", "->", "since", " by ", "[]", "null", "f(X)", "prefer"]
+
+
+@pytest.mark.parametrize("sample", [*SAMPLES, (EXAMPLES / "birds.pl").read_text()])
+def test_damaged_files_give_a_result_or_our_error(sample):
+    chance, read = random.Random(sample), 0
+    for _ in range(400):
+        text = sample
+        for _ in range(chance.randint(1, 2)):
+            at = chance.randrange(len(text))
+            text = text[:at] + chance.choice(["", *PIECES]) + text[at + chance.choice([0, 1, 1, 3]) :]
+        try:
+            theory = parse_theory(text)
+        except InputError:
+            continue
+        read += 1
+        assert parse_theory(theory.to_text()).grounded() == theory.grounded(), text
+    assert read
