@@ -72,7 +72,9 @@ def texts(svg):
 def test_pictures_show_each_argument_with_its_label():
     framework = Framework("abc", ["ab", "cc"])
     groups = ElementTree.fromstring(framework._repr_svg_()).iter(f"{SVG}g")
-    nodes = {g.find(f"{SVG}text").text: g.get("class") for g in groups if g.get("class").startswith("node")}
+    nodes = {
+        g.findall(f"{SVG}text")[-1].text: g.get("class") for g in groups if g.get("class").startswith("node")
+    }
     assert nodes == {"a": "node in", "b": "node out", "c": "node undecided"}
     assert sorted(texts(framework.explain("b")._repr_svg_())) == ["a", "b", "in", "out"]
     assert texts(Framework().svg()) == []

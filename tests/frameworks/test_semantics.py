@@ -23,9 +23,10 @@ def assert_agrees_with_brute_force(framework, semantics):
 
 
 @pytest.mark.parametrize("semantics", SEMANTICS)
-def test_every_task_agrees_with_brute_force(semantics):
+def test_every_task_agrees_with_brute_force(semantics, capfd):
     for seed in range(120):
         assert_agrees_with_brute_force(random_framework(seed), semantics)
+    assert capfd.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize("semantics", ["preferred", "semi-stable", "stage", "ideal"])

@@ -1,6 +1,8 @@
+import gc
 import signal
 import threading
 from itertools import combinations, islice
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +79,14 @@ def test_the_command_line_exits_with_3(cli):
     result = cli("solve", "-p", "SE-ST", "-f", "-", "--time-limit", 0.1, stdin=str(pigeons()))
     assert (result.returncode, result.stdout) == (3, "")
     assert "time limit" in result.stderr
+
+
+def test_a_paused_search_can_be_collected_as_garbage():
+    threads = len(list(Path("/proc/self/task").iterdir()))
+    for _ in range(10):
+        cycle = [choices(20).extensions("preferred")]
+        cycle.append(cycle)
+        next(cycle[0])
+    del cycle
+    gc.collect()
+    assert len(list(Path("/proc/self/task").iterdir())) < threads + 5

@@ -16,7 +16,7 @@ def draw_framework(framework: Framework, labels: Mapping[str, Label]) -> str:
     def attacks() -> Iterator[Edge]:
         yield from (Edge(source, target) for source, target in framework.attacks)
 
-    return draw((Node(name, name, labels[name]) for name in framework), attacks())
+    return draw((Node(name, name, labels[name], caption=labels[name]) for name in framework), attacks())
 
 
 def draw_explanation(explanation: Explanation) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from disputatio.files import FilePath, clean, read_text, source_name
 from disputatio.reasoning.frameworks.answers import Acceptance, Label, Labelling
 from disputatio.reasoning.frameworks.explanation import Explanation
-from disputatio.reasoning.frameworks.formats import format_of
+from disputatio.reasoning.frameworks.formats import format_of, refuse_blank
 from disputatio.reasoning.frameworks.framework import Framework, load_framework, parse_framework
 from disputatio.reasoning.frameworks.semantics import SEMANTICS
 
@@ -41,6 +41,7 @@ def load(path: FilePath) -> Framework | Theory:
 def parse(text: str, source: str | None = None) -> Framework | Theory:
     """A framework or a theory, whichever the text holds. `source` is the file's name, if there is one."""
     text = clean(text).removeprefix("\ufeff")
+    refuse_blank(text, source)
     if PurePath(source or "").suffix.lower() not in (".aspic", ".json") and format_of(text, source):
         return parse_framework(text, source)
     from disputatio.reasoning.theories import parse_theory

@@ -7,17 +7,19 @@ from __future__ import annotations
 
 import posixpath
 import re
+import sys
 import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from itertools import repeat
 from pathlib import Path
 from typing import Any, TypeVar
 
-from clingo import Control, SolveHandle, Symbol
+from clingo import Control, MessageCode, SolveHandle, Symbol
 from clingo import Model as Model
 from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
@@ -28,6 +30,9 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.05
 # A program of fewer characters is ground before anyone could want to stop it.
 _BRIEF = 100_000
+
+# Held here, because the garbage collector could otherwise free a control before it closes a paused search.
+_searching: set[Control] = set()
 
 
 class Deadline:
@@ -66,7 +71,8 @@ def stoppable(work: Callable[[], T], deadline: Deadline) -> T:
             errors.append(error)
         done.set()
 
-    threading.Thread(target=run, name="clingo", daemon=True).start()
+    # Not a daemon: a process that exits in the ordinary way while clingo is grounding crashes.
+    threading.Thread(target=run, name="clingo", daemon=False).start()
     while not done.wait(_POLL_SECONDS):
         deadline.check()
     if errors:
@@ -121,7 +127,7 @@ class Program:
         deadline.check()
         rules, needed = _combined(tuple(encodings))
         self.deadline = deadline
-        self.control = Control(["--warn=none", "--models=0", *needed, *options])
+        self.control = Control(["--warn=none", "--models=0", *needed, *options], logger=_log)
         self._large = len(facts) > _BRIEF
 
         def ground() -> None:
@@ -189,16 +195,32 @@ class Program:
     def _run(self, work: Callable[[], T]) -> T:
         return stoppable(work, self.deadline) if self._large else work()
 
-    def _search(self, assume: Sequence[int], **mode: Any) -> SolveHandle:
+    @contextmanager
+    def _search(self, assume: Sequence[int], **mode: Any) -> Iterator[SolveHandle]:
         self.deadline.check()
-        # clingo preprocesses the program before it hands the search to a thread of its own.
-        handle: SolveHandle = self._run(lambda: self.control.solve(list(assume), async_=True, **mode))
-        return handle
+        try:
+            # clingo preprocesses the program before it hands the search to a thread of its own.
+            handle = self._run(lambda: self.control.solve(list(assume), async_=True, **mode))
+        except BaseException:
+            self.control.interrupt()
+            raise
+        _searching.add(self.control)
+        try:
+            with handle:
+                yield handle
+        finally:
+            _searching.discard(self.control)
 
     def _wait(self, handle: SolveHandle) -> None:
         self.deadline.check()
         while not handle.wait(_POLL_SECONDS):
             self.deadline.check()
+
+
+def _log(code: MessageCode, message: str) -> None:
+    """The solver remarks on easy programs even under `--warn=none`. Only a fault in an encoding matters."""
+    if code is MessageCode.RuntimeError:
+        print(message, file=sys.stderr)
 
 
 @cache

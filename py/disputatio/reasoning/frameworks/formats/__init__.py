@@ -42,7 +42,14 @@ def format_for(path: FilePath) -> str:
     raise InputError("The name does not tell the format. End it in .apx, .af or .tgf.", source_name(path))
 
 
+def refuse_blank(text: str, source: str | None) -> None:
+    """A blank file is far more often a failed export than a framework with no arguments."""
+    if not text or text.isspace():
+        raise InputError("The file is empty.", source)
+
+
 def read(text: str, source: str | None, format: str | None = None) -> tuple[Sequence[str], Graph]:
+    refuse_blank(text, source)
     name = format or format_of(text, source) or ("aspartix" if _COMMENTS.fullmatch(text) else None)
     if name is None:
         raise InputError(

@@ -57,7 +57,7 @@ def write(names: Sequence[str], graph: Graph) -> str:
     written = ["", *map(_written, names)]
     arguments = [f"arg({name}).\n" for name in written[1:]]
     attacks = [f"att({written[a]},{written[b]}).\n" for a, b in dict.fromkeys(graph.attacks)]
-    return "".join(arguments + attacks)
+    return "".join(arguments + attacks) or "% No arguments.\n"
 
 
 def _facts(text: str) -> tuple[list[str], list[str]] | None:
