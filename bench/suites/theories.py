@@ -46,10 +46,10 @@ def flat(size: int, chance: random.Random) -> Shape:
 def exponential(size: int, chance: random.Random) -> Shape:
     """Two rules from each layer to the next, so the arguments double with each."""
     layers = size // 2
-    rules = [(f"{side}{layer}", [f"p{layer}"], f"p{layer + 1}") for layer in range(layers) for side in "lr"]
+    rules = [(f"{side}{at}", [f"p{at}", side], f"p{at + 1}") for at in range(layers) for side in "lr"]
     rules.append(("doubt", ["p0"], f"~l{chance.randrange(layers)}"))
     chance.shuffle(rules)
-    return Shape(["p0"], rules, f"p{min(layers, 90)}")
+    return Shape(["p0", "l", "r"], rules, f"p{min(layers, 90)}")
 
 
 def undercutters(size: int, chance: random.Random) -> Shape:
@@ -137,10 +137,10 @@ def _shape_rows(name: str, shape: Shape, size: int, settings: Settings) -> Itera
     if size > 10_000:
         return
     yield Row(work, "Python", size, seconds(lambda: shape.theory().grounded()), "s")
-    if size <= 100 and find_spec("py_arg"):
+    if find_spec("py_arg"):
         path.write_text(json.dumps([shape.premises, shape.rules]))
         command = [executable, "-c", PYTHON_ARGUMENTATION, path]
-        yield process(work, "python-argumentation", size, command, timeout=5)
+        yield process(work, "python-argumentation", size, command, timeout=3)
     theory = shape.theory()
     theory.grounded()
     yield Row(f"theory, explain: {name}", "Python", size, seconds(lambda: theory.explain(shape.goal), 1), "s")

@@ -9,7 +9,7 @@
 :- use_module(tables, [theory_ordering/3]).
 :- autoload(ranks, [is_ranked/2, outranks/3]).
 
-/** <module> The strength of an argument (Modgil and Prakken 2013, definitions 19 to 21)
+/** <module> The strength of an argument (Modgil and Prakken 2013)
 
 A strength is strength(Rules, Premises): the two sets that the theory's ordering looks at. A member is
 rank(Name), or unranked for anything that no preference mentions. Members that cannot change a comparison

@@ -25,7 +25,7 @@
 :- autoload(arguments,
             [argument_fault/3, theory_argument_for/3, theory_defeater/3, theory_defeats/3, theory_formula/2]).
 :- autoload(circuit, [theory_circuit/4]).
-:- autoload(listing, [listed_framework/4]).
+:- autoload(all_arguments, [listed_framework/4]).
 :- autoload(members, [step_argument/5]).
 :- autoload(writing, [facts_text/2]).
 

@@ -1,4 +1,4 @@
-:- module(disputatio_listing,
+:- module(disputatio_all_arguments,
           [ listed_framework/4
           ]).
 :- use_module(library(lists), [member/2]).
