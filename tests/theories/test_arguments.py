@@ -123,6 +123,15 @@ def test_running_out_of_time_is_not_an_answer():
     assert theory.credulous("p1", "stable")
 
 
+def test_acceptance_ignores_the_choices_that_cannot_bear_on_it():
+    theory = Theory(
+        premises=[f"{sign}p{n}" for n in range(200) for sign in ("", "~")],
+        strict=[("s1", ["p0"], "q"), ("s2", ["~p0"], "q")],
+    )
+    assert theory.sceptical("q", "preferred")
+    assert len(theory.sceptical("p0", "preferred").witness) == 201
+
+
 def test_the_order_is_the_same_in_every_process():
     code = """import sys; from disputatio.reasoning import parse_theory
 parse_theory("".join(f"axiom({name})." for name in sys.argv[1:]))

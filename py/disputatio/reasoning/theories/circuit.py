@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from disputatio.reasoning.theories.handles import door
@@ -24,6 +25,24 @@ class Circuit:
     @classmethod
     def of(cls, handle: int) -> Circuit:
         return cls(*_circuit_numbers(handle))
+
+    def upstream(self, root: int) -> Circuit:
+        """The part that can bear on a node: what its arguments are built from, and what defeats those."""
+        ways_of = defaultdict(list)
+        for way in self.ways:
+            ways_of[way[NODE]].append(way)
+        unreached = {hit[0]: hit for hit in self.hits}
+        nodes, seen, ways, hits = [root], {root}, [], []
+        for node in nodes:
+            ways += ways_of[node]
+            for way in ways_of[node]:
+                if hit := unreached.pop(way[POINT], []):
+                    hits.append(hit)
+                for other in way[CHILDREN:] + hit[1:]:
+                    if other not in seen:
+                        seen.add(other)
+                        nodes.append(other)
+        return Circuit(self.nodes, ways, hits)
 
     def facts(self) -> str:
         """The input of asp/theories/support.lp."""

@@ -11,17 +11,19 @@ from disputatio.solvers.clingo import Deadline, Model, Program, holding
 from disputatio.solvers.maximal import first_maximal
 
 Extension = list[int]
+Witness = Callable[[], Extension]
 
 
 class Search:
     """Questions under the complete, preferred, stable or ideal semantics, put to the encodings over rules."""
 
     def __init__(self, circuit: Circuit, conclusions: int, semantics: Semantics, deadline: Deadline) -> None:
-        self._facts = circuit.facts()
-        # Where every node is a conclusion, no two extensions have the same conclusions.
-        self._nodes, self._conclusions = circuit.nodes, conclusions
+        self._circuit = circuit
+        self._conclusions = conclusions
         self._semantics = semantics
         self._deadline = deadline
+        # Where every node is a conclusion, no two extensions have the same conclusions.
+        self._may_repeat = circuit.nodes > conclusions
 
     def extensions(self) -> Iterator[Extension]:
         if self._semantics is IDEAL:
@@ -29,30 +31,44 @@ class Search:
         options = ["--enum-mode=domRec"] if self._semantics is PREFERRED else []
         program = self._program(self._semantics, *options)
         found = program.models(self._members(program))
-        return found if self._conclusions == self._nodes else _distinct(found)
+        return _distinct(found) if self._may_repeat else found
 
     def count(self) -> int:
-        if self._conclusions != self._nodes or self._semantics is PREFERRED:
+        if self._may_repeat or self._semantics is PREFERRED:
             return sum(1 for _ in self.extensions())
         return self._program(self._semantics).count()
 
-    def deciding(self, conclusion: int, member: bool) -> Extension | None:
-        """An extension that has the conclusion, or one that does not."""
+    def deciding(self, conclusion: int, member: bool) -> Witness | None:
+        """A way to find an extension that has the conclusion, or one that does not, if there is one."""
+        circuit = self._circuit.upstream(conclusion) if self._semantics.directional else self._circuit
+        part = Search(circuit, self._conclusions, self._semantics, self._deadline)
         if self._semantics is IDEAL:
-            ideal = self._ideal()
-            return ideal if (conclusion in ideal) == member else None
+            return (lambda: self._afresh()._ideal()) if (conclusion in part._ideal()) == member else None
+        defeated = part._defeated_if(conclusion, member)
+        return None if defeated is None else lambda: self._afresh()._defeating(defeated)
+
+    def _afresh(self) -> Search:
+        return Search(self._circuit, self._conclusions, self._semantics, Deadline(self._deadline.seconds))
+
+    def _defeated_if(self, conclusion: int, member: bool) -> list[int] | None:
+        """The points that some such extension defeats, which determine it."""
         program = self._program(self._semantics)
         literal = program.literals("in").get(conclusion)
         membership = program.any_of([literal] if literal else [])
-        wanted = [membership if member else -membership]
+        wanted, read = [membership if member else -membership], holding(program.literals("defeated"))
         # An extension keeps a conclusion as it grows, so the largest with one is the largest of all.
         if self._semantics is PREFERRED and not member:
-            return first_maximal(program, self._members(program), wanted)
-        return program.first(self._members(program), wanted)
+            return first_maximal(program, read, wanted)
+        return program.first(read, wanted)
+
+    def _defeating(self, points: list[int]) -> Extension:
+        program = self._program(self._semantics)
+        literals = program.literals("defeated")
+        return program.first(self._members(program), [literals[point] for point in points]) or []
 
     def _program(self, semantics: Semantics, *options: str, more: str = "") -> Program:
         encoding = f"theories/{semantics.name}"
-        return Program([encoding], self._facts + more, options=options, deadline=self._deadline)
+        return Program([encoding], self._circuit.facts() + more, options=options, deadline=self._deadline)
 
     def _members(self, program: Program) -> Callable[[Model], Extension]:
         literals = program.literals("in")
@@ -82,8 +98,8 @@ class ListedSearch:
     def count(self) -> int:
         return sum(1 for _ in self.extensions())
 
-    def deciding(self, conclusion: int, member: bool) -> Extension | None:
-        return next((each for each in self.extensions() if (conclusion in each) == member), None)
+    def deciding(self, conclusion: int, member: bool) -> Witness | None:
+        return next((each.copy for each in self.extensions() if (conclusion in each) == member), None)
 
 
 def _distinct(extensions: Iterable[Extension]) -> Iterator[Extension]:

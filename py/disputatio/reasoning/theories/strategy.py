@@ -70,23 +70,13 @@ class _Cone:
     """The ways and hits that bear on one node, without the ways that give no argument."""
 
     def __init__(self, circuit: Circuit, root: int) -> None:
-        ways_of = defaultdict(list)
-        for way in circuit.ways:
-            ways_of[way[NODE]].append(way)
-        hits = {point: nodes for point, *nodes in circuit.hits}
-        nodes, seen = [root], {root}
-        for node in nodes:
-            for way in ways_of[node]:
-                for other in way[CHILDREN:] + hits.get(way[POINT], []):
-                    if other not in seen:
-                        seen.add(other)
-                        nodes.append(other)
-        self.lowest = real = _first_ways(way for node in nodes for way in ways_of[node])
-        self.ways_of = {
-            node: [way for way in ways_of[node] if all(child in real for child in way[CHILDREN:])]
-            for node in real
-        }
-        self.ways = [way for ways in self.ways_of.values() for way in ways]
+        part = circuit.upstream(root)
+        hits = {point: nodes for point, *nodes in part.hits}
+        self.lowest = real = _first_ways(part.ways)
+        self.ways = [way for way in part.ways if all(child in real for child in way[CHILDREN:])]
+        self.ways_of: dict[int, list[Way]] = defaultdict(list)
+        for way in self.ways:
+            self.ways_of[way[NODE]].append(way)
         self.single: set[int] = set()  # the nodes that have one argument
         for node, way in real.items():
             if len(self.ways_of[node]) == 1 and self.single.issuperset(way[CHILDREN:]):

@@ -26,7 +26,7 @@ from disputatio.reasoning.theories.circuit import Circuit
 from disputatio.reasoning.theories.clashes import Clash
 from disputatio.reasoning.theories.grounded import grounded_codes
 from disputatio.reasoning.theories.handles import Handle, door
-from disputatio.reasoning.theories.search import Extension, ListedSearch, Search
+from disputatio.reasoning.theories.search import Extension, ListedSearch, Search, Witness
 from disputatio.solvers.clingo import Deadline
 
 if TYPE_CHECKING:
@@ -306,12 +306,12 @@ class Theory:
         number, chosen, deadline = self._number_of(name), semantics_named(semantics), Deadline(time_limit)
         if chosen is GROUNDED or (chosen is COMPLETE and not member):
             grounded = self._accepted(deadline)
-            witness = grounded if (number in grounded) == member else None
+            witness: Witness | None = grounded.copy if (number in grounded) == member else None
         else:
             witness = self._search(chosen, deadline).deciding(number, member)
         if witness is None:
             return Acceptance(not member)
-        return Acceptance(member, lambda: self._named(witness))
+        return Acceptance(member, lambda: self._named(witness()))
 
 
 def load_theory(path: FilePath) -> Theory:
