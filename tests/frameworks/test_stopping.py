@@ -1,5 +1,7 @@
 import gc
 import signal
+import subprocess
+import sys
 import threading
 from itertools import combinations, islice
 from pathlib import Path
@@ -90,3 +92,14 @@ def test_a_paused_search_can_be_collected_as_garbage():
     del cycle
     gc.collect()
     assert len(list(Path("/proc/self/task").iterdir())) < threads + 5
+
+
+def test_a_process_can_exit_with_a_search_paused():
+    script = """
+from disputatio.reasoning import Framework
+def keeps_the_globals_alive(): ...
+paused = Framework("ab", ["ab", "ba"]).extensions("stable")
+next(paused)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")

@@ -5,6 +5,7 @@ clingo never frees a symbol, so things are numbered before they cross.
 
 from __future__ import annotations
 
+import atexit
 import posixpath
 import re
 import sys
@@ -32,7 +33,14 @@ _POLL_SECONDS = 0.05
 _BRIEF = 100_000
 
 # Held here, because the garbage collector could otherwise free a control before it closes a paused search.
-_searching: set[Control] = set()
+_searching: dict[Control, SolveHandle] = {}
+
+
+@atexit.register
+def _cancel_searches() -> None:
+    """A paused search calls into Python as it ends, which aborts the process once Python is shutting down."""
+    for handle in list(_searching.values()):
+        handle.cancel()
 
 
 class Deadline:
@@ -204,12 +212,12 @@ class Program:
         except BaseException:
             self.control.interrupt()
             raise
-        _searching.add(self.control)
-        try:
-            with handle:
+        with handle:
+            try:
+                _searching[self.control] = handle
                 yield handle
-        finally:
-            _searching.discard(self.control)
+            finally:
+                _searching.pop(self.control, None)
 
     def _wait(self, handle: SolveHandle) -> None:
         self.deadline.check()

@@ -15,7 +15,7 @@ _READERS = {"aspartix": aspartix.read, "iccma": iccma.read, "tgf": tgf.read}
 _WRITERS = {"aspartix": aspartix.write, "iccma": iccma.write, "tgf": tgf.write}
 _SUFFIXES = {"apx": "aspartix", "dl": "aspartix", "af": "iccma", "i23": "iccma", "tgf": "tgf"}
 
-_COMMENTS = re.compile(r"(?:\s+|%\*(?s:.*?)\*%|[%#].*)*+")
+_COMMENTS = re.compile(r"(?:\s+|%\*(?s:.*?)(?:\*%|\Z)|[%#].*)*+")
 _OPENINGS = {
     "aspartix": re.compile(r"\??\s*(?:arg|att)\s*\(", re.IGNORECASE),
     "iccma": re.compile(r"p[^\S\n]+(?:af|aba)\b", re.IGNORECASE),

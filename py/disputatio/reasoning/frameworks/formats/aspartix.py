@@ -12,8 +12,8 @@ from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, 
 from disputatio.reasoning.frameworks.graph import Graph
 
 _QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
-# An unclosed block comment is matched to the end of the text, so as to be reported.
-_COMMENT = re.compile(rf"{_QUOTED}|%\*(?s:.*?)(\*%|\Z)|%.*|^[^\S\n]*#(?![a-z]).*", re.MULTILINE)
+# Unclosed quotes and block comments are matched too, so that no stretch of text is scanned twice.
+_COMMENT = re.compile(rf"{_QUOTED}?|%\*(?s:.*?)(\*%|\Z)|%.*|^[^\S\n]*#(?![a-z]).*", re.MULTILINE)
 _WORD = r"[\w'+\-]++(?:\.[\w'+\-]++)*+"
 _NAME = rf"({_QUOTED}|{_WORD}(?:\([\w.'+\-, ]*+\))?)"
 # Whatever is not a fact is matched to the end of the text, by the last group.
