@@ -1,15 +1,16 @@
 """Grounding a large framework's program in bulk, which is several times as fast as grounding facts.
 
-It suits an encoding of definite rules in which each ground rule derives something about one argument from
-that argument's attackers. clingo grounds the encoding once for an argument with k attackers, and those
-rules are then stamped out, in clingo's own format (aspif), for every argument that has k.
+It suits an encoding of definite rules, each of which derives something about an argument from one of its
+attackers or from all of them. clingo grounds the encoding once, for an argument with two attackers, and
+those rules are then stamped out for every attack and argument, in clingo's own format (aspif).
 """
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache
+from itertools import product
 from tempfile import NamedTemporaryFile
 from typing import TYPE_CHECKING
 
@@ -60,22 +61,23 @@ def _program(
 ) -> Iterator[bytes]:
     """The ground program, in pieces. Predicate p of argument a is atom `p * size + a`, counting p from 0."""
     numerals = _numerals(len(predicates) * size)
-    # Where attackers are several, the rules about a single attack go apart, in order of attacker:
-    # clingo loads them much faster so.
-    single = [rule for rule in _rules(name, predicates, 2) if {subject for _, subject in rule} == {0, 1}]
-    apart = set(map(_shape, single))
+    for_each, for_all = _rules(name, predicates)
     yield b"asp 1 0 0\n"
     for rows in _neighbourhoods(size, sources, targets):
         degree = rows.shape[1] - 1
-        rules = [rule for rule in _rules(name, predicates, degree) if degree < 2 or _shape(rule) not in apart]
+        rules = [_widened(rule, degree) for rule in for_all] + (for_each if degree == 1 else [])
         yield from _stamped(rules, rows, size, numerals)
+    # Where attackers are several, clingo loads these rules much faster in order of attacker.
     several = np.bincount(targets)[targets] > 1
-    yield from _stamped(single, _sorted_pairs(sources[several], targets[several]), size, numerals)
+    yield from _stamped(for_each, _sorted_pairs(sources[several], targets[several]), size, numerals)
     yield b"0\n"
 
 
-def _shape(rule: Rule) -> Rule:
-    return tuple((predicate, min(subject, 1)) for predicate, subject in rule)
+def _widened(rule: Rule, degree: int) -> Rule:
+    """A rule about all of an argument's attackers, for when it has `degree` of them."""
+    own = [(predicate, subject) for predicate, subject in rule if subject == 0]
+    asked = [predicate for predicate, subject in rule if subject == 1]
+    return (*own, *product(asked, range(1, degree + 1)))
 
 
 def _stamped(
@@ -135,13 +137,16 @@ class _Recorder(Observer):
         self.rules.append((head[0], body))
 
 
-@lru_cache(maxsize=64)
-def _rules(name: str, predicates: tuple[str, ...], degree: int) -> list[Rule]:
-    """The encoding's ground rules for an argument with some attackers, of which nothing is known."""
+@cache
+def _rules(name: str, predicates: tuple[str, ...]) -> tuple[list[Rule], list[Rule]]:
+    """The encoding's ground rules for an argument with two attackers, of which nothing is known.
+
+    First come those about the first attacker alone, and then those about both.
+    """
     control, recorder = Control(["--warn=none"]), _Recorder()
     control.register_observer(recorder, replace=True)
-    unknown = "".join(f"#external {predicate}(1..{degree})." for predicate in predicates)
-    control.add(f"{encoding(name)} arg(0). att(1..{degree}, 0). {unknown}")
+    unknown = "".join(f"#external {predicate}(1..2)." for predicate in predicates)
+    control.add(f"{encoding(name)} arg(0). att(1..2, 0). {unknown}")
     control.ground()
     meaning = {
         atom.literal: (index, atom.symbol.arguments[0].number)
@@ -150,8 +155,12 @@ def _rules(name: str, predicates: tuple[str, ...], degree: int) -> list[Rule]:
     }
     # The grounder gives a conditional body an atom of its own, which is put back in place here.
     bodies = {head: body for head, body in recorder.rules if head not in meaning}
-    return [
+    rules = [
         (meaning[head], *(meaning[atom] for literal in body for atom in bodies.get(literal, [literal])))
         for head, body in recorder.rules
         if head in meaning
+    ]
+    attackers = {rule: {subject for _, subject in rule} - {0} for rule in rules}
+    return [rule for rule in rules if attackers[rule] == {1}], [
+        rule for rule in rules if len(attackers[rule]) != 1
     ]

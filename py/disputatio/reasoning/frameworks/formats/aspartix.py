@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count, filterfalse
 
 from disputatio.errors import InputError
-from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt
+from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt, numbered
 from disputatio.reasoning.frameworks.graph import Graph
 
 _QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
@@ -42,12 +42,12 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], Graph]:
         number.update(zip(fresh, count(len(number) + 1), strict=False))
         check_size(len(number), source)
         try:
-            ends.fromlist(list(map(number.__getitem__, attacks)))
+            ends.fromlist(numbered(attacks, number))
         except KeyError:
             unresolved.append(attacks)
     for attacks in unresolved:
         try:
-            ends.fromlist(list(map(number.__getitem__, attacks)))
+            ends.fromlist(numbered(attacks, number))
         except KeyError as error:
             raise _undeclared(error.args[0], text, source) from None
     return tuple(number), Graph(len(number), ends[::2], ends[1::2])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from disputatio import limits
 from disputatio.errors import InputError, LimitError
@@ -18,6 +19,12 @@ def chunks(text: str, boundary: str, start: int = 0) -> Iterator[str]:
         end = len(text) if found < 0 else found + len(boundary)
         yield text[start:end]
         start = end
+
+
+def numbered(ends: list[str], number: dict[str, int]) -> list[int]:
+    """The numbers of some attacks' ends, which come in pairs. A name that has none raises `KeyError`."""
+    # In a large dictionary, one call for many names is much faster than a call for each.
+    return list(itemgetter(*ends)(number)) if ends else []
 
 
 def error_at(text: str, position: int, source: str | None, cause: str) -> InputError:

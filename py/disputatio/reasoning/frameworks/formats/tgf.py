@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from disputatio.errors import InputError
-from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt
+from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt, numbered
 from disputatio.reasoning.frameworks.graph import Graph
 
 SEPARATOR = re.compile(r"^[^\S\n]*+#[^\S\n]*+$", re.MULTILINE)
@@ -28,7 +28,7 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], Graph]:
     ends = array("i")
     try:
         for chunk in chunks(text, "\n", separator.end()):
-            ends.fromlist(list(map(number.__getitem__, chain.from_iterable(_EDGE.findall(chunk)))))
+            ends.fromlist(numbered(list(chain.from_iterable(_EDGE.findall(chunk))), number))
     except KeyError as error:
         name = error.args[0]
         edge = next(edge for edge in _EDGE.finditer(text, separator.end()) if name in edge.groups())
