@@ -20,6 +20,8 @@ _OPENINGS = {
     "aspartix": re.compile(r"\??\s*(?:arg|att)\s*\(", re.IGNORECASE),
     "iccma": re.compile(r"p[^\S\n]+(?:af|aba)\b", re.IGNORECASE),
 }
+# Taken for ICCMA's format, so that the error names the missing line.
+_HEADERLESS = re.compile(r"[0-9]+ [0-9]+$", re.MULTILINE)
 
 
 def format_of(text: str, source: str | None) -> str | None:
@@ -32,7 +34,11 @@ def format_of(text: str, source: str | None) -> str | None:
     for name, opening in _OPENINGS.items():
         if opening.match(text, start):
             return name
-    return by_suffix or ("tgf" if tgf.SEPARATOR.search(text) else None)
+    if by_suffix:
+        return by_suffix
+    if tgf.SEPARATOR.search(text):
+        return "tgf"
+    return "iccma" if _HEADERLESS.match(text, start) else None
 
 
 def format_for(path: FilePath) -> str:
