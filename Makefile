@@ -26,7 +26,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(SWIPL_STRICT) -g "expand_file_name('prolog/{,*/}*.pl', Files), load_files(Files, [imports([]), if(not_loaded)])" -g check -t halt
+	$(SWIPL_STRICT) -g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)

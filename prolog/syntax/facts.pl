@@ -22,6 +22,8 @@ Nothing is run or expanded. Formulas come out as the parser gives them: quoted t
 % Prolog's declaration words, such as `table` and `public`, are ordinary names here.
 :- forall(current_op(1150, fx, Name), op(0, fx, disputatio_fact_operators:Name)).
 :- set_module(disputatio_fact_operators:base(system)).
+:- set_prolog_flag(disputatio_fact_operators:double_quotes, atom).
+:- set_prolog_flag(disputatio_fact_operators:back_quotes, string).
 
 %!  read_facts(+Text, +Source, -Facts:list) is det.
 %
@@ -72,10 +74,8 @@ entries(Stream, Entries) :-
 
 entry(Stream, Entry) :-
     character_count(Stream, Start),
-    read_term(Stream, Term,
-              [ module(disputatio_fact_operators), double_quotes(atom), back_quotes(string),
-                quasi_quotations(Quotations), term_position(Position), variable_names(Names)
-              ]),
+    read_options(Quotations, Position, Names, Options),
+    read_term(Stream, Term, Options),
     character_count(Stream, End),
     (   Term == end_of_file,
         at_end_of_stream(Stream)
@@ -86,6 +86,12 @@ entry(Stream, Entry) :-
               disputatio(Kind, _, Cause),
               Entry = unreadable(Kind, Line, Cause))
     ).
+
+% Asking for the quasi quotations is what keeps them from being run.
+read_options(Quotations, Position, Names,
+             [ module(disputatio_fact_operators), quasi_quotations(Quotations), term_position(Position),
+               variable_names(Names)
+             ]).
 
 unreadable(Error, Context, Stream, unreadable(Kind, Line, Cause)) :-
     (   Context = stream(_, Line, _, _),

@@ -77,11 +77,23 @@ before_colon([Code|Codes], Before, After) :-
 speaker(Codes, Speaker) :-
     (   plain_name(Codes)
     ->  atom_codes(Speaker, Codes)
-    ;   string_codes(Padded, Codes),
+    ;   ( unnumbered(Codes, Named) -> true ; Named = Codes ),
+        string_codes(Padded, Named),
         split_string(Padded, "", " \t\n\r\u00A0\uFEFF\"", [Trimmed]),
         Trimmed \== "",
         normalize_space(atom(Name), Trimmed),
         name_term(Name, Speaker)
+    ).
+
+% People number their moves: "3. P: claim(p)".
+unnumbered([Code|Codes], Rest) :-
+    (   Code == 0'\s
+    ->  unnumbered(Codes, Rest)
+    ;   between(0'0, 0'9, Code),
+        (   Codes = [Mark, Space|Rest], memberchk(Mark, `.)`), memberchk(Space, ` \t`)
+        ->  true
+        ;   unnumbered(Codes, Rest)
+        )
     ).
 
 plain_name([First|Codes]) :-
@@ -115,10 +127,13 @@ locution(Name-Contents) -->
     ;   { Contents = [] }
     ).
 
-% FIPA and the papers write accept-proposal and why-propose.
+% The papers write accept-proposal and why-propose. A dot follows the name of a combined game's part.
 hyphenated(Start, Name) -->
     (   [-, word(Word)]
     ->  { atomic_list_concat([Start, '_', Word], Longer) },
+        hyphenated(Longer, Name)
+    ;   ['.', word(Word)]
+    ->  { atomic_list_concat([Start, '.', Word], Longer) },
         hyphenated(Longer, Name)
     ;   { Name = Start }
     ).

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from disputatio.dialogue.verdicts import Verdict
 
 
 class DisputatioError(Exception):
@@ -28,9 +32,24 @@ class InputError(DisputatioError, ValueError):
 class GameError(InputError):
     """A game's file is at fault: it cannot be loaded, or one of its rules cannot be run."""
 
+    # The file's further faults, when it has several.
+    others: tuple[GameError, ...] = ()
+
 
 class LimitError(InputError):
     """The input is past one of the limits in `disputatio.limits`."""
+
+
+class IllegalMoveError(DisputatioError):
+    """A well-formed move breaks the rules. `line` is its line, when it comes from a transcript."""
+
+    def __init__(self, verdict: Verdict, line: int | None = None) -> None:
+        super().__init__(verdict, line)
+        self.verdict = verdict
+        self.line = line
+
+    def __str__(self) -> str:
+        return str(self.verdict)
 
 
 class OutOfTimeError(DisputatioError, TimeoutError):

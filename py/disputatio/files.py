@@ -5,12 +5,18 @@ from __future__ import annotations
 import os
 import sys
 import unicodedata
+from importlib import import_module
 from pathlib import Path
 
 from disputatio import limits
 from disputatio.errors import InputError, LimitError
 
 FilePath = str | os.PathLike[str]
+
+
+def package_folder(name: str) -> Path:
+    """Where `prolog`, `asp` or `games` is installed."""
+    return Path(import_module(f"disputatio.{name}").__path__[0])
 
 
 def source_name(path: FilePath) -> str:
@@ -41,7 +47,7 @@ def clean(text: str) -> str:
 
 
 def write_text(path: FilePath, text: str) -> None:
-    """Replace the file in one step, so that a crash leaves the old text or the new. `-` is standard output."""
+    """Replace the file in one step, so that a crash leaves it old or new. `-` is standard output."""
     if path == "-":
         sys.stdout.write(text)
         return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from disputatio.files import clean
@@ -73,7 +73,7 @@ class Formula(str):
 
 
 # For text that Prolog printed, which needs no second reading.
-printed = partial(str.__new__, Formula)
+printed: Callable[[str], Formula] = partial(str.__new__, Formula)
 
 
 def _unpickled(text: str) -> Formula:

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from importlib.resources import files
 from typing import Any
 
 from disputatio import limits
 from disputatio.errors import GameError, InputError, LimitError, OutOfTimeError
+from disputatio.files import package_folder
 
 _ERRORS = {"input": InputError, "game": GameError, "limit": LimitError}
 
@@ -46,7 +46,7 @@ def _prepare(file: str) -> Callable[..., Any]:
         if not hasattr(_thread, "engine"):
             _thread.engine = _Engine()
         apply_once: Callable[..., Any] = janus_swi.apply_once
-        folder = files("disputatio.prolog")
+        folder = package_folder("prolog")
         if not _loaded:
             janus_swi.cmd("user", "use_module", str(folder / "bridge.pl"), [])
             values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]

@@ -1,0 +1,107 @@
+game(dc, "Mackenzie's DC").
+about("Two players state, question, challenge and withdraw, under rules that stop them begging the question. Mackenzie 1979, as given by Wells 2006, section 2.4.2.").
+
+players([white, black]).
+turns(strict, single).
+store(commitments, each, set, public).
+
+locution(statement(P), "{P}.").
+locution(withdraw(P), "No commitment {P}.").
+locution(question(P), "Is it the case that {P}?").
+locution(why(P), "Why {P}?").
+locution(resolve(P), "Resolve whether {P}.").
+
+% Commitment rules
+
+note(cr0, "Both stores start empty.").
+
+effect(crs, statement(P), [not(previous(why(_)))], [add(speaker, P), add(hearer, P)],
+       "A statement that is not a defence commits both players to {P}.").
+
+effect(crys, statement(P), [previous(why(Q))],
+       [add(speaker, P), add(speaker, P -> Q), add(hearer, P), add(hearer, P -> Q)],
+       "A statement straight after a challenge is a defence: it commits both players to {P}, and to {Q} following from it.").
+
+effect(crw, withdraw(P), [remove(speaker, P)],
+       "A withdrawal takes {P} out of the speaker's store alone.").
+
+effect(cry, why(P), [add(hearer, P), remove(speaker, P), add(speaker, why(P))],
+       "A challenge commits the hearer to {P}. The speaker gives {P} up, and is committed to the challenge.").
+note(cry, "Wells labels this rule CRW, like the one for withdrawals.").
+
+note(crq, "A question changes no store.").
+note(crr, "A resolution demand changes no store.").
+
+% Rules of dialogue
+
+basic(form, [turn, locution, length],
+      "The players take turns, with one statement, withdrawal, question, challenge or resolution demand each.").
+
+forbid(repstat, statement(P), [holds(speaker, P), holds(hearer, P)],
+       "Both players are already committed to {P}.").
+note(repstat, "It binds defences and answers to questions too.").
+
+forbid(imcon, withdraw(P -> Q), [immediate(P, Q)],
+       "{Q} is an immediate consequence of {P}, so the conditional cannot be withdrawn.").
+
+forbid(logchall, why(P -> Q), [immediate(P, Q)],
+       "{Q} is an immediate consequence of {P}, so the conditional cannot be challenged.").
+
+demand(quest, question(P), [statement(P), statement(~P), withdraw(P)],
+       "The question whether {P} must be answered first.").
+
+demand(chall, why(P), [withdraw(P), resolve(_ -> P), statement(Q) if not(holds(hearer, why(Q)))],
+       "The challenge to {P} must be met by withdrawing it, by a resolution demand, or by a statement that is not itself under challenge.").
+note(chall, "Rule resolve sees to it that the conditional is immediate, and that the challenger holds its antecedent.").
+
+require(resolve, resolve(P), [any([inconsistent_commitments(P), evaded_consequence(P)])],
+        "{P} is neither an immediate inconsistency among {hearer}'s commitments, nor a conditional from them to what {hearer} has just withdrawn or challenged.").
+
+demand(resolution, resolve(P),
+       [ withdraw(Part) if [P = _ & _, conjunct(Part, P), holds(speaker, Part)],
+         withdraw(Part) if [P = (Antecedent -> _), conjunct(Part, Antecedent), holds(speaker, Part)],
+         statement(Consequent) if [P = (_ -> Consequent)]
+       ],
+       "The demand to resolve {P} must be met by withdrawing one of the statements in it or, for a conditional, by stating its consequent.").
+note(resolution, "A conjunct counts only if it is one of the speaker's commitments, since withdrawing anything else would resolve nothing. The whole conjunction counts too, if the speaker holds it.").
+
+helper(immediate/2, "The second is an immediate consequence of the first, or of its conjuncts.").
+immediate(Antecedent, Consequent) :-
+    immediate_consequence(Premises, Consequent),
+    conjunction(Antecedent, Premises).
+
+helper(inconsistent_commitments/1, "It joins commitments of the hearer's that are immediately inconsistent.").
+inconsistent_commitments(Conjunction) :-
+    immediately_inconsistent(Statements),
+    conjunction(Conjunction, Statements),
+    holds_all(hearer, Statements).
+
+helper(evaded_consequence/1, "It leads in one step from the hearer's commitments to what the hearer has just withdrawn or challenged.").
+evaded_consequence(Antecedent -> Consequent) :-
+    any([previous(withdraw(Consequent)), previous(why(Consequent))]),
+    immediate_consequence(Premises, Consequent),
+    conjunction(Antecedent, Premises),
+    holds_all(hearer, Premises).
+
+% Examples
+
+example("A defence commits both players to the reason and the link",
+        ["white: statement(p)", "black: why(p)", "white: statement(q)"],
+        [holds(black, q), holds(black, q -> p), holds(black, why(p)), lacks(black, p), holds(white, p)]).
+example("A defence cannot be circular",
+        ["white: statement(p)", "black: why(p)", "white: statement(q)", "black: why(q)", "white: statement(p)"],
+        [refused(chall)]).
+example("Players take turns", ["white: statement(p)", "white: statement(q)"], [refused(form)]).
+example("What both hold is not stated again", ["white: statement(p)", "black: statement(p)"], [refused(repstat)]).
+example("Modus ponens cannot be withdrawn", ["white: withdraw(p & (p -> q) -> q)"], [refused(imcon)]).
+example("Modus ponens cannot be challenged", ["white: why((p -> q) & p -> q)"], [refused(logchall)]).
+example("A question must be answered", ["white: question(p)", "black: statement(q)"], [refused(quest)]).
+example("Only a real inconsistency can be resolved",
+        ["white: statement(p)", "black: resolve(p & ~p)"], [refused(resolve)]).
+example("An inconsistency is resolved by a withdrawal",
+        ["white: statement(p)", "black: statement(~p)", "white: resolve(p & ~p)", "black: withdraw(p)"],
+        [lacks(black, p), holds(white, p)]).
+example("A resolution demand cannot be ignored",
+        ["white: statement(p)", "black: statement(p -> q)", "white: withdraw(q)",
+         "black: resolve(p & (p -> q) -> q)", "white: statement(r)"],
+        [refused(resolution)]).

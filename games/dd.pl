@@ -1,0 +1,11 @@
+game(dd, "Mackenzie's DD").
+about("DC, in which stating something also drops one's own challenge to it. Mackenzie 1979, as given by Wells 2006, section 2.4.2.").
+extends(dc).
+
+effect(crss, statement(P), [not(previous(why(_)))], [remove(speaker, why(P))],
+       "A statement that is not a defence also ends the speaker's challenge to {P}.").
+note(crss, "Mackenzie's CRSS is CRS with this added, so CRS stays.").
+
+example("Stating what one challenged drops the challenge",
+        ["white: why(p)", "black: withdraw(p)", "white: statement(p)"],
+        [holds(white, p), lacks(white, why(p))]).

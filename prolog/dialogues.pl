@@ -1,0 +1,383 @@
+:- module(disputatio_dialogues,
+          [ references/2,
+            load/2,
+            game_summary/2,
+            start/6,
+            fork/2,
+            free/2,
+            dialogue/3,
+            check/3,
+            play/3,
+            play_all/3,
+            undo/2,
+            count/2,
+            trace_move/3,
+            moves/3,
+            legal_moves/4,
+            speakers/2,
+            obligations/3,
+            store_items/5,
+            store_has/5,
+            standing/3,
+            roles/2,
+            statuses/3,
+            winning_parts/4,
+            ask/4
+          ]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
+:- autoload(library(solution_sequences), [limit/2]).
+:- use_module('kernel/bounded', [bounded_all/3]).
+:- use_module('kernel/context', [context/4]).
+:- use_module('kernel/filling', [filling/3]).
+:- use_module('kernel/history', [recorded_move/3]).
+:- use_module('kernel/narrowing', [distinct_templates/2]).
+:- use_module('kernel/parts', [active_paths/2]).
+:- use_module('kernel/play', [attempt/5, attempt_in/5, listed_move/5, owed/4, start_dialogue/5, to_speak/3]).
+:- use_module('kernel/players', [role/3]).
+:- use_module('kernel/replies', [node_kind/3, status/3, winning_part/3]).
+:- use_module('kernel/results', [final_context/3, has_ended/3, result/4]).
+:- use_module('kernel/state',
+              [copy_state/2, free_state/1, move_count/2, new_state/1, notes/2, open_journal/3, undo_move/1, value/3]).
+:- use_module('kernel/stores', [items_after/5]).
+:- use_module('language/compiler', [compile_game/3, game_store/3]).
+:- use_module('language/definition', [references/2]).
+:- use_module('language/compiled', [free_game/1, new_key/1]).
+:- use_module(limits, []).
+:- use_module(problems, [located/2, problem/1, problem/3]).
+:- use_module('syntax/parser', [parse_content/2, parse_move/2]).
+:- use_module('syntax/printer', [check_size/1, content_text/2, contents_texts/2]).
+:- use_module('syntax/texts', [move_fields/2]).
+:- use_module('syntax/tokens', [name_term/2]).
+
+/** <module> Games and dialogues as Python sees them: handles, text and lists
+
+A game's handle is its module's name, and a dialogue's is an integer. Each predicate's last argument is its
+result. Python holds a lock on a dialogue while it calls one.
+*/
+
+%!  dialogue(?Handle, ?State, ?Game) is nondet.
+
+:- dynamic dialogue/3.
+
+%!  load(+Text, -Result:list) is det.
+%
+%   Result is the game's handle, followed by its faults.
+
+load(Text, [Game|Faults]) :-
+    compile_game(Text, Game, Faults).
+
+%!  game_summary(+Game, -Summary:list) is det.
+
+game_summary(Game, [Name, Title, About, Seats, Seating, Stores, Options, Parameters, Locutions, Traits]) :-
+    Game:title(Word, Heading),
+    atom_string(Word, Name),
+    atom_string(Heading, Title),
+    ( Game:source(about, declaration(_, about(Text)), _) -> atom_string(Text, About) ; About = "" ),
+    Game:seats(Atoms, Seating),
+    findall(Seat, ( member(Atom, Atoms), atom_string(Atom, Seat) ), Seats),
+    findall([Key, Owner, Structure, Visibility], game_store(Game, Owner, store(Key, Structure, Visibility)), All),
+    list_to_set(All, Stores),
+    findall([Option, Words], Game:option(Option, Words), Options),
+    findall([Parameter, Kind, Value, Words, Announced],
+            (   Game:parameter(Parameter, Default, Words),
+                ( Default = default(Term) -> Kind = default, content_text(Term, Value) ; Kind = Default, Value = "" ),
+                ( announced(Game, Parameter) -> Announced = 1 ; Announced = 0 )
+            ),
+            Parameters),
+    findall(Locution, ( Game:knows(Locution), \+ sub_atom(Locution, _, _, _, '.') ), Known),
+    list_to_set(Known, Locutions),
+    findall(Trait, trait(Game, Trait), Found),
+    sort(Found, Traits).
+
+% A parameter may fill a dark side, so a game with anything to hide shows only those that it announces.
+announced(Game, Parameter) :-
+    (   \+ ( game_store(Game, _, store(_, _, Visibility)), Visibility \== (public) )
+    ;   Game:source(announce, declaration(_, announce(Names)), _),
+        memberchk(Parameter, Names)
+    ),
+    !.
+
+trait(Game, Trait) :-
+    (   Game:uses(Trait)
+    ;   Game:part(_, Inner, _),
+        trait(Inner, Trait)
+    ).
+
+%!  start(+Game, +Players, +Parameters, +Options, +Theory, -Handle) is det.
+%
+%   Parameters holds [Name, Text] lists. Theory is a theory's handle, or `none`.
+
+start(Game, Names, Given, Options, Theory, Handle) :-
+    findall(Player, ( member(Name, Names), name_term(Name, Player) ), Players),
+    findall(Name-Value, parameter_value(Game, Given, Name, Value), Parameters),
+    findall(Key-Value,
+            ( member(Option, Options), Key = option(Option), Value = true
+            ; Theory \== none, Key = theory, Value = Theory
+            ),
+            Settings),
+    new_state(State),
+    catch(start_dialogue(State, Game, Players, Parameters, Settings), Error, ( free_state(State), throw(Error) )),
+    register(State, Game, Handle).
+
+parameter_value(Game, Given, Name, Value) :-
+    Game:parameter(Name, Default, _),
+    (   memberchk([Name, Text], Given)
+    ->  (   Default = default(List), is_list(List), \+ sub_atom(Text, 0, _, _, '[')
+        ->  atomic_list_concat(['[', Text, ']'], Bracketed),
+            parse_content(Bracketed, Value)
+        ;   parse_content(Text, Value)
+        ),
+        (   misfit_parameter(Game, Name, Default, Value, Wanted)
+        ->  problem(bad_parameter(Name, Text, Wanted))
+        ;   true
+        )
+    ;   Default = default(Value)
+    ).
+
+misfit_parameter(_, _, _, Value, "content with no holes") :-
+    \+ ground(Value).
+misfit_parameter(_, _, default(Number), Value, "a whole number") :-
+    integer(Number),
+    \+ integer(Value).
+misfit_parameter(Game, Name, _, Value, Wanted) :-
+    Game:choices(Name, Choices),
+    \+ memberchk(Value, Choices),
+    content_text(Choices, Listed),
+    string_concat("one of ", Listed, Wanted).
+
+register(State, Game, Handle) :-
+    new_key(Handle),
+    assertz(dialogue(Handle, State, Game)).
+
+fork(Handle, Copy) :-
+    dialogue(Handle, State, Game),
+    move_count(State, _),
+    copy_state(State, Copied),
+    register(Copied, Game, Copy).
+
+free(Handles, done) :-
+    forall(member(Handle, Handles),
+           (   atom(Handle)
+           ->  free_game(Handle)
+           ;   retract(dialogue(Handle, State, _)),
+               free_state(State)
+           )).
+
+%!  check(+Handle, +Text, -Refusal:list) is det.
+%!  play(+Handle, +Text, -Result) is det.
+%
+%   Result is the move's number, or else its refusal: [Speaker, Broken, Owed].
+
+check(Handle, Text, Refusal) :-
+    dialogue(Handle, State, Game),
+    try(State, Game, Text, check, Refusal).
+
+play(Handle, Text, Result) :-
+    dialogue(Handle, State, Game),
+    try(State, Game, Text, play, Refusal),
+    ( Refusal == [] -> trie_lookup(State, count, Result) ; Result = Refusal ).
+
+try(State, Game, Text, Purpose, Refusal) :-
+    concrete_move(Text, Move),
+    attempt(State, Game, Move, Purpose, Found),
+    with_speaker(Found, Move, Refusal).
+
+with_speaker([], _, []).
+with_speaker([Broken, Owed], move(Speaker, _, _), [Name, Broken, Owed]) :-
+    atom_string(Speaker, Name).
+
+concrete_move(Text, Move) :-
+    parse_move(Text, Move),
+    ( ground(Move) -> true ; problem(has_holes) ).
+
+%!  play_all(+Handle, +Lines:list, -Result:list) is det.
+%
+%   Play each line that holds a move, up to the first that cannot be played. Result is [], or that line's
+%   number followed by its refusal. Any line that cannot be read is an error, with its number as the place.
+
+play_all(Handle, Lines, Result) :-
+    dialogue(Handle, State, Game),
+    (   nth1(Number, Lines, Line),
+        Line \== '',
+        catch(try(State, Game, Line, play, Refusal), disputatio(Kind, unknown, Cause), true),
+        Refusal \== []
+    ->  ( var(Kind) -> Result = [Number|Refusal] ; problem(Kind, '':Number, Cause) ),
+        forall(( nth1(Later, Lines, Unplayed), Later > Number, Unplayed \== '' ),
+               located('':Later, concrete_move(Unplayed, _)))
+    ;   Result = []
+    ).
+
+undo(Handle, Count) :-
+    dialogue(Handle, State, _),
+    ( undo_move(State) -> Count = 1 ; Count = 0 ).
+
+count(Handle, Count) :-
+    dialogue(Handle, State, _),
+    move_count(State, Count).
+
+%!  trace_move(+Handle, +Text, -Result:list) is det.
+%
+%   Result is [Refusal|Events]: what would happen if the move were played. An event is [Kind|Texts].
+
+trace_move(Handle, Text, [Refusal|Events]) :-
+    dialogue(Handle, State, Game),
+    concrete_move(Text, Move),
+    open_journal(State, tracing, Journal),
+    attempt_in(Journal, Game, Move, play, Found),
+    with_speaker(Found, Move, Refusal),
+    notes(at(Journal), Notes),
+    findall([Kind|Texts], ( member(Note, Notes), Note =.. [Kind|Values], event_texts(Kind, Values, Texts) ), Events).
+
+event_texts(Kind, Values, Texts) :-
+    (   Values = [Owner, Store, Item],
+        memberchk(Kind, [added, removed])
+    ->  owner_text(Owner, Name),
+        content_text(Item, Text),
+        Texts = [Name, Store, Text]
+    ;   findall(Text, ( member(Value, Values), atom_string(Value, Text) ), Texts)
+    ).
+
+owner_text(Owner, Text) :-
+    ( Owner == [] -> Text = "" ; atom_string(Owner, Text) ).
+
+reading(Handle, at(Journal), Count) :-
+    dialogue(Handle, State, _),
+    open_journal(State, judging, Journal),
+    move_count(State, Count).
+
+%!  moves(+Handle, +From, -Moves:list) is det.
+
+moves(Handle, From, Moves) :-
+    reading(Handle, Context, Count),
+    findall(Fields, ( between(From, Count, Number), recorded_move(Context, Number, Move), move_fields(Move, Fields) ), Moves).
+
+%!  legal_moves(+Handle, +Speakers, +Vocabulary, -Moves:list) is det.
+%
+%   Speakers is a list of names, or `all`. Vocabulary is a list of texts, `default` or `templates`.
+
+legal_moves(Handle, Names, Words, Moves) :-
+    dialogue(Handle, State, Game),
+    (   Names == all
+    ->  to_speak(State, Game, Speakers)
+    ;   findall(Speaker, ( member(Name, Names), name_term(Name, Speaker) ), Speakers)
+    ),
+    (   is_list(Words)
+    ->  findall(Word, ( member(Text, Words), parse_content(Text, Word) ), Vocabulary),
+        ( ground(Vocabulary) -> true ; problem(has_holes) )
+    ;   Vocabulary = Words
+    ),
+    reading(Handle, Context, _),
+    filling(Context, Vocabulary, Filling),
+    disputatio_limits:limit(listed_moves, Most),
+    Beyond is Most + 1,
+    once(findnsols(Beyond, Move, ( member(Speaker, Speakers), listed_move(State, Game, Speaker, Filling, Move) ), Found)),
+    ( length(Found, Beyond) -> problem(limit, unknown, too_many_moves(Most)) ; true ),
+    distinct_templates(Found, Distinct),
+    sort(3, @=<, Distinct, Sorted),
+    findall(Fields, ( member(Move, Sorted), check_size(Move), move_fields(Move, Fields) ), Moves).
+
+speakers(Handle, Names) :-
+    dialogue(Handle, State, Game),
+    to_speak(State, Game, Players),
+    findall(Name, ( member(Player, Players), atom_string(Player, Name) ), Names).
+
+obligations(Handle, Name, Owed) :-
+    dialogue(Handle, State, Game),
+    name_term(Name, Speaker),
+    owed(State, Game, Speaker, Owed).
+
+%!  store_items(+Handle, +Owner, +Store, +When, -Texts:list) is det.
+%!  store_has(+Handle, +Owner, +Store, +Text, -Answer:integer) is det.
+%
+%   Owner is '' for a shared store. When is `now`, or the number of a move.
+
+store_items(Handle, Name, Store, When, Texts) :-
+    reading(Handle, Context, _),
+    owner(Name, Owner),
+    items_after(Context, Owner, store(Store, _, _), When, Items),
+    contents_texts(Items, Texts).
+
+store_has(Handle, Name, Store, Text, Answer) :-
+    reading(Handle, Context, _),
+    owner(Name, Owner),
+    parse_content(Text, Item),
+    ( ground(Item), value(Context, item(Store, Owner, Item), _) -> Answer = 1 ; Answer = 0 ).
+
+owner(Name, Owner) :-
+    ( Name == '' -> Owner = [] ; name_term(Name, Owner) ).
+
+%!  standing(+Handle, +Question, -Answer:list) is det.
+%
+%   Question is ended, winner or outcome, and Answer is [] or [Rule, Text]. Or it is `parts`.
+
+standing(Handle, Question, Answer) :-
+    dialogue(Handle, State, Game),
+    (   Question == ended
+    ->  ( has_ended(State, Game, Id) -> Answer = [Id, ""] ; Answer = [] )
+    ;   final_context(State, Game, Context),
+        (   Question == parts
+        ->  active_paths(Context, Answer)
+        ;   result(Context, Question, Id, Value)
+        ->  ( Question == winner -> atom_string(Value, Text) ; content_text(Value, Text) ),
+            Answer = [Id, Text]
+        ;   Answer = []
+        )
+    ).
+
+roles(Handle, Roles) :-
+    dialogue(Handle, State, Game),
+    open_journal(State, judging, Journal),
+    context(Journal, Game-0, [], Context),
+    findall([Role, Name], ( Game:role(Role), role(Context, Player, Role), atom_string(Player, Name) ), Roles).
+
+%!  statuses(+Handle, +Moves, -Nodes:list) is det.
+%
+%   Nodes holds [Number, Kind, Status] for each of Moves (a list, or `all`) that is in a reply structure.
+
+statuses(Handle, Moves, Nodes) :-
+    reading(Handle, Context, Count),
+    findall([Number, Kind, Status],
+            (   ( Moves == all -> between(1, Count, Number) ; member(Number, Moves) ),
+                node_kind(Context, Number, Kind),
+                ( status(Context, Number, Status) -> true ; Status = '' )
+            ),
+            Nodes).
+
+winning_parts(Handle, Root, Most, Parts) :-
+    reading(Handle, Context, _),
+    findall(Part, limit(Most, winning_part(Context, Root, Part)), Parts).
+
+%!  ask(+Handle, +Helper, +Texts:list, -Answers:list) is det.
+%
+%   Each answer holds the helper's arguments as texts, with the holes in Texts filled.
+
+ask(Handle, Name, Texts, Answers) :-
+    dialogue(Handle, State, Game),
+    parsed(Texts, Arguments),
+    length(Arguments, Arity),
+    (   Game:source(helper(Name/Arity), _, source(_, _, Place))
+    ->  true
+    ;   problem(no_helper(Name, Arity))
+    ),
+    Head =.. [Name|Arguments],
+    final_context(State, Game, Context),
+    findall(Answer,
+            (   bounded_all(rule(Name, Place), Arguments, Game:helper(Head, Context)),
+                check_size(Arguments),
+                contents_texts(Arguments, Answer)
+            ),
+            Answers).
+
+parsed([], []).
+parsed([Text|Texts], [Content|Contents]) :-
+    parse_content(Text, Content),
+    parsed(Texts, Contents).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(has_holes, "This is a template: put content in place of each _ and of any dots.", []).
+disputatio_problems:wording(bad_parameter(Name, Text, Wanted),
+    "The parameter ~w must be ~w, not ~w.", [Name, Wanted, Text]).
+disputatio_problems:wording(too_many_moves(Most),
+    "There are more legal moves than the limit of ~D. Ask for templates, or use a smaller vocabulary.", [Most]).
+disputatio_problems:wording(no_helper(Name, Arity), "The game has no helper ~w/~d.", [Name, Arity]).

@@ -1,0 +1,107 @@
+:- module(disputatio_bounded,
+          [ bounded/2,
+            bounded_all/3,
+            evaluate/2,
+            storable/1
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/1, problem/3, problem_fields/2]).
+:- use_module('../syntax/printer', [check_size/1, content_text/2]).
+
+/** <module> Keeping an untrusted rule within bounds
+
+Rule is rule(Id, Place). Whatever goes wrong inside it is reported as that rule's fault.
+*/
+
+:- meta_predicate
+    bounded(+, 0),
+    bounded_all(+, ?, 0).
+
+%!  bounded(+Rule, :Goal) is semidet.
+
+bounded(Rule, Goal) :-
+    limit(rule_inferences, Most),
+    catch(call_with_inference_limit(Goal, Most, Result), Error, blame(Error, Rule)),
+    !,
+    (   Result == inference_limit_exceeded
+    ->  Rule = rule(Id, Place),
+        problem(game, Place, endless_rule(Id, Most))
+    ;   true
+    ).
+
+%!  bounded_all(+Rule, ?Template, :Goal) is nondet.
+%
+%   Template is each distinct solution of Goal, in the order found.
+
+bounded_all(Rule, Template, Goal) :-
+    bounded(Rule, findall(Template, Goal, Found)),
+    (   Found = [Only]
+    ->  Template = Only
+    ;   numbered(Found, 1, Numbered),
+        sort(1, @<, Numbered, Distinct),
+        sort(2, @<, Distinct, Ordered),
+        member(Template-_, Ordered)
+    ).
+
+numbered([], _, []).
+numbered([Item|Items], Index, [Item-Index|Numbered]) :-
+    Next is Index + 1,
+    numbered(Items, Next, Numbered).
+
+blame(Error, rule(Id, Place)) :-
+    (   Error = disputatio(_, unknown, _)
+    ->  problem_fields(Error, [_, Why|_]),
+        problem(game, Place, broken_rule(Id, Why))
+    ;   Error = error(Formal, _),
+        failure(Formal, Why)
+    ->  problem(game, Place, broken_rule(Id, Why))
+    ;   throw(Error)
+    ).
+
+failure(resource_error(_), "It ran out of memory. Does it call itself for ever?").
+failure(instantiation_error, "A condition met a variable that nothing had bound.").
+failure(type_error(_, _), "A condition met content of the wrong kind, or a variable that nothing had bound.").
+failure(domain_error(_, _), "A condition met content of the wrong kind.").
+failure(representation_error(_), "It built a formula that contains itself.").
+failure(evaluation_error(_), "It divided by zero.").
+
+%!  evaluate(+Expression, -Number) is det.
+%
+%   Arithmetic, without the functions that read the clock or build numbers of any size.
+
+evaluate(Expression, Number) :-
+    (   number(Expression)
+    ->  Number = Expression
+    ;   compound(Expression),
+        compound_name_arguments(Expression, Name, Operands),
+        length(Operands, Arity),
+        memberchk(Name/Arity, [(+)/2, (-)/2, (*)/2, (//)/2, (mod)/2, min/2, max/2, abs/1, (-)/1])
+    ->  evaluate_all(Operands, Numbers),
+        compound_name_arguments(Plain, Name, Numbers),
+        Number is Plain,
+        ( abs(Number) < 1.0e18 -> true ; problem(number_too_large) )
+    ;   check_size(Expression),
+        content_text(Expression, Text),
+        problem(not_a_number(Text))
+    ).
+
+evaluate_all([], []).
+evaluate_all([Expression|Expressions], [Number|Numbers]) :-
+    evaluate(Expression, Number),
+    evaluate_all(Expressions, Numbers).
+
+%!  storable(+Content) is det.
+
+storable(Content) :-
+    ( ground(Content) -> true ; problem(unbound_content) ),
+    check_size(Content).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(endless_rule(Id, Most),
+    "Rule ~w was stopped at the limit of ~D inferences. Does it call itself for ever?", [Id, Most]).
+disputatio_problems:wording(broken_rule(Id, Why), "Rule ~w cannot be run. ~w", [Id, Why]).
+disputatio_problems:wording(not_a_number(Text), "~w is not a number.", [Text]).
+disputatio_problems:wording(number_too_large, "A number has grown past 10^18.", []).
+disputatio_problems:wording(unbound_content, "It uses a variable that nothing had bound.", []).

@@ -1,0 +1,204 @@
+:- module(disputatio_listing,
+          [ legal_move/4,
+            stuck/3,
+            demanded_reply/3,
+            structural_reply/3,
+            written/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- autoload(library(solution_sequences), [limit/2]).
+:- use_module(context, [context/4, game/2, with_move/4]).
+:- use_module(filling, [fill/3]).
+:- use_module(narrowing, [distinct_templates/2, narrow_by_limits/2, narrow_to_answer/3, narrow_to_reply/2]).
+:- use_module(referee, [answers/3, judge/5, may_speak/1, open_demand/3, speakers/2, well_sorted/2]).
+:- use_module(replies, [open_target/3]).
+:- use_module(state, [mark/2, rollback/2]).
+
+/** <module> Listing one game's legal moves: concrete where the rules fix the content, templates where not */
+
+%!  legal_move(+Open, +Filling, -Written:list, -Target) is nondet.
+%
+%   The speaker may say Written to Target. The same move may come more than once.
+
+legal_move(Open, Filling, Written, Target) :-
+    may_speak(Open),
+    game(Open, Game),
+    (   Game:uses(replies),
+        ( Game:relevance(Open, Relevance) -> true ; Relevance = none ),
+        open_target(Relevance, Open, Target)
+    ;   Target = 0
+    ),
+    with_move(Open, Target, unknown, Context),
+    catch(findall(Demand, open_demand(Context, Demand, _), Demands), undecided, Demands = []),
+    Game:turns(_, Most),
+    (   Most == 1
+    ->  short_move(Context, Demands, Filling, Locutions),
+        passes(Open, Locutions, Target, Written)
+    ;   long_move(Open, Context, Demands, Filling, Target, Written)
+    ).
+
+%!  stuck(+Journal, +Game, +Run) is semidet.
+%
+%   Nobody has a legal move.
+
+stuck(Journal, Game, Run) :-
+    context(Journal, Game-Run, [], Anyone),
+    speakers(Anyone, Players),
+    \+ ( member(Player, Players),
+         context(Journal, Game-Run, Player, Open),
+         legal_move(Open, arguments, _, _)
+       ).
+
+short_move(Context, Demands, Filling, [Locution]) :-
+    answering(Demands, Context, [Locution]),
+    locution(Context, Filling, Locution).
+short_move(Context, Demands, Filling, [First|Others]) :-
+    game(Context, Game),
+    Game:compound_move([First|Others], Context, _),
+    answering(Demands, Context, [First|Others]),
+    locution(Context, Filling, First),
+    later_locutions(Others, Context, Filling).
+
+answering([], _, _).
+answering([Demand|Demands], Context, Locutions) :-
+    member(Locution, Locutions),
+    narrow_to_answer(Context, Demand, Locution),
+    answering(Demands, Context, Locutions).
+
+locution(Context, Filling, Locution) :-
+    game(Context, Game),
+    narrow_to_reply(Context, Locution),
+    Game:declared(Locution, _, Sorts),
+    narrow_by_limits(Context, Locution),
+    well_sorted(Sorts, Context),
+    narrow_after_players(Sorts, Context, Locution),
+    fill(Sorts, Context, Filling).
+
+narrow_after_players(Sorts, Context, Locution) :-
+    (   memberchk(player-_, Sorts)
+    ->  narrow_by_limits(Context, Locution)
+    ;   true
+    ).
+
+% These meet stores that the first locution has changed, so today's stores cannot narrow them.
+later_locutions([], _, _).
+later_locutions([Locution|Locutions], Context, Filling) :-
+    game(Context, Game),
+    Game:declared(Locution, _, Sorts),
+    well_sorted(Sorts, Context),
+    fill(Sorts, Context, Filling),
+    later_locutions(Locutions, Context, Filling).
+
+passes(Open, Locutions, Target, Written) :-
+    written(Locutions, Open, Written),
+    (   ground(Written)
+    ->  violations(Open, Written, Target, [])
+    ;   true
+    ).
+
+violations(Open, Written, Target, Violations) :-
+    mark(Open, Mark),
+    judge(Open, Written, Target, check, Ruling),
+    rollback(Open, Mark),
+    ( Ruling = refused(Found) -> Violations = Found ; Violations = [] ).
+
+%!  written(+Locutions:list, +Context, -Written:list) is det.
+
+written([], _, []).
+written([Locution|Locutions], Context, [Spelled|Written]) :-
+    game(Context, Game),
+    once(Game:declared(Locution, Spelled, _)),
+    written(Locutions, Context, Written).
+
+% Turns of many locutions are too many to list. These are the first 32 ways to answer what is owed, each
+% alone and with one more locution, and then the template `...` for all the rest.
+long_move(Open, Context, Demands, Filling, Target, Written) :-
+    findall(Locution, locution(Context, Filling, Locution), Found),
+    distinct_templates(Found, Free),
+    (   limit(32, answer_set(Demands, Context, Filling, [], Answers)),
+        (   Answers \== [],
+            completed(Answers, 32, Open, Free, Target, Written)
+        ;   member(Extra, Free),
+            \+ ( member(Answer, Answers), Answer == Extra ),
+            arranged([Extra|Answers], Open, Locutions),
+            passes(Open, Locutions, Target, Written)
+        )
+    ;   Filling == open,
+        Free \== []
+    ).
+
+answer_set([], _, _, Answers, Answers).
+answer_set([Demand|Demands], Context, Filling, Chosen, Answers) :-
+    (   member(Earlier, Chosen),
+        ground(Earlier),
+        catch(answers(Context, Demand, Earlier), undecided, fail)
+    ->  answer_set(Demands, Context, Filling, Chosen, Answers)
+    ;   narrow_to_answer(Context, Demand, Locution),
+        locution(Context, Filling, Locution),
+        allowed_alone(Context, Locution),
+        answer_set(Demands, Context, Filling, [Locution|Chosen], Answers)
+    ).
+
+allowed_alone(Context, Locution) :-
+    game(Context, Game),
+    \+ ( ground(Locution), catch(Game:refusal(Locution, Context, _), undecided, fail) ).
+
+% Where only the conditions on the move's outcome fail, add whatever puts the first of them right.
+completed(Chosen, Tries, Open, Free, Target, Written) :-
+    arranged(Chosen, Open, Locutions),
+    written(Locutions, Open, Attempt),
+    ( ground(Attempt) -> violations(Open, Attempt, Target, Violations) ; Violations = [] ),
+    (   Violations == []
+    ->  Written = Attempt
+    ;   Tries > 0,
+        only_unmet(Violations),
+        Violations = [Unmet|_],
+        once(( member(Extra, Free),
+               ground(Extra),
+               arranged([Extra|Chosen], Open, Longer),
+               written(Longer, Open, Repair),
+               violations(Open, Repair, Target, Remaining),
+               only_unmet(Remaining),
+               \+ memberchk(Unmet, Remaining)
+             )),
+        Fewer is Tries - 1,
+        completed([Extra|Chosen], Fewer, Open, Free, Target, Written)
+    ).
+
+only_unmet(Violations) :-
+    forall(member(Violation, Violations), Violation = unmet(_, _)).
+
+% Chosen is newest first.
+arranged(Chosen, Context, Locutions) :-
+    game(Context, Game),
+    ranked(Chosen, Game, [], Ranked),
+    keysort(Ranked, Sorted),
+    unranked(Sorted, Locutions).
+
+ranked([], _, Ranked, Ranked).
+ranked([Locution|Locutions], Game, Later, Ranked) :-
+    functor(Locution, Name, _),
+    ( Game:slot(Name, Rank) -> true ; Rank = 0 ),
+    ranked(Locutions, Game, [Rank-Locution|Later], Ranked).
+
+unranked([], []).
+unranked([_-Locution|Ranked], [Locution|Locutions]) :-
+    unranked(Ranked, Locutions).
+
+%!  demanded_reply(+Open, +Demand, -Written) is nondet.
+%!  structural_reply(+Open, +Target, -Written) is nondet.
+%
+%   What would meet a demand, or count as a reply to Target. These are for a refusal, so they skip the
+%   narrowing whose cost grows with the stores.
+
+demanded_reply(Open, Demand, Written) :-
+    with_move(Open, 0, unknown, Context),
+    narrow_to_answer(Context, Demand, Locution),
+    allowed_alone(Context, Locution),
+    written([Locution], Context, [Written]).
+
+structural_reply(Open, Target, Written) :-
+    with_move(Open, Target, unknown, Context),
+    narrow_to_reply(Context, Locution),
+    nonvar(Locution),
+    written([Locution], Context, [Written]).

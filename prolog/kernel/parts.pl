@@ -1,0 +1,289 @@
+:- module(disputatio_parts,
+          [ begin_parts/1,
+            venue/3,
+            closed_gate/3,
+            conclude/2,
+            part_context/3,
+            active_part/2,
+            active_paths/2,
+            latest_part/2
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../problems', [problem/1]).
+:- use_module(context, [context/4, game/2, journal/2, last_context/4, run/2, speaker/2]).
+:- use_module(listing, [stuck/3]).
+:- use_module(players, [player/2]).
+:- use_module(referee, [apply_endings/1]).
+:- use_module(runs, [apply_stage/2, end_run/2, ended_by/2, parameter/3, start_run/6]).
+:- use_module(state, [delete/2, entry/3, following_journal/2, mark/2, note/2, put/3, rollback/2, value/3]).
+:- use_module(stores, [remove/4]).
+
+/** <module> Games that combine
+
+A host game has members: `main`, which is its own rules, and its parts, each another game. A move is made
+in an active member, or opens a part by a shift or an embedding.
+
+  | part(Run, Member) | active, suspended or over                      |
+  | run(Run, Part)    | the number of the part's latest run            |
+  | caller(Run, Part) | the member that waits for an embedded part     |
+*/
+
+%!  begin_parts(+Host) is det.
+
+begin_parts(Host) :-
+    game(Host, Game),
+    forall(Game:begins(Member),
+           (   enter(Host, Member, [])
+           ->  true
+           ;   problem(cannot_begin(Member))
+           )).
+
+phase(Host, Member, Phase) :-
+    run(Host, Run),
+    value(Host, part(Run, Member), Phase).
+
+set_phase(Host, Member, Phase) :-
+    run(Host, Run),
+    put(Host, part(Run, Member), Phase),
+    note(Host, part(Member, Phase)).
+
+% Fails, perhaps after changes, where the players or the part's entry rules do not allow it.
+enter(Host, main, _) :-
+    !,
+    set_phase(Host, main, active).
+enter(Host, Part, Settings) :-
+    game(Host, Game),
+    Game:part(Part, Inner, Standing),
+    run(Host, Run),
+    ( value(Host, runs, Last) -> InnerRun is Last + 1 ; InnerRun = 1 ),
+    put(Host, runs, InnerRun),
+    put(Host, run(Run, Part), InnerRun),
+    delete(Host, caller(Run, Part)),
+    set_phase(Host, Part, active),
+    part_players(Host, Inner, Settings, Players),
+    findall(Name-Value, part_parameter(Host, Inner, [Settings, Standing], Name, Value), Parameters),
+    forall(( Inner:own_store(Store), stored_owner(Host, Store, Owner) ), remove(Host, Owner, Store, _)),
+    journal(Host, Journal),
+    start_run(Journal, Inner, InnerRun, Players, Parameters, Context),
+    \+ Inner:barred(Context, _, _),
+    begin_parts(Context).
+
+stored_owner(Context, store(Name, _, _), Owner) :-
+    findall(Found, entry(Context, item(Name, Found, _), _), Owners),
+    sort(Owners, Distinct),
+    member(Owner, Distinct).
+
+part_players(Host, Inner, Settings, Players) :-
+    (   memberchk(players(Players), Settings)
+    ->  forall(member(Player, Players), player(Host, Player)),
+        is_set_of_players(Players)
+    ;   findall(Player, player(Host, Player), Players)
+    ),
+    length(Players, Count),
+    Inner:seats(Seats, Most),
+    length(Seats, Least),
+    Count >= Least,
+    ( Most == open -> true ; Count == Least ).
+
+is_set_of_players(Players) :-
+    sort(Players, Distinct),
+    length(Players, Count),
+    length(Distinct, Count).
+
+part_parameter(Host, Inner, Sources, Name, Value) :-
+    Inner:parameter(Name, Default, _),
+    (   member(Settings, Sources),
+        memberchk(set(Name, Given), Settings)
+    ->  Value = Given
+    ;   parameter(Host, Name, Given)
+    ->  Value = Given
+    ;   Default == required
+    ->  problem(part_needs(Name))
+    ;   Default = default(Value)
+    ).
+
+part_run(Host, Part, Inner, InnerRun) :-
+    game(Host, Game),
+    Game:part(Part, Inner, _),
+    run(Host, Run),
+    value(Host, run(Run, Part), InnerRun).
+
+%!  part_context(+Host, +Part, -Context) is semidet.
+%
+%   The context, for the same speaker, that follows the last move of Part's latest run.
+
+part_context(Host, Part, Context) :-
+    once(part_run(Host, Part, Inner, InnerRun)),
+    journal(Host, Journal),
+    speaker(Host, Speaker),
+    context(Journal, Inner-InnerRun, Speaker, Context).
+
+%!  active_part(+Host, ?Member) is nondet.
+
+active_part(Host, Member) :-
+    game(Host, Game),
+    ( Member = main ; Game:part(Member, _, _) ),
+    phase(Host, Member, active).
+
+%!  active_paths(+Host, -Paths:list) is det.
+%
+%   The names of the members in which play goes on, with a dot after each host's.
+
+active_paths(Host, Paths) :-
+    findall(Path, active_path(Host, Path), Paths).
+
+active_path(Host, Path) :-
+    \+ ended_by(Host, _),
+    active_part(Host, Member),
+    (   Member == main
+    ->  Path = main
+    ;   part_context(Host, Member, Context),
+        (   game(Context, Game),
+            Game:uses(parts)
+        ->  active_path(Context, Below),
+            ( Below == main -> Path = Member ; atomic_list_concat([Member, '.', Below], Path) )
+        ;   Path = Member
+        )
+    ).
+
+%!  latest_part(+Host, -Context) is nondet.
+%
+%   Context is that of the last move of each part that has been played, the latest run first.
+
+latest_part(Host, Context) :-
+    findall(InnerRun-Inner, part_run(Host, _, Inner, InnerRun), Runs),
+    sort(0, @>=, Runs, Latest),
+    member(InnerRun-Inner, Latest),
+    journal(Host, Journal),
+    last_context(Journal, Inner, InnerRun, Context).
+
+%!  venue(+Open, -Context, -Hosts:list) is nondet.
+%
+%   The speaker could move in Context. Hosts are the Host-Member pairs around it, innermost first. A part
+%   that the move would open has been entered, and is left again on backtracking.
+
+venue(Open, Context, Hosts) :-
+    venue(Open, Context, [], Hosts).
+
+venue(Open, Context, Outer, Hosts) :-
+    game(Open, Game),
+    (   ( \+ Game:uses(parts) ; ended_by(Open, _) )
+    ->  Context = Open,
+        Hosts = Outer
+    ;   (   active_part(Open, Member)
+        ;   opened(Open, Member)
+        ),
+        (   Member == main
+        ->  Context = Open,
+            Hosts = [Open-main|Outer]
+        ;   part_context(Open, Member, Inner),
+            venue(Inner, Context, [Open-Member|Outer], Hosts)
+        )
+    ).
+
+gate(Host, Kind, From, To, Key) :-
+    game(Host, Game),
+    Game:gate(Key, Kind, From, To, _),
+    Kind \== sequence,
+    phase(Host, From, active),
+    \+ ( phase(Host, To, Phase), Phase \== over ).
+
+opened(Host, To) :-
+    gate(Host, Kind, From, To, Key),
+    pass(Host, Key, To),
+    (   Kind == shift
+    ->  set_phase(Host, From, over)
+    ;   set_phase(Host, From, suspended),
+        run(Host, Run),
+        put(Host, caller(Run, To), From)
+    ).
+
+pass(Host, Key, To) :-
+    game(Host, Game),
+    Game:transition(Key, Host, Id, Settings),
+    mark(Host, Mark),
+    (   note(Host, fired(Id)),
+        enter(Host, To, Settings)
+    ;   rollback(Host, Mark),
+        fail
+    ).
+
+%!  closed_gate(+Open, +Name, -Violation) is nondet.
+%
+%   A locution of this Name belongs to a part that some rule would open, but not now.
+
+closed_gate(Open, Name, Violation) :-
+    game(Open, Game),
+    (   gate(Open, _, _, To, Key),
+        Game:part(To, Inner, _),
+        Inner:knows(Name),
+        Game:gate(Key, _, _, _, Violation)
+    ;   active_part(Open, Part),
+        part_context(Open, Part, Context),
+        closed_gate(Context, Name, Violation)
+    ).
+
+%!  conclude(+Context, +Hosts:list) is det.
+%
+%   After a legal move: end whatever has ended, and start or resume whatever follows it.
+
+conclude(Context, Hosts) :-
+    apply_endings(Context),
+    (   Hosts == []
+    ->  true
+    ;   end_if_stuck(Context),
+        conclude_hosts(Hosts, Context)
+    ).
+
+end_if_stuck(Context) :-
+    game(Context, Game),
+    (   \+ ended_by(Context, _),
+        Game:ending_when_stuck(Context, Id),
+        following_journal(Context, Journal),
+        run(Context, Run),
+        stuck(Journal, Game, Run)
+    ->  note(Context, fired(Id)),
+        end_run(Context, Id)
+    ;   true
+    ).
+
+conclude_hosts([], _).
+conclude_hosts([Before-Member|Hosts], Inner) :-
+    Before = context(Journal, Game, Run, Speaker, _, _, _, _),
+    context(Journal, Game-Run, Speaker, Host),
+    (   ended_by(Inner, Id)
+    ->  finish(Host, Member, Id)
+    ;   true
+    ),
+    (   Member \== main,
+        ( phase(Host, main, Phase) -> Phase == active ; true )
+    ->  apply_stage(after, Host),
+        apply_endings(Host)
+    ;   true
+    ),
+    conclude_hosts(Hosts, Host).
+
+% The end of the host's own rules ends the whole, unless something is to follow them.
+finish(Host, Member, Id) :-
+    run(Host, Run),
+    game(Host, Game),
+    set_phase(Host, Member, over),
+    (   (   Game:gate(Key, sequence, Member, Next, _),
+            \+ phase(Host, Next, active),
+            ( value(Host, caller(Run, Member), Caller) -> Waiting = [Caller] ; Waiting = [] ),
+            pass(Host, Key, Next),
+            forall(member(Caller, Waiting), put(Host, caller(Run, Next), Caller))
+        ;   value(Host, caller(Run, Member), Caller),
+            set_phase(Host, Caller, active)
+        )
+    ->  ( Member == main -> delete(Host, ended(Run)) ; true )
+    ;   active_part(Host, _)
+    ->  true
+    ;   end_run(Host, Id)
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(part_needs(Name), "A part of the game needs the parameter ~w.", [Name]).
+disputatio_problems:wording(cannot_begin(Part),
+    "Part ~w cannot begin: it takes another number of players, or one of its entry rules fails.", [Part]).

@@ -1,0 +1,117 @@
+:- module(disputatio_players,
+          [ seat_players/2,
+            seat/3,
+            player/2,
+            player_count/2,
+            next_player/3,
+            known_speaker/3,
+            hearer/2,
+            role/3,
+            assign/3,
+            unassign/3
+          ]).
+:- use_module(context, [run/2, speaker/2, target/2]).
+:- use_module(state, [delete/2, insert/3, note/2, ordered/4, put/3, stamp/2, value/3]).
+
+/** <module> Who sits where, and in what role
+
+  | seats(Run)                | how many players there are |
+  | seat(Run, Index)          | the player's name          |
+  | player(Run, Name)         | the next player's name     |
+  | role(Run, Role, Name)     | a stamp                    |
+*/
+
+%!  seat_players(+Context, +Names:list) is det.
+
+seat_players(Context, Names) :-
+    run(Context, Run),
+    length(Names, Count),
+    insert(Context, seats(Run), Count),
+    Names = [First|_],
+    seat_players(Names, 1, First, Run, Context).
+
+seat_players([], _, _, _, _).
+seat_players([Name|Names], Index, First, Run, Context) :-
+    ( Names = [Next|_] -> true ; Next = First ),
+    insert(Context, seat(Run, Index), Name),
+    insert(Context, player(Run, Name), Next),
+    Following is Index + 1,
+    seat_players(Names, Following, First, Run, Context).
+
+%!  seat(+Context, +Index, -Name) is semidet.
+%!  player_count(+Context, -Count) is det.
+%!  player(+Context, ?Name) is nondet.
+%!  next_player(+Context, +Name, -Next) is semidet.
+
+seat(Context, Index, Name) :-
+    run(Context, Run),
+    value(Context, seat(Run, Index), Name).
+
+player_count(Context, Count) :-
+    run(Context, Run),
+    value(Context, seats(Run), Count).
+
+player(Context, Name) :-
+    (   var(Name)
+    ->  player_count(Context, Count),
+        between(1, Count, Index),
+        seat(Context, Index, Name)
+    ;   atomic(Name),
+        next_player(Context, Name, _)
+    ).
+
+next_player(Context, Name, Next) :-
+    run(Context, Run),
+    value(Context, player(Run, Name), Next).
+
+%!  known_speaker(+Context, +Given, -Name) is semidet.
+%
+%   Name is the player whom Given names, in any letter case.
+
+known_speaker(Context, Given, Name) :-
+    (   next_player(Context, Given, _)
+    ->  Name = Given
+    ;   downcase_atom(Given, Folded),
+        player(Context, Name),
+        downcase_atom(Name, Folded)
+    ->  true
+    ).
+
+%!  hearer(+Context, ?Hearer) is nondet.
+%
+%   The other of two players. Among more, the speaker of the move replied to, or else each of the others.
+
+hearer(Context, Hearer) :-
+    speaker(Context, Speaker),
+    next_player(Context, Speaker, Next),
+    (   player_count(Context, 2)
+    ->  Hearer = Next
+    ;   target(Context, Target),
+        Target > 0
+    ->  value(Context, move(Target), Record),
+        arg(1, Record, Hearer)
+    ;   player(Context, Hearer),
+        Hearer \== Speaker
+    ).
+
+%!  role(+Context, ?Name, +Role) is nondet.
+%!  assign(+Context, +Name, +Role) is det.
+%!  unassign(+Context, +Name, +Role) is det.
+
+role(Context, Name, Role) :-
+    run(Context, Run),
+    ordered(stamped, Context, role(Run, Role, Name), _).
+
+assign(Context, Name, Role) :-
+    run(Context, Run),
+    stamp(Context, Stamp),
+    put(Context, role(Run, Role, Name), Stamp),
+    note(Context, assigned(Name, Role)).
+
+unassign(Context, Name, Role) :-
+    (   role(Context, Name, Role)
+    ->  run(Context, Run),
+        delete(Context, role(Run, Role, Name)),
+        note(Context, unassigned(Name, Role))
+    ;   true
+    ).

@@ -1,0 +1,252 @@
+:- module(disputatio_replies,
+          [ attach/2,
+            first_move/2,
+            node_kind/3,
+            status/3,
+            surrendered/2,
+            replies_to/3,
+            reply/6,
+            in_line/3,
+            relevant/3,
+            open_target/3,
+            winning_part/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(context, [locutions/2, number/2, run/2, speaker/2, target/2]).
+:- use_module(history, [played/4]).
+:- use_module(state, [insert/3, ordered/4, put/3, value/3]).
+
+/** <module> The reply structure: dialogical status, winning parts and relevance (Prakken 2005)
+
+  | node(N)                             | node(Kind, Target, Attackers, Surrendered) |
+  | reply(Target, Locution, Speaker, N) | N                                          |
+  | root(Run, N)                        | N                                          |
+  | first(Run)                          | the run's first root                       |
+
+Kind is root, attack, surrender, partial_surrender or aside. Roots and attacks have a status. Attackers
+counts the attacking replies that are in, so that a new move changes only the path above it.
+*/
+
+%!  attach(+Context, +Kind) is det.
+
+attach(Context, Kind) :-
+    number(Context, Number),
+    target(Context, Target),
+    insert(Context, node(Number), node(Kind, Target, 0, false)),
+    (   Target > 0
+    ->  speaker(Context, Speaker),
+        locutions(Context, Locutions),
+        forall(member(Locution, Locutions), put(Context, reply(Target, Locution, Speaker, Number), Number))
+    ;   Kind == root
+    ->  run(Context, Run),
+        insert(Context, root(Run, Number), Number),
+        ( first_move(Context, _) -> true ; insert(Context, first(Run), Number) )
+    ;   true
+    ),
+    (   Kind == attack
+    ->  update(Context, Target, 1, false)
+    ;   Kind == surrender
+    ->  update(Context, Target, 0, true)
+    ;   true
+    ).
+
+update(Context, Number, Change, Surrender) :-
+    value(Context, node(Number), Old),
+    Old = node(Kind, Target, Attackers, Surrendered),
+    Count is Attackers + Change,
+    ( Surrender == true -> New = node(Kind, Target, Count, true) ; New = node(Kind, Target, Count, Surrendered) ),
+    put(Context, node(Number), New),
+    node_status(Old, Before),
+    node_status(New, After),
+    (   Kind == attack,
+        Before \== After
+    ->  ( After == in -> Above = 1 ; Above = -1 ),
+        update(Context, Target, Above, false)
+    ;   true
+    ).
+
+node_status(node(_, _, Attackers, Surrendered), Status) :-
+    (   ( Attackers == 0 ; Surrendered == true )
+    ->  Status = in
+    ;   Status = out
+    ).
+
+%!  first_move(+Context, -Number) is semidet.
+%!  node_kind(+Context, +Number, -Kind) is semidet.
+%!  status(+Context, +Move, ?Status) is semidet.
+%!  surrendered(+Context, +Move) is semidet.
+%!  replies_to(+Context, +Move, ?Target) is semidet.
+%
+%   Move is a number, or `first`.
+
+first_move(Context, Number) :-
+    run(Context, Run),
+    value(Context, first(Run), Number).
+
+node(Context, Move, Node) :-
+    ( Move == first -> first_move(Context, Number) ; Number = Move ),
+    integer(Number),
+    value(Context, node(Number), Node).
+
+node_kind(Context, Number, Kind) :-
+    node(Context, Number, node(Kind, _, _, _)).
+
+status(Context, Move, Status) :-
+    node(Context, Move, Node),
+    has_status(Node),
+    node_status(Node, Status).
+
+has_status(node(Kind, _, _, _)) :-
+    ( Kind == attack -> true ; Kind == root ).
+
+surrendered(Context, Move) :-
+    node(Context, Move, node(_, _, _, true)).
+
+replies_to(Context, Move, Target) :-
+    node(Context, Move, node(_, Target, _, _)),
+    Target > 0.
+
+%!  reply(+Order, +Context, +Target, ?Speaker, ?Locution, ?Number) is nondet.
+
+reply(Order, Context, Target, Speaker, Locution, Number) :-
+    ordered(Order, Context, reply(Target, Locution, Speaker, Number), _).
+
+replies(Context, Target, Numbers) :-
+    findall(Number, reply(any, Context, Target, _, _, Number), Found),
+    sort(Found, Numbers).
+
+%!  in_line(+Context, ?Speaker, ?Locution) is nondet.
+%
+%   Locution is on the path from the move replied to up to its root.
+
+in_line(Context, Speaker, Locution) :-
+    target(Context, Target),
+    above(Context, Target, Number),
+    played(Context, Number, Speaker, Locution).
+
+above(Context, Number, Ancestor) :-
+    value(Context, node(Number), node(_, Target, _, _)),
+    ( Ancestor = Number ; above(Context, Target, Ancestor) ).
+
+%!  relevant(+Strength, +Context, +Target) is semidet.
+%
+%   An attack on Target would change the status of its root (`strong`), or else would make a winning
+%   part for the speaker or break one of the hearer's (`weak`).
+
+relevant(strong, Context, Target) :-
+    node(Context, Target, Node),
+    Node = node(_, _, 0, false),
+    decides_root(Context, Node).
+relevant(weak, Context, Target) :-
+    node(Context, Target, Node),
+    (   in_winning_part(Context, Node)
+    ->  true
+    ;   would_win(Context, Node, 1)
+    ).
+
+decides_root(Context, Node) :-
+    (   Node = node(attack, Target, _, _)
+    ->  value(Context, node(Target), Parent),
+        decides(Node, Parent),
+        decides_root(Context, Parent)
+    ;   Node = node(root, _, _, _)
+    ).
+
+% If Node changed its status, so would the move that it attacks.
+decides(Node, node(_, _, Attackers, false)) :-
+    ( node_status(Node, in) -> Attackers == 1 ; Attackers == 0 ).
+
+% Every second move from Node up, its speaker's, is in, and nothing on the way is surrendered.
+in_winning_part(Context, node(Kind, Target, 0, false)) :-
+    (   Kind == attack
+    ->  value(Context, node(Target), node(ParentKind, Above, _, false)),
+        (   ParentKind == root
+        ->  true
+        ;   value(Context, node(Above), Next),
+            in_winning_part(Context, Next)
+        )
+    ;   Kind == root
+    ).
+
+% With Gain more attackers that are in, Node is out, and each of the attacker's moves above it is in.
+would_win(Context, Node, Gain) :-
+    Node = node(Kind, Target, Attackers, false),
+    Attackers + Gain > 0,
+    (   Kind == attack
+    ->  value(Context, node(Target), node(OwnKind, Above, OwnAttackers, false)),
+        ( Attackers == 0 -> OwnAttackers == 1, Revived = 1 ; OwnAttackers == 0, Revived = 0 ),
+        (   OwnKind == root
+        ->  true
+        ;   value(Context, node(Above), Next),
+            would_win(Context, Next, Revived)
+        )
+    ;   Kind == root
+    ).
+
+%!  open_target(+Relevance, +Context, -Target) is nondet.
+%
+%   Target is a move of this run to which a reply could be relevant. Relevance is strong, weak or none.
+
+open_target(Relevance, Context, Target) :-
+    number(Context, Number),
+    (   Relevance == strong
+    ->  reply_root(Context, Root),
+        decisive(Context, Root, Target)
+    ;   Last is Number - 1,
+        between(1, Last, Back),
+        Target is Number - Back,
+        once(played(Context, Target, _, _)),
+        ( Relevance == weak -> relevant(weak, Context, Target) ; true )
+    ).
+
+reply_root(Context, Root) :-
+    run(Context, Run),
+    ordered(stamped, Context, root(Run, Root), _).
+
+decisive(Context, Number, Target) :-
+    value(Context, node(Number), Node),
+    Node = node(_, _, Attackers, false),
+    (   Attackers =< 1,
+        replies(Context, Number, Replies),
+        member(Reply, Replies),
+        value(Context, node(Reply), Child),
+        Child = node(attack, _, _, _),
+        decides(Child, Node),
+        decisive(Context, Reply, Target)
+    ;   Attackers == 0,
+        Target = Number
+    ).
+
+%!  winning_part(+Context, +Root, -Numbers:list) is nondet.
+%
+%   Numbers are the moves that give Root its status, with one answer to each move of the loser's.
+
+winning_part(Context, Root, Numbers) :-
+    status(Context, Root, Status),
+    part(Status, Context, Root, Found, []),
+    sort(Found, Numbers).
+
+part(in, Context, Number) -->
+    [Number],
+    { replies(Context, Number, Replies) },
+    (   { surrendered(Context, Number) }
+    ->  surrenders(Replies, Context)
+    ;   answered_attacks(Replies, Context)
+    ).
+part(out, Context, Number) -->
+    [Number],
+    { replies(Context, Number, Replies),
+      member(Reply, Replies),
+      status(Context, Reply, in)
+    },
+    part(in, Context, Reply).
+
+surrenders([], _) --> [].
+surrenders([Reply|Replies], Context) -->
+    ( { node_kind(Context, Reply, attack) } -> [] ; [Reply] ),
+    surrenders(Replies, Context).
+
+answered_attacks([], _) --> [].
+answered_attacks([Reply|Replies], Context) -->
+    ( { node_kind(Context, Reply, attack) } -> part(out, Context, Reply) ; [] ),
+    answered_attacks(Replies, Context).

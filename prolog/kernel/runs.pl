@@ -1,0 +1,127 @@
+:- module(disputatio_runs,
+          [ start_run/6,
+            parameter/3,
+            option/2,
+            dialogue_theory/2,
+            ended_by/2,
+            end_run/2,
+            apply_effects/2,
+            apply_stage/2
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(context, [context/4, game/2, run/2]).
+:- use_module(history, [begin_history/2]).
+:- use_module(players, [assign/3, hearer/2, player/2, role/3, seat/3, seat_players/2, unassign/3]).
+:- use_module(state, [insert/3, note/2, put/3, value/3]).
+:- use_module(stores, [add/4, pop/3, remove/4]).
+
+/** <module> One playing of a game: its start, its settings, the actions of its rules, and its end
+
+  | parameter(Run, Name) | its value                  |
+  | ended(Run)           | the rule that ended it     |
+*/
+
+%!  start_run(+Journal, +Game, +Run, +Players, +Parameters, -Context) is det.
+%
+%   Parameters are Name-Value pairs. Context is that of the run's first move.
+
+start_run(Journal, Game, Run, Players, Parameters, Context) :-
+    Bare = context(Journal, Game, Run, [], 0, [], [], 0),
+    seat_players(Bare, Players),
+    Players = [First|_],
+    begin_history(Bare, First),
+    forall(member(Name-Value, Parameters), put(Bare, parameter(Run, Name), Value)),
+    forall(( Game:initial_role(Role, Index), seat(Bare, Index, Player) ), assign(Bare, Player, Role)),
+    context(Journal, Game-Run, First, Context),
+    apply_stage(initially, Context).
+
+%!  parameter(+Context, +Name, ?Value) is semidet.
+%!  option(+Context, +Name) is semidet.
+%!  dialogue_theory(+Context, -Theory) is semidet.
+
+parameter(Context, Name, Value) :-
+    run(Context, Run),
+    value(Context, parameter(Run, Name), Value).
+
+option(Context, Name) :-
+    value(Context, option(Name), _).
+
+dialogue_theory(Context, Theory) :-
+    value(Context, theory, Theory).
+
+%!  ended_by(+Context, -Id) is semidet.
+%!  end_run(+Context, +Id) is det.
+
+ended_by(Context, Id) :-
+    run(Context, Run),
+    value(Context, ended(Run), Id).
+
+end_run(Context, Id) :-
+    (   ended_by(Context, _)
+    ->  true
+    ;   run(Context, Run),
+        insert(Context, ended(Run), Id),
+        note(Context, ended)
+    ).
+
+%!  apply_effects(+Context, +Locution) is det.
+%
+%   Every effect's conditions see the state as it was before any of them acted.
+
+apply_effects(Context, Locution) :-
+    game(Context, Game),
+    findall(Id-Actions, Game:effect(Locution, Context, Id, Actions), Effects),
+    apply_all(Effects, Context).
+
+%!  apply_stage(+Stage, +Context) is det.
+%
+%   Run the `initially` or the `after` rules in order. Each sees what those before it did.
+
+apply_stage(Stage, Context) :-
+    game(Context, Game),
+    forall(Game:stage(Stage, Key),
+           ( findall(Id-Actions, Game:adjustment(Key, Context, Id, Actions), Effects),
+             apply_all(Effects, Context)
+           )).
+
+apply_all([], _).
+apply_all([Id-Actions|Effects], Context) :-
+    note(Context, fired(Id)),
+    apply_actions(Actions, Id, Context),
+    apply_all(Effects, Context).
+
+apply_actions([], _, _).
+apply_actions([Whom-Action|Actions], Id, Context) :-
+    (   addressee(Whom, Context, Player),
+        act(Action, Player, Id, Context),
+        fail
+    ;   apply_actions(Actions, Id, Context)
+    ).
+
+addressee(shared, _, []).
+addressee(speaker, Context, Speaker) :-
+    arg(4, Context, Speaker),
+    Speaker \== [].
+addressee(hearer, Context, Player) :-
+    hearer(Context, Player).
+addressee(everyone, Context, Player) :-
+    player(Context, Player).
+addressee(seat(Index), Context, Player) :-
+    seat(Context, Index, Player).
+addressee(role(Role), Context, Player) :-
+    role(Context, Player, Role).
+addressee(named(Player), Context, Player) :-
+    player(Context, Player).
+
+act(add(Store, Item), Owner, _, Context) :-
+    add(Context, Owner, Store, Item).
+act(remove(Store, Item), Owner, _, Context) :-
+    remove(Context, Owner, Store, Item).
+act(pop(Store), Owner, _, Context) :-
+    pop(Context, Owner, Store).
+act(assign(Role), Player, _, Context) :-
+    assign(Context, Player, Role).
+act(unassign(Role), Player, _, Context) :-
+    unassign(Context, Player, Role).
+act(end, _, Id, Context) :-
+    end_run(Context, Id).

@@ -1,0 +1,244 @@
+:- module(disputatio_state,
+          [ new_state/1,
+            copy_state/2,
+            free_state/1,
+            move_count/2,
+            open_journal/3,
+            following_journal/2,
+            commit/1,
+            undo_move/1,
+            value/3,
+            entry/3,
+            ordered/4,
+            put/3,
+            insert/3,
+            delete/2,
+            stamp/2,
+            stamp_move/2,
+            mark/2,
+            rollback/2,
+            note/2,
+            notes/2,
+            peek/1,
+            peeked/1
+          ]).
+
+/** <module> A dialogue's state: hash-indexed facts, and a log that takes them back
+
+A state is a trie from ground keys to values. Its keys are
+
+  | count                          | the number of moves played                            |
+  | log(N, I)                      | how to take back change I of move N                   |
+  | option(Name), theory, runs     | the dialogue's settings, and the last run's number    |
+  | item, was, cell                | stores.pl                                             |
+  | seat, player, seats, role      | players.pl                                            |
+  | move, head, said               | history.pl                                            |
+  | node, reply, root, first       | replies.pl                                            |
+  | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |
+
+Changes go through a journal(State, N, Changes, Mode, Peeked) for move N, and are logged before they are
+made. Raising `count` commits them. Whatever lies beyond `count`, left by a refused, tried or interrupted
+move, is taken back when the next journal opens. Mode is judging or tracing.
+
+Most predicates take a Context: any term whose first argument is a journal.
+*/
+
+%!  new_state(-State) is det.
+%!  copy_state(+State, -Copy) is det.
+%!  free_state(+State) is det.
+
+new_state(State) :-
+    trie_new(State),
+    trie_insert(State, count, -1).
+
+copy_state(State, Copy) :-
+    trie_new(Copy),
+    forall(trie_gen(State, Key, Value), trie_insert(Copy, Key, Value)).
+
+free_state(State) :-
+    trie_destroy(State).
+
+%!  move_count(+State, -Count) is det.
+%
+%   Also takes back whatever is uncommitted. Setting a dialogue up is move 0.
+
+move_count(State, Count) :-
+    trie_lookup(State, count, Count),
+    Next is Count + 1,
+    take_back(State, Next).
+
+take_back(State, Number) :-
+    (   trie_lookup(State, log(Number, 1), _)
+    ->  Later is Number + 1,
+        take_back(State, Later),
+        last_change(State, Number, 1, Last),
+        revert(State, Number, Last, 0)
+    ;   true
+    ).
+
+last_change(State, Number, Known, Last) :-
+    Next is Known + 1,
+    (   trie_lookup(State, log(Number, Next), _)
+    ->  last_change(State, Number, Next, Last)
+    ;   Last = Known
+    ).
+
+revert(State, Number, Index, Mark) :-
+    (   Index > Mark
+    ->  (   trie_lookup(State, log(Number, Index), Change)
+        ->  revert_change(Change, State),
+            trie_delete(State, log(Number, Index), _)
+        ;   true
+        ),
+        Earlier is Index - 1,
+        revert(State, Number, Earlier, Mark)
+    ;   true
+    ).
+
+revert_change(new(Key), State) :-
+    ( trie_delete(State, Key, _) -> true ; true ).
+revert_change(old(Key, Value), State) :-
+    trie_update(State, Key, Value).
+revert_change(note(_), _).
+
+%!  open_journal(+State, +Mode, -Journal) is det.
+%!  following_journal(+Context, -Journal) is det.
+%
+%   A journal for the next move, or for trying moves after Context's before that is committed.
+
+open_journal(State, Mode, journal(State, Number, 0, Mode, false)) :-
+    move_count(State, Count),
+    Number is Count + 1.
+
+following_journal(Context, journal(State, Next, 0, judging, false)) :-
+    arg(1, Context, journal(State, Number, _, _, _)),
+    Next is Number + 1.
+
+%!  commit(+Journal) is det.
+%!  undo_move(+State) is semidet.
+
+commit(journal(State, Number, _, _, _)) :-
+    trie_update(State, count, Number).
+
+undo_move(State) :-
+    move_count(State, Count),
+    Count > 0,
+    Before is Count - 1,
+    trie_update(State, count, Before),
+    take_back(State, Count).
+
+%!  value(+Context, +Key, -Value) is semidet.
+%!  entry(+Context, ?Key, -Value) is nondet.
+%
+%   entry/3 comes in no fixed order, and must be exhausted or cut before the state changes.
+
+value(Context, Key, Value) :-
+    arg(1, Context, journal(State, _, _, _, _)),
+    trie_lookup(State, Key, Value).
+
+entry(Context, Key, Value) :-
+    arg(1, Context, journal(State, _, _, _, _)),
+    trie_gen(State, Key, Value).
+
+%!  ordered(+Order, +Context, ?Key, -Value) is nondet.
+%
+%   As entry/3, but in the order of the values unless Order is `any`, which is for asking if one exists.
+
+ordered(Order, Context, Key, Value) :-
+    arg(1, Context, journal(State, _, _, _, _)),
+    (   ground(Key)
+    ->  trie_lookup(State, Key, Value)
+    ;   Order == any
+    ->  trie_gen(State, Key, Value)
+    ;   findall(Value-Key, trie_gen(State, Key, Value), Pairs),
+        msort(Pairs, Sorted),
+        pair(Sorted, Value, Key)
+    ).
+
+pair([Pair|Pairs], Value, Key) :-
+    (   Pairs == []
+    ->  Pair = Value-Key
+    ;   ( Pair = Value-Key ; pair(Pairs, Value, Key) )
+    ).
+
+%!  put(+Context, +Key, +Value) is det.
+%!  insert(+Context, +Key, +Value) is det.
+%!  delete(+Context, +Key) is det.
+%
+%   insert/3 is put/3 for a key that is known to be new.
+
+put(Context, Key, Value) :-
+    (   value(Context, Key, Old)
+    ->  log(Context, old(Key, Old), State)
+    ;   log(Context, new(Key), State)
+    ),
+    trie_update(State, Key, Value).
+
+insert(Context, Key, Value) :-
+    log(Context, new(Key), State),
+    trie_update(State, Key, Value).
+
+delete(Context, Key) :-
+    (   value(Context, Key, Old)
+    ->  log(Context, old(Key, Old), State),
+        trie_delete(State, Key, _)
+    ;   true
+    ).
+
+log(Context, Change, State) :-
+    arg(1, Context, Journal),
+    Journal = journal(State, Number, Count, _, _),
+    Index is Count + 1,
+    nb_setarg(3, Journal, Index),
+    trie_insert(State, log(Number, Index), Change).
+
+%!  stamp(+Context, -Stamp:positive_integer) is det.
+%!  stamp_move(+Stamp, -Number) is det.
+%
+%   Stamps grow with every change, and tell the move that made it.
+
+stamp(Context, Stamp) :-
+    arg(1, Context, journal(_, Number, Count, _, _)),
+    Stamp is Number << 28 + Count + 1.
+
+stamp_move(Stamp, Number) :-
+    Number is Stamp >> 28.
+
+%!  mark(+Context, -Mark) is det.
+%!  rollback(+Context, +Mark) is det.
+
+mark(Context, Mark) :-
+    arg(1, Context, journal(_, _, Mark, _, _)).
+
+rollback(Context, Mark) :-
+    arg(1, Context, Journal),
+    Journal = journal(State, Number, Count, _, _),
+    revert(State, Number, Count, Mark),
+    nb_setarg(3, Journal, Mark).
+
+%!  note(+Context, +Event) is det.
+%!  notes(+Context, -Events:list) is det.
+%
+%   What happened in this move, kept only when tracing.
+
+note(Context, Event) :-
+    (   arg(1, Context, journal(_, _, _, tracing, _))
+    ->  log(Context, note(Event), _)
+    ;   true
+    ).
+
+notes(Context, Events) :-
+    arg(1, Context, journal(State, Number, Count, _, _)),
+    findall(Event, ( between(1, Count, Index), trie_lookup(State, log(Number, Index), note(Event)) ), Events).
+
+%!  peek(+Context) is det.
+%!  peeked(+Context) is semidet.
+%
+%   A rule has gone through something that the speaker may not see, so a refusal withholds its findings.
+
+peek(Context) :-
+    arg(1, Context, Journal),
+    nb_setarg(5, Journal, true).
+
+peeked(Context) :-
+    arg(1, Context, journal(_, _, _, _, true)).

@@ -1,0 +1,73 @@
+:- module(disputatio_theory,
+          [ unlicensed/3,
+            defeats/3,
+            possible_defeater/3,
+            possible_conclusion/2,
+            contrary/3,
+            offered_argument/2,
+            offered_formulas/2
+          ]).
+:- use_module('../logic/structure', [attacks/2, conclusion/2, is_formula/1, negation/2]).
+:- use_module(runs, [dialogue_theory/2]).
+:- autoload('../aspic/arguments',
+            [ argument_fault/3, theory_argument/2, theory_argument_for/3, theory_contrary/3,
+              theory_defeater/3, theory_defeats/3, theory_formula/2
+            ]).
+
+/** <module> What may be argued, and what defeats what: by the dialogue's theory, or by form alone */
+
+%!  unlicensed(+Context, +Argument, -Why:text) is semidet.
+
+unlicensed(Context, Argument, Why) :-
+    dialogue_theory(Context, Theory),
+    \+ theory_argument(Theory, Argument),
+    argument_fault(Theory, Argument, Why).
+
+%!  defeats(+Context, +Attacker, +Target) is semidet.
+%!  possible_defeater(+Context, ?Attacker, +Target) is nondet.
+
+defeats(Context, Attacker, Target) :-
+    (   dialogue_theory(Context, Theory)
+    ->  theory_defeats(Theory, Attacker, Target)
+    ;   once(attacks(Attacker, Target))
+    ).
+
+possible_defeater(Context, Attacker, Target) :-
+    (   ground(Attacker)
+    ->  defeats(Context, Attacker, Target)
+    ;   dialogue_theory(Context, Theory)
+    ->  theory_defeater(Theory, Target, Attacker)
+    ;   attacks(Attacker, Target)
+    ).
+
+%!  possible_conclusion(?Argument, ?Conclusion) is nondet.
+
+possible_conclusion(Argument, Conclusion) :-
+    (   var(Argument)
+    ->  ( Argument = Conclusion ; Argument = since(Conclusion, _, _) )
+    ;   conclusion(Argument, Conclusion)
+    ).
+
+%!  contrary(+Context, +Formula, +Other) is semidet.
+
+contrary(Context, Formula, Other) :-
+    (   dialogue_theory(Context, Theory)
+    ->  once(theory_contrary(Theory, Formula, Other))
+    ;   once(negation(Formula, Other))
+    ).
+
+%!  offered_argument(+Theory, ?Argument) is nondet.
+%!  offered_formulas(+Context, -Formulas:list) is semidet.
+
+offered_argument(Theory, Argument) :-
+    (   nonvar(Argument),
+        conclusion(Argument, Conclusion),
+        ground(Conclusion)
+    ->  theory_argument_for(Theory, Conclusion, Offered)
+    ;   theory_argument(Theory, Offered)
+    ),
+    Argument = Offered.
+
+offered_formulas(Context, Formulas) :-
+    dialogue_theory(Context, Theory),
+    findall(Formula, ( theory_formula(Theory, Formula), is_formula(Formula) ), Formulas).

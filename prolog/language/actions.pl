@@ -1,0 +1,160 @@
+:- module(disputatio_actions,
+          [ actions//4,
+            built//5,
+            sentence//4
+          ]).
+:- use_module(library(lists), [append/3]).
+:- use_module(conditions, [player//5, primitive//1]).
+:- use_module(scope).
+:- use_module(vocabulary, [action/3]).
+
+/** <module> Compiling what a rule gives once its conditions hold: actions, content and a sentence */
+
+%!  actions(+Written:list, -Actions:list, +Scope, +Seen)// is semidet.
+
+actions([], [], _, _) --> [].
+actions([Written|More], Actions, Scope, Seen) -->
+    (   { callable(Written),
+          expanded(Scope, Written, Long),
+          functor(Long, Name, Arity),
+          functor(Spec, Name, Arity),
+          action(Spec, Action, _)
+        }
+    ->  { check_owner(Scope, Spec, Long),
+          Spec =.. [_|Kinds],
+          Long =.. [_|Arguments]
+        },
+        arguments(Kinds, Arguments, Written, Scope, Seen),
+        { also_literally(Long, Action, Actions, Rest) }
+    ;   { unknown_action(Scope, Written), Actions = Rest }
+    ),
+    actions(More, Rest, Scope, Seen).
+
+% Removing the negation of ~p removes both p and ~~p.
+also_literally(Written, Action, [Action|Others], Rest) :-
+    (   Written = remove(_, _, Literal),
+        Action = Whom-remove(Store, Item),
+        Item \== Literal
+    ->  Others = [Whom-remove(Store, Literal)|Rest]
+    ;   Others = Rest
+    ).
+
+unknown_action(Scope, Written) :-
+    findall(Name/Arity, ( action(Spec, _, _), functor(Spec, Name, Arity) ), Known),
+    ( callable(Written) -> functor(Written, Name, Arity), Shown = Name/Arity ; Shown = Written ),
+    complain_unknown(Scope, action, Shown, [add/2, remove/2|Known]).
+
+arguments([], [], _, _, _) --> [].
+arguments([Kind|Kinds], [Argument|Arguments], Where, Scope, Seen) -->
+    argument(Kind, Argument, Where, Scope, Seen),
+    arguments(Kinds, Arguments, Where, Scope, Seen).
+
+argument(whom(Whom), Written, Where, Scope, Seen) -->
+    (   { var(Written) }
+    ->  { complain_unbound(Scope, Written, Where, Seen), Whom = named(Written) },
+        checked(Written, Scope)
+    ;   { memberchk(Written, [speaker, hearer, everyone, shared]) }
+    ->  { Whom = Written }
+    ;   { seat_or_role(Scope, Written, Whom) }
+    ).
+argument(store(Store), Name, _, Scope, _) -->
+    { resolve_store(Scope, store, Name, Store) }.
+argument(ordered(Store), Name, _, Scope, _) -->
+    { resolve_store(Scope, ordered, Name, Store) }.
+argument(name(Kind, Name), Name, _, Scope, _) -->
+    { check_name(Scope, Kind, Name) }.
+argument(new(Content), Written, Where, Scope, Seen) -->
+    built(Written, Content, Where, Scope, Seen).
+argument(old(Pattern), Written, Where, Scope, Seen) -->
+    { term_variables(Written, Variables), named(Variables, Scope, Named) },
+    { complain_unbound(Scope, Named, Where, Seen) },
+    checked(Named, Scope),
+    negations(Written, Pattern, Seen).
+
+named([], _, []).
+named([Variable|Variables], Scope, Named) :-
+    ( is_named(Scope, Variable) -> Named = [Variable|More] ; Named = More ),
+    named(Variables, Scope, More).
+
+%!  built(+Written, -Content, +Where, +Scope, +Seen)// is det.
+%
+%   Content that a rule makes. In it, ~X adds no double negation, and an argument has no rule unless given.
+
+built(Written, Content, Where, Scope, Seen) -->
+    { close_arguments(Written, Scope, Seen), complain_unbound(Scope, Written, Where, Seen) },
+    negations(Written, Content, Seen),
+    checked(Content, Scope).
+
+% Content that comes from the move alone is within its limits already.
+checked(Content, Scope) -->
+    (   { spent(Scope, 0) }
+    ->  []
+    ;   { spend(Scope, 2) },
+        primitive(storable(Content))
+    ).
+
+close_arguments(Term, Scope, Seen) :-
+    (   compound(Term)
+    ->  (   Term = since(_, _, Rule), var(Rule), \+ is_named(Scope, Rule), \+ among(Rule, Seen)
+        ->  Rule = []
+        ;   true
+        ),
+        compound_name_arguments(Term, _, Arguments),
+        close_all(Arguments, Scope, Seen)
+    ;   true
+    ).
+
+close_all([], _, _).
+close_all([Term|Terms], Scope, Seen) :-
+    close_arguments(Term, Scope, Seen),
+    close_all(Terms, Scope, Seen).
+
+negations(Written, Content, Seen) -->
+    (   { \+ compound(Written) }
+    ->  { Content = Written }
+    ;   { Written = ~(Positive), var(Positive), among(Positive, Seen) }
+    ->  primitive(contradictory(Positive, Content))
+    ;   { compound_name_arguments(Written, Name, Arguments) },
+        all_negations(Arguments, Contents, Seen),
+        { compound_name_arguments(Content, Name, Contents) }
+    ).
+
+all_negations([], [], _) --> [].
+all_negations([Written|More], [Content|Contents], Seen) -->
+    negations(Written, Content, Seen),
+    all_negations(More, Contents, Seen).
+
+%!  sentence(+Text, -Parts:list, +Scope, +Seen)// is semidet.
+%
+%   Parts is for sentence_text/2. In Text, {X} is a variable of the rule, and {speaker} is a player.
+
+sentence(Text, Parts, Scope, Seen) -->
+    { split_string(Text, "{", "", [Start|Pieces]), Parts = [Start|More] },
+    placeholders(Pieces, More, Scope, Seen).
+
+placeholders([], [], _, _) --> [].
+placeholders([Piece|Pieces], Parts, Scope, Seen) -->
+    (   { once(sub_atom(Piece, Length, 1, After, '}')) }
+    ->  { sub_atom(Piece, 0, Length, _, Name),
+          sub_string(Piece, _, After, 0, Text),
+          Parts = [Part, Text|More]
+        },
+        placeholder(Name, Part, Scope, Seen)
+    ;   { Parts = ["{", Piece|More] }
+    ),
+    placeholders(Pieces, More, Scope, Seen).
+
+placeholder(Name, Part, Scope, Seen) -->
+    (   { variable_named(Scope, Name, Variable) }
+    ->  { complain_unbound(Scope, Variable, "the sentence", Seen), Part = value(Variable) }
+    ;   { Name == speaker }
+    ->  player(Name, Part, Scope, Seen, _)
+    ;   { Name == hearer }
+    ->  { scope_context(Scope, Context) },
+        primitive(hearer_words(Context, Part))
+    ;   { findall(Known, variable_named(Scope, Known, _), Names),
+          append(Names, [speaker, hearer], All),
+          complain_unknown(Scope, "variable", Name, All),
+          Part = ''
+        }
+    ).

@@ -1,0 +1,104 @@
+:- module(disputatio_compiled,
+          [ new_game/1,
+            define/2,
+            free_game/1,
+            new_key/1
+          ]).
+
+/** <module> The module that holds a compiled game
+
+It has these predicates and no others. Whatever an author wrote is only ever an argument of one of them.
+*/
+
+% What the file declares.
+game_predicate(title/2).                 % Name, Title
+game_predicate(source/3).                % Key, Meaning, Source: each item, after inheritance
+game_predicate(seats/2).                 % Names, `fixed` or `open`
+game_predicate(role/1).
+game_predicate(initial_role/2).          % Role, Index of its seat
+game_predicate(turns/2).                 % strict or liberal, Most locutions or `multiple`
+game_predicate(store/3).                 % Name, each or shared, Store as stores.pl has it
+game_predicate(own_store/1).             % Store, emptied when this part starts again
+game_predicate(locution/4).              % Name, Contents, Locution, Sorts
+game_predicate(declared/3).              % Locution, Name-Contents, Sorts
+game_predicate(form/2).                  % Name, Text
+game_predicate(parameter/3).             % Name, default(Value) or required or inherited, Sentence
+game_predicate(choices/2).               % Parameter, Values
+game_predicate(option/2).                % Name, Sentence
+game_predicate(optional/2).              % Id, Option
+game_predicate(helper_name/2).           % Name, Arity
+game_predicate(basic/2).                 % Check, Id
+game_predicate(slot/2).                  % Name, Rank
+game_predicate(uses/1).                  % A condition's name, or turn, replies or parts
+game_predicate(part/3).                  % Name, Game, Settings
+game_predicate(prefix/1).                % The path of this part, with a dot after each name
+game_predicate(knows/1).                 % The name of a locution here or in a part
+game_predicate(begins/1).                % Member
+game_predicate(gate/5).                  % Key, Kind, From, To, Violation
+game_predicate(stage/2).                 % initially or after, Key
+game_predicate(property/2).              % Id, Sentence
+game_predicate(inference/2).             % Premises, Conclusion
+game_predicate(clash/1).                 % Formulas
+% Its rules.
+game_predicate(refusal/3).               % Locution, Context, Violation
+game_predicate(demand/4).                % Locution, Context, Demand, Sentence
+game_predicate(standing_demand/3).       % Context, Demand, Sentence
+game_predicate(answer/4).                % Key, Values, Locution, Context
+game_predicate(link/5).                  % Locution, Target, Context, Kind, Id
+game_predicate(relevance/2).             % Context, Strength
+game_predicate(turn/4).                  % Context, Player, Id, Sentence
+game_predicate(compound_move/3).         % Locutions, Context, Id
+game_predicate(disorder/3).              % Locutions, Context, Violation
+game_predicate(effect/4).                % Locution, Context, Id, Actions
+game_predicate(adjustment/4).            % Key, Context, Id, Actions
+game_predicate(ensuring/1).              % Context
+game_predicate(unmet/2).                 % Context, Violation
+game_predicate(barred/3).                % Context, Id, Sentence
+game_predicate(ending/2).                % Context, Id
+game_predicate(ending_when_stuck/2).     % Context, Id
+game_predicate(result/4).                % winner or outcome, Context, Id, Value
+game_predicate(transition/4).            % Key, Context, Id, Settings
+game_predicate(breach/3).                % Id, Context, Sentence
+game_predicate(helper/2).                % Head, Context
+game_predicate(search/3).                % Key, Variables, Context: conditions that run within bounds
+% The same conditions as steps, for narrowing.pl.
+game_predicate(limit_pattern/2).         % Locution, Key
+game_predicate(limit_plan/5).            % Key, Locution, Context, Rule, Steps
+game_predicate(answer_plan/6).           % Key, Values, Locution, Context, Rule, Steps
+game_predicate(link_plan/5).             % Target, Locution, Context, Rule, Steps
+game_predicate(helper_plan/3).           % Head, Context, Steps
+
+:- dynamic spare/1.
+
+%!  new_game(-Game) is det.
+%!  free_game(+Game) is det.
+%
+%   Modules cannot be destroyed, so emptied ones are used again.
+
+new_game(Game) :-
+    (   retract(spare(Game))
+    ->  true
+    ;   new_key(Key),
+        atom_concat(disputatio_game_, Key, Game),
+        set_module(Game:base(system)),
+        forall(game_predicate(Indicator), dynamic(Game:Indicator))
+    ).
+
+free_game(Game) :-
+    forall(Game:part(_, Inner, _), free_game(Inner)),
+    forall(( game_predicate(Name/Arity), functor(Head, Name, Arity) ), retractall(Game:Head)),
+    assertz(spare(Game)).
+
+%!  define(+Game, +Clause) is det.
+
+define(Game, Clause) :-
+    (   Clause = uses(_),
+        Game:Clause
+    ->  true
+    ;   assertz(Game:Clause)
+    ).
+
+%!  new_key(-Key:integer) is det.
+
+new_key(Key) :-
+    flag(disputatio_key, Key, Key + 1).

@@ -1,0 +1,169 @@
+:- module(disputatio_compiler,
+          [ compile_game/3,
+            game_store/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../kernel/narrowing', [distinct_templates/2]).
+:- use_module('../logic/immediate', [clash_pattern/3, default_inference/3, inference_pattern/4]).
+:- use_module(conditions, [connective/2]).
+:- use_module(declarations, [declare/4]).
+:- use_module(definition, [definition/3]).
+:- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, unknown/5]).
+:- use_module(forms, [usage/2]).
+:- use_module(rules, [compile_helper/4, compile_rule/4]).
+:- use_module(compiled, [define/2, free_game/1, new_game/1]).
+:- use_module(vocabulary, [condition/6, shorthand/3]).
+
+/** <module> From a game's text to a module of compiled rules */
+
+%!  compile_game(+Text, -Game, -Faults:list) is det.
+%
+%   Text is as definition.pl takes it. Where there are Faults, as fault_fields/2 gives them, Game is freed.
+
+compile_game(Text, Game, Fields) :-
+    new_faults(Faults),
+    new_game(Game),
+    catch(compile(Text, place(Game, '', ''), Faults), Error, ( free_game(Game), throw(Error) )),
+    fault_fields(Faults, Fields),
+    ( Fields == [] -> true ; free_game(Game) ).
+
+compile(Text, Place, Faults) :-
+    Place = place(Game, Prefix, _),
+    Text = [File|_],
+    definition(Text, Faults, Items),
+    define(Game, prefix(Prefix)),
+    forall(member(item(Key, Meaning, Source, _), Items), define(Game, source(Key, Meaning, Source))),
+    forall(member(item(_, Meaning, Source, Uses), Items),
+           guarded(Faults, Source, part(Meaning, Uses, Place, Faults))),
+    name_helpers(Game, Faults),
+    declare_all(Key == players, Key, Place, Faults),
+    default_seats(Game, File, Faults),
+    declare_all(Key \== players, Key, Place, Faults),
+    complete(Game, File, Faults),
+    forall(Game:source(helper(_), Clause, Source),
+           guarded(Faults, Source, compile_helper(Game, Clause, Source, Faults))),
+    forall(Game:source(rule(_), Rule, Source), guarded(Faults, Source, compile_rule(Game, Rule, Source, Faults))),
+    ( Game:uses(parts) -> join_parts(Game, File, Faults) ; true ),
+    ( Prefix == '' -> inference_forms(Game) ; true ).
+
+declare_all(Test, Key, Place, Faults) :-
+    arg(1, Place, Game),
+    forall(( Game:source(Key, declaration(_, Declaration), Source), Test ),
+           guarded(Faults, Source, declare(Declaration, Place, Source, Faults))).
+
+name_helpers(Game, Faults) :-
+    forall(( Game:source(helper(Name/Arity), _, source(_, _, Place)), \+ Game:helper_name(Name, Arity) ),
+           (   functor(Head, Name, Arity),
+               ( condition(Head, _, _, _, _, _) ; shorthand(Head, _, _) ; connective(Head, _) )
+           ->  format(string(Indicator), "~w/~d", [Name, Arity]),
+               fault(Faults, Place, shadows(Indicator))
+           ;   define(Game, helper_name(Name, Arity))
+           )).
+
+default_seats(Game, File, Faults) :-
+    (   Game:seats(_, _)
+    ->  true
+    ;   Game:part(_, Inner, _)
+    ->  Inner:seats(Seats, Most),
+        define(Game, seats(Seats, Most))
+    ;   missing(players, players, Game, File, Faults),
+        define(Game, seats([], open))
+    ).
+
+complete(Game, File, Faults) :-
+    missing(game, game, Game, File, Faults),
+    ( Game:uses(parts) -> true ; missing(locution, locution(_), Game, File, Faults) ),
+    ( Game:turns(_, _) -> true ; define(Game, turns(strict, 1)) ),
+    forall(( Game:part(_, Inner, _), Inner:option(Name, Words), \+ Game:option(Name, _) ),
+           define(Game, option(Name, Words))),
+    forall(( Game:part(_, Inner, _), Inner:parameter(Name, _, Words), \+ Game:parameter(Name, _, _) ),
+           define(Game, parameter(Name, inherited, Words))).
+
+% After a fact that could not be read, what seems to be missing is probably that fact.
+missing(Name, Key, Game, File, Faults) :-
+    (   ( Game:source(Key, _, _) ; arg(1, Faults, Found), member(_-Cause, Found), Cause \= undeclared(_) )
+    ->  true
+    ;   usage(Name, Usage),
+        fault(Faults, File:1, undeclared(Usage))
+    ).
+
+part(Meaning, Uses, place(Game, Prefix, StorePrefix), Faults) :-
+    (   ( Meaning = declaration(_, part(Name, Used, Settings)) ; Meaning = rule(_, overlay(Used), _), Name = Used, Settings = [] )
+    ->  atom(Name),
+        Name \== main,
+        downcase_atom(Name, Name),
+        ground(Settings),
+        is_list(Settings),
+        forall(member(Setting, Settings), memberchk(Setting, [stores(shared), stores(separate), set(_, _)])),
+        atom(Used),
+        memberchk([Used, Text], Uses),
+        atomic_list_concat([Prefix, Name, '.'], Path),
+        ( memberchk(stores(shared), Settings) -> Stores = StorePrefix ; Stores = Path ),
+        new_game(Inner),
+        define(Game, part(Name, Inner, Settings)),
+        define(Game, uses(parts)),
+        compile(Text, place(Inner, Path, Stores), Faults),
+        forall(Inner:knows(Locution), define(Game, knows(Locution))),
+        forall(( game_store(Inner, _, Store), arg(1, Store, Key), sub_atom(Key, 0, _, _, Path) ),
+               define(Inner, own_store(Store)))
+    ;   true
+    ).
+
+join_parts(Game, File, Faults) :-
+    (   Game:source(_, rule(_, parallel(Members), _), _),
+        is_list(Members)
+    ->  forall(member(Member, Members), define(Game, begins(Member)))
+    ;   Game:form(_, _)
+    ->  define(Game, begins(main))
+    ;   once(Game:part(First, _, _)),
+        define(Game, begins(First))
+    ),
+    forall(( Game:source(_, rule(_, overlay(Part), _), _), \+ Game:begins(Part) ), define(Game, begins(Part))),
+    forall(( Game:source(part(Part), _, source(_, _, Place)),
+             Game:part(Part, Inner, Settings),
+             member(set(Name, _), Settings),
+             \+ Inner:parameter(Name, _, _)
+           ),
+           ( findall(Known, Inner:parameter(Known, _, _), Names), unknown(Faults, Place, parameter, Name, Names) )),
+    forall(( game_store(Game, Owner, store(Key, Structure, Visibility)),
+             game_store(Game, OtherOwner, store(Key, OtherStructure, OtherVisibility)),
+             Owner-Structure-Visibility @< OtherOwner-OtherStructure-OtherVisibility
+           ),
+           fault(Faults, File:1, stores_differ(Key))).
+
+%!  game_store(+Game, ?Owner, ?Store) is nondet.
+%
+%   Store is declared by Game or by one of its parts. A store that parts share comes once for each.
+
+game_store(Game, Owner, Store) :-
+    (   Game:store(_, Owner, Store)
+    ;   Game:part(_, Inner, _),
+        game_store(Inner, Owner, Store)
+    ).
+
+% Last of all, because a host's rules may ask about consequence inside its parts.
+inference_forms(Game) :-
+    forall(Game:part(_, Inner, _), inference_forms(Inner)),
+    (   ( Game:uses(immediate_consequence) ; Game:uses(immediately_inconsistent) )
+    ->  findall(Ordered-Follows,
+                ( form(Game, Premises, Conclusion), inference_pattern(Premises, Conclusion, Ordered, Follows) ),
+                Patterns),
+        general(Patterns, Inferences),
+        forall(member(Ordered-Follows, Inferences), define(Game, inference(Ordered, Follows))),
+        findall(Clash, ( member(Ordered-Follows, Inferences), clash_pattern(Ordered, Follows, Clash) ), Clashes),
+        general(Clashes, Distinct),
+        forall(member(Clash, Distinct), define(Game, clash(Clash)))
+    ;   true
+    ).
+
+form(Game, Premises, Conclusion) :-
+    (   Game:source(_, rule(_, inference(_, _), _), _)
+    ->  Game:source(_, rule(_, inference(Premises, Conclusion), _), _),
+        is_list(Premises),
+        \+ Premises = [_, _, _, _, _|_]
+    ;   default_inference(_, Premises, Conclusion)
+    ).
+
+general(Patterns, Distinct) :-
+    findall(Pattern, ( member(Pattern, Patterns), acyclic_term(Pattern) ), Finite),
+    distinct_templates(Finite, Distinct).

@@ -1,0 +1,269 @@
+:- module(disputatio_conditions,
+          [ conditions//4,
+            pattern//5,
+            locution_pattern//5,
+            player//5,
+            primitive//1,
+            connective/2,
+            steps_goal/2
+          ]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(scope).
+:- use_module(compiled, [define/2]).
+:- use_module(vocabulary, [condition/6, loose/3, shorthand/3]).
+
+/** <module> Compiling conditions to steps, as narrowing.pl describes them
+
+Seen0 and Seen are the variables that may be bound before and after.
+*/
+
+%!  conditions(+Conditions, +Scope, +Seen0, -Seen)// is semidet.
+%
+%   Conditions is one condition, a list of them, or a clause's body.
+
+conditions(Conditions, Scope, Seen0, Seen) -->
+    (   { \+ callable(Conditions), Conditions \== [] }
+    ->  { unknown_condition(Scope, Conditions), Seen = Seen0 }
+    ;   { connective(Conditions, Connective) }
+    ->  compound(Connective, Scope, Seen0, Seen)
+    ;   { expanded(Scope, Conditions, Condition) },
+        simple(Condition, Scope, Seen0, Seen)
+    ).
+
+%!  connective(?Written, ?Meaning) is nondet.
+
+connective([], both).
+connective(true, both).
+connective([First|Rest], both(First, Rest)).
+connective((First, Rest), both(First, Rest)).
+connective((Left ; Right), any([Left, Right])).
+connective(any(Branches), any(Branches)).
+connective(not(Inner), not(Inner)).
+connective(\+ Inner, not(Inner)).
+connective(forall(If, Then), not([If, not(Then)])).
+connective(all(Template, Inner, List), all(Template, Inner, List)).
+connective(count(Template, Inner, Count), both(all(Template, Inner, List), length(List, Count))).
+connective(in(Part, Inner), in(Part, Inner)).
+connective(stuck, stuck).
+
+compound(both, _, Seen, Seen) --> [].
+compound(both(First, Rest), Scope, Seen0, Seen) -->
+    conditions(First, Scope, Seen0, Seen1),
+    conditions(Rest, Scope, Seen1, Seen).
+compound(any(Written), Scope, Seen0, Seen) -->
+    { is_list(Written),
+      spend(Scope, 1),
+      branches(Written, Scope, Seen0, Branches, Seens, Goal),
+      term_variables(Seen0-Seens, Seen)
+    },
+    [step(Goal, any(Branches))].
+compound(not(Inner), Scope, Seen, Seen) -->
+    { with_order(Scope, any, Unordered),
+      conditions(Inner, Unordered, Seen, _, Steps, []),
+      steps_goal(Steps, Goal),
+      shared_variables(Inner, Seen, Outer)
+    },
+    [step(\+ Goal, none(Outer, Steps))].
+compound(all(Template, Inner, List), Scope, Seen0, Seen) -->
+    { spend(Scope, 2),
+      with_order(Scope, stamped, Ordered),
+      conditions(Inner, Ordered, Seen0, Within, Steps, []),
+      complain_unbound(Scope, Template, all(Template, _, _), Within),
+      steps_goal(Steps, Goal),
+      shared_variables(Template-Inner, Seen0, Outer),
+      term_variables(Seen0-List, Seen)
+    },
+    [step(disputatio_vocabulary:collect(Template, Goal, List), whole(Outer))].
+compound(in(Part, Inner), Scope, Seen0, Seen) -->
+    { scope_game(Scope, Game), scope_context(Scope, Host) },
+    (   { atom(Part), Game:part(Part, InnerGame, _) }
+    ->  primitive(inside(Host, Part, Context)),
+        { within_part(Scope, InnerGame, Context, InnerScope) },
+        conditions(Inner, InnerScope, Seen0, Seen)
+    ;   { findall(Known, Game:part(Known, _, _), Parts),
+          complain_unknown(Scope, part, Part, Parts),
+          term_variables(Seen0-Inner, Seen)
+        }
+    ).
+compound(stuck, Scope, Seen, Seen) -->
+    { complain(Scope, misplaced_stuck) }.
+
+branches([], _, _, [], [], fail).
+branches([Written|More], Scope, Seen0, [Steps|Branches], [Seen|Seens], Goal) :-
+    conditions(Written, Scope, Seen0, Seen, Steps, []),
+    steps_goal(Steps, First),
+    branches(More, Scope, Seen0, Branches, Seens, Others),
+    ( More == [] -> Goal = First ; Goal = (First ; Others) ).
+
+simple(Condition, Scope, Seen0, Seen) -->
+    { scope_game(Scope, Game),
+      scope_context(Scope, Context),
+      functor(Condition, Name, Arity),
+      functor(Spec, Name, Arity)
+    },
+    (   { condition(Spec, Context, Order, Goal, Cost, _) }
+    ->  { define(Game, uses(Name)),
+          check_owner(Scope, Spec, Condition),
+          Spec =.. [_|Kinds],
+          Condition =.. [_|Arguments]
+        },
+        arguments(Kinds, Arguments, Condition, Scope, Seen0, Before, Tests),
+        { term_variables(Before-Condition, Seen),
+          weigh(Cost, Before, Seen, Scope, Order),
+          ( loose(Goal, Ready, Loose) -> true ; conjoined(Tests, Ready), Loose = Goal )
+        },
+        [step(disputatio_vocabulary:Goal, prim(Ready, disputatio_vocabulary:Loose))]
+    ;   { Game:helper_name(Name, Arity) }
+    ->  pattern(Condition, Call, Scope, Seen0, Before),
+        { spend(Scope, 2), term_variables(Before-Call, Seen) },
+        [step(Game:helper(Call, Context), helper(Call, Game:helper_plan(Call, Context, Body), Body))]
+    ;   { unknown_condition(Scope, Name/Arity), term_variables(Seen0-Condition, Seen) }
+    ).
+
+unknown_condition(Scope, Written) :-
+    scope_game(Scope, Game),
+    findall(Name/Arity,
+            (   ( condition(Spec, _, _, _, _, _) ; shorthand(Spec, _, _) ),
+                functor(Spec, Name, Arity)
+            ;   Game:helper_name(Name, Arity)
+            ),
+            Known),
+    complain_unknown(Scope, condition, Written, Known).
+
+% A goal that binds only anonymous variables just asks whether something exists, in whatever order.
+weigh(Cost, Before, Seen, Scope, Order) :-
+    append(Before, New, Seen),
+    (   member(Variable, New),
+        is_named(Scope, Variable)
+    ->  scope_order(Scope, Order)
+    ;   Order = any
+    ),
+    ( Cost == search -> spend(Scope, 2) ; New == [] -> true ; spend(Scope, 1) ).
+
+arguments([], [], _, _, Seen, Seen, []) --> [].
+arguments([Kind|Kinds], [Written|Arguments], Condition, Scope, Seen0, Seen, Tests) -->
+    argument(Kind, Written, Scope, Seen0, Seen1),
+    { needs(Kind, Written, Needed, Tests, More),
+      complain_unbound(Scope, Needed, Condition, Seen0)
+    },
+    arguments(Kinds, Arguments, Condition, Scope, Seen1, Seen, More).
+
+needs(Kind, Written, Needed, Tests, More) :-
+    (   ( Kind = in(Value) ; Kind = given(Value) )
+    ->  Needed = Written, Tests = [ground(Value)|More]
+    ;   Kind = items(Value)
+    ->  ( is_list(Written) -> Needed = [] ; Needed = Written ),
+        Tests = [is_list(Value)|More]
+    ;   Needed = [], Tests = More
+    ).
+
+argument(owner(Player), Written, Scope, Seen0, Seen) -->
+    (   { Written == shared }
+    ->  { Player = [], Seen = Seen0 }
+    ;   argument(known(Player), Written, Scope, Seen0, Seen)
+    ).
+argument(known(Player), Written, Scope, Seen0, Seen) -->
+    player(Written, Player, Scope, Seen0, Seen1),
+    (   { var(Written) }
+    ->  { scope_context(Scope, Context),
+          ( among(Written, Seen0) -> true ; spend(Scope, 1) ),
+          term_variables(Seen1-Written, Seen)
+        },
+        primitive(player(Context, Player))
+    ;   { Seen = Seen1 }
+    ).
+argument(who(Player), Written, Scope, Seen0, Seen) -->
+    player(Written, Player, Scope, Seen0, Seen).
+argument(store(Store), Name, Scope, Seen, Seen) -->
+    { resolve_store(Scope, store, Name, Store) }.
+argument(ordered(Store), Name, Scope, Seen, Seen) -->
+    { resolve_store(Scope, ordered, Name, Store) }.
+argument(in(Content), Written, Scope, Seen0, Seen) -->
+    pattern(Written, Content, Scope, Seen0, Seen).
+argument(out(Content), Written, Scope, Seen0, Seen) -->
+    pattern(Written, Content, Scope, Seen0, Seen).
+argument(items(Content), Written, Scope, Seen0, Seen) -->
+    pattern(Written, Content, Scope, Seen0, Seen).
+argument(exact(Content), Content, _, Seen, Seen) --> [].
+argument(given(Content), Content, _, Seen, Seen) --> [].
+argument(locution(Locution), Written, Scope, Seen0, Seen) -->
+    { check_locution(Scope, Written) },
+    pattern(Written, Locution, Scope, Seen0, Seen).
+argument(name(Kind, Name), Name, Scope, Seen, Seen) -->
+    { check_name(Scope, Kind, Name) }.
+argument(one_of(Words, Word), Word, Scope, Seen, Seen) -->
+    { \+ \+ memberchk(Word, Words) -> true ; complain_unknown(Scope, value, Word, Words) }.
+
+%!  player(+Written, -Player, +Scope, +Seen0, -Seen)// is det.
+%
+%   Player is the variable that will hold the name of the player Written.
+
+player(Written, Player, Scope, Seen, Seen) -->
+    { scope_context(Scope, Context) },
+    (   { var(Written) }
+    ->  { Player = Written }
+    ;   { Written == speaker }
+    ->  primitive(speaker(Context, Player))
+    ;   { Written == hearer }
+    ->  { scope_hearer(Scope, Player) },
+        primitive(hearer(Context, Player))
+    ;   { seat_or_role(Scope, Written, Found) },
+        (   { Found = seat(Index) }
+        ->  primitive(seat(Context, Index, Player))
+        ;   { spend(Scope, 1) },
+            primitive(role(Context, Player, Written))
+        )
+    ).
+
+%!  pattern(+Written, -Pattern, +Scope, +Seen0, -Seen)// is det.
+%
+%   Where X is already bound, ~X asks for its negation, which for ~p may be p.
+
+pattern(Written, Pattern, Scope, Seen0, Seen) -->
+    (   { \+ compound(Written) }
+    ->  { Pattern = Written, Seen = Seen0 }
+    ;   { Written = ~(Positive), var(Positive), among(Positive, Seen0) }
+    ->  { spend(Scope, 1), append(Seen0, [Pattern], Seen) },
+        primitive(negation(Positive, Pattern))
+    ;   { compound_name_arguments(Written, Name, Arguments) },
+        patterns(Arguments, Patterns, Scope, Seen0, Seen),
+        { compound_name_arguments(Pattern, Name, Patterns) }
+    ).
+
+patterns([], [], _, Seen, Seen) --> [].
+patterns([Written|More], [Pattern|Patterns], Scope, Seen0, Seen) -->
+    pattern(Written, Pattern, Scope, Seen0, Seen1),
+    patterns(More, Patterns, Scope, Seen1, Seen).
+
+%!  locution_pattern(+Written, -Pattern, +Scope, +Seen0, -Seen)// is det.
+%
+%   The locution that a rule is about. Matching it binds its variables.
+
+locution_pattern(Written, Pattern, Scope, Seen0, Seen) -->
+    argument(locution(Pattern), Written, Scope, Seen0, Seen1),
+    { term_variables(Seen1-Pattern, Seen) }.
+
+%!  primitive(+Goal)// is det.
+%
+%   A step that can always run.
+
+primitive(Goal) -->
+    [step(disputatio_vocabulary:Goal, prim(true, disputatio_vocabulary:Goal))].
+
+%!  steps_goal(+Steps:list, -Goal) is det.
+
+steps_goal(Steps, Goal) :-
+    step_goals(Steps, Goals),
+    conjoined(Goals, Goal).
+
+step_goals([], []).
+step_goals([step(Goal, _)|Steps], [Goal|Goals]) :-
+    step_goals(Steps, Goals).
+
+conjoined([], true).
+conjoined([Goal|Goals], Conjunction) :-
+    (   Goals == []
+    ->  Conjunction = Goal
+    ;   Conjunction = (Goal, Rest),
+        conjoined(Goals, Rest)
+    ).

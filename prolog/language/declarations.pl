@@ -1,0 +1,171 @@
+:- module(disputatio_declarations,
+          [ declare/4
+          ]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module('../syntax/tokens', [bare_name/1]).
+:- use_module(actions, [sentence//4]).
+:- use_module(scope, [complain_unknown/4, new_scope/5]).
+:- use_module(compiled, [define/2]).
+
+/** <module> Compiling what a game declares: its players, turns, stores, locutions and settings */
+
+%!  declare(+Declaration, +Place, +Source, +Faults) is semidet.
+%
+%   Place is place(Game, Prefix, StorePrefix). Fails if the declaration is misshapen.
+
+declare(Declaration, Place, Source, Faults) :-
+    arg(1, Place, Game),
+    new_scope(Game, Source, Faults, _, Scope),
+    declaration(Declaration, Place, Scope).
+
+declaration(game(Name, Title), place(Game, _, _), _) :-
+    atom(Name),
+    is_text(Title),
+    define(Game, title(Name, Title)).
+declaration(about(Text), _, _) :-
+    is_text(Text).
+declaration(players(Written), place(Game, _, _), _) :-
+    nonvar(Written),
+    (   Written = at_least(Least)
+    ->  integer(Least),
+        between(1, 100, Least),
+        findall(Seat, ( between(1, Least, Index), atom_concat(agent, Index, Seat) ), Seats),
+        define(Game, seats(Seats, open))
+    ;   is_list(Written),
+        Written = [_|_],
+        forall(member(Seat, Written), ( atom(Seat), \+ memberchk(Seat, [speaker, hearer, everyone, shared]) )),
+        sort(Written, Distinct),
+        length(Written, Count),
+        length(Distinct, Count),
+        define(Game, seats(Written, fixed))
+    ).
+declaration(role(Role, Seat), place(Game, _, _), Scope) :-
+    atom(Role),
+    define(Game, role(Role)),
+    Game:seats(Seats, _),
+    (   Seat == []
+    ->  true
+    ;   atom(Seat),
+        nth1(Index, Seats, Seat)
+    ->  define(Game, initial_role(Role, Index))
+    ;   complain_unknown(Scope, seat, Seat, Seats)
+    ).
+declaration(turns(Order, Length), place(Game, _, _), _) :-
+    is_one_of(Order, [strict, liberal]),
+    (   Length == single
+    ->  Most = 1
+    ;   ( Length == multiple -> true ; integer(Length), Length > 0 ),
+        Most = Length
+    ),
+    define(Game, turns(Order, Most)).
+declaration(store(Name, Owner, Structure, Visibility), place(Game, _, StorePrefix), _) :-
+    atom(Name),
+    is_one_of(Owner, [each, shared]),
+    is_one_of(Structure, [set, stack, queue]),
+    is_one_of(Visibility, [public, private, hidden]),
+    atom_concat(StorePrefix, Name, Key),
+    define(Game, store(Name, Owner, store(Key, Structure, Visibility))).
+declaration(locution(Form, Words), place(Game, Prefix, _), Scope) :-
+    is_text(Words),
+    Form =.. [Name|Declared],
+    atom(Name),
+    downcase_atom(Name, Name),
+    bare_name(Name),
+    sorts(Declared, Scope, Variables, Sorts),
+    term_variables(Variables, Distinct),
+    Distinct == Variables,
+    sentence(Words, _, Scope, Variables, _, []),
+    Locution =.. [Name|Variables],
+    ( memberchk(formulas-_, Sorts) -> Variables = [Contents] ; Contents = Variables ),
+    define(Game, locution(Name, Contents, Locution, Sorts)),
+    (   Prefix == ''
+    ->  true
+    ;   atom_concat(Prefix, Name, Qualified),
+        define(Game, locution(Qualified, Contents, Locution, Sorts)),
+        define(Game, knows(Qualified))
+    ),
+    define(Game, declared(Locution, Name-Contents, Sorts)),
+    define(Game, knows(Name)),
+    form_text(Name, Sorts, Text),
+    define(Game, form(Name, Text)),
+    licensing(Sorts, Game, Locution).
+declaration(parameter(Name, Default, Words), place(Game, _, _), _) :-
+    atom(Name),
+    ground(Default),
+    is_text(Words),
+    (   Default = default(one_of(Choices))
+    ->  is_list(Choices),
+        Choices = [First|_],
+        define(Game, choices(Name, Choices)),
+        define(Game, parameter(Name, default(First), Words))
+    ;   define(Game, parameter(Name, Default, Words))
+    ).
+declaration(option(Name, Ids, Words), place(Game, _, _), Scope) :-
+    atom(Name),
+    is_text(Words),
+    is_list(Ids),
+    define(Game, option(Name, Words)),
+    forall(member(Id, Ids),
+           (   atom(Id),
+               ( Id == Name ; Game:source(rule(Id), _, _) )
+           ->  define(Game, optional(Id, Name))
+           ;   findall(Known, Game:source(rule(Known), _, _), Rules),
+               complain_unknown(Scope, rule, Id, Rules)
+           )).
+declaration(helper(Name/Arity, Words), place(Game, _, _), Scope) :-
+    is_text(Words),
+    (   Game:helper_name(Name, Arity)
+    ->  true
+    ;   findall(Known/Count, Game:helper_name(Known, Count), Helpers),
+        complain_unknown(Scope, helper, Name/Arity, Helpers)
+    ).
+declaration(announce(Names), _, _) :-
+    is_list(Names),
+    forall(member(Name, Names), atom(Name)).
+declaration(part(_, _, _), _, _).
+declaration(note(Id, Words), _, _) :-
+    atom(Id),
+    is_text(Words).
+declaration(example(Title, Moves, Checks), _, _) :-
+    is_text(Title),
+    is_list(Moves),
+    forall(member(Move, Moves), is_text(Move)),
+    is_list(Checks).
+
+is_text(Text) :-
+    atomic(Text),
+    Text \== [].
+
+is_one_of(Word, Words) :-
+    atom(Word),
+    memberchk(Word, Words).
+
+sorts([], _, [], []).
+sorts([Declared|More], Scope, [Variable|Variables], [Sort-Variable|Sorts]) :-
+    (   var(Declared)
+    ->  Variable = Declared,
+        Sort = formula
+    ;   Declared = Variable:Written,
+        var(Variable),
+        Known = [formula, argument, player, formulas, content],
+        (   is_one_of(Written, Known)
+        ->  Sort = Written
+        ;   complain_unknown(Scope, sort, Written, Known),
+            Sort = content
+        )
+    ),
+    sorts(More, Scope, Variables, Sorts).
+
+form_text(Name, Sorts, Text) :-
+    findall(Word, ( member(Sort-_, Sorts), ( Sort == formulas -> Word = 'formula, ...' ; Word = Sort ) ), Words),
+    (   Words == []
+    ->  Text = Name
+    ;   atomic_list_concat(Words, ', ', Inside),
+        atomic_list_concat([Name, '(', Inside, ')'], Text)
+    ).
+
+% Under a theory, only its own arguments may be put forward.
+licensing(Sorts, Game, Locution) :-
+    forall(member(argument-Argument, Sorts),
+           define(Game, ( refusal(Locution, Context, basic(theory, Why)) :-
+                              disputatio_vocabulary:unlicensed(Context, Argument, Why) ))).

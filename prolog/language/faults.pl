@@ -1,0 +1,112 @@
+:- module(disputatio_faults,
+          [ new_faults/1,
+            fault/3,
+            unknown/5,
+            guarded/3,
+            fault_fields/2,
+            written/3
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../problems', [problem_fields/2]).
+:- use_module(forms, [usage/2]).
+
+/** <module> The faults in a game's file, gathered so that all can be reported at once
+
+A source is source(Fact, VariableNames, File:Line).
+*/
+
+:- meta_predicate guarded(+, +, 0).
+
+%!  new_faults(-Faults) is det.
+%!  fault(+Faults, +Place, +Cause) is det.
+%!  unknown(+Faults, +Place, +Kind, +Name, +Known:list) is det.
+
+new_faults(faults([])).
+
+fault(Faults, Place, Cause) :-
+    arg(1, Faults, Earlier),
+    (   Earlier = [_|_],
+        length(Earlier, Count),
+        Count >= 200
+    ->  true
+    ;   nb_setarg(1, Faults, [Place-Cause|Earlier])
+    ).
+
+unknown(Faults, Place, Kind, Name, Known) :-
+    findall(Text, ( member(Each, [Name|Known]), format(string(Text), "~w", [Each]) ), [NameText|Texts]),
+    fault(Faults, Place, unknown(Kind, NameText, Texts)).
+
+%!  guarded(+Faults, +Source, :Goal) is det.
+%
+%   Goal deals with the fact in Source. If it cannot, the fact does not have the shape of its kind.
+
+guarded(Faults, source(Fact, _, Place), Goal) :-
+    (   \+ \+ catch(Goal, error(Error, Context), misshapen(Error, Context))
+    ->  true
+    ;   functor(Fact, Name, _),
+        usage(Name, Usage)
+    ->  fault(Faults, Place, misshapen(Usage))
+    ;   fault(Faults, Place, misshapen("Head :- Condition, Condition, ..."))
+    ).
+
+misshapen(Error, Context) :-
+    ( Error = python_error(_, _) ; Error = resource_error(_) ),
+    throw(error(Error, Context)).
+
+%!  written(+Term, +VariableNames, -Text:string) is det.
+
+written(Term, Names, Text) :-
+    copy_term(Term-Names, Copy-Named),
+    name_variables(Named),
+    term_variables(Copy, Anonymous),
+    blank(Anonymous),
+    format(string(Text), "~W",
+           [ Copy,
+             [ quoted(true), numbervars(true), spacing(next_argument), max_depth(12),
+               module(disputatio_fact_operators)
+             ]
+           ]).
+
+name_variables([]).
+name_variables([Name=Variable|Names]) :-
+    ignore(Variable = '$VAR'(Name)),
+    name_variables(Names).
+
+blank([]).
+blank(['$VAR'('_')|Variables]) :-
+    blank(Variables).
+
+%!  fault_fields(+Faults, -Fields:list) is det.
+%
+%   Each is [File, Line, Message], or [File, Line, Kind, Name, Known] for Python to suggest a name.
+
+fault_fields(faults(Found), Fields) :-
+    sort(Found, Sorted),
+    findall(Each, ( member(Place-Cause, Sorted), fields(Cause, Place, Each) ), Fields).
+
+fields(Cause, File:Line, Fields) :-
+    (   Cause = unknown(Kind, Name, Known)
+    ->  Fields = [File, Line, Kind, Name, Known]
+    ;   problem_fields(disputatio(game, unknown, Cause), [_, Message|_]),
+        Fields = [File, Line, Message]
+    ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(misshapen(Usage), "This should be written ~w.", [Usage]).
+disputatio_problems:wording(directive, "A game holds facts and helpers. Directives are not allowed.", []).
+disputatio_problems:wording(not_a_fact, "This is neither a fact nor a helper.", []).
+disputatio_problems:wording(rule_with_body(Name),
+    "~w is a fact, and takes no `:-`. Put its conditions in its list.", [Name]).
+disputatio_problems:wording(shadows(Name), "A helper cannot be named ~w: that is a built-in condition.", [Name]).
+disputatio_problems:wording(declared_twice(What), "~w is declared twice.", [What]).
+disputatio_problems:wording(undeclared(Usage), "The game needs a fact ~w.", [Usage]).
+disputatio_problems:wording(unbound(Variable, Where),
+    "The variable ~w in ~w is unbound. Bind it in the locution or in an earlier condition.", [Variable, Where]).
+disputatio_problems:wording(wrong_owner(Store, shared), "Store ~w is shared: its owner is `shared`.", [Store]).
+disputatio_problems:wording(wrong_owner(Store, each), "Store ~w belongs to each player: name one.", [Store]).
+disputatio_problems:wording(unordered(Store), "Store ~w is a set, so it has no top, bottom or front.", [Store]).
+disputatio_problems:wording(no_default_store,
+    "No store belongs to each player, so there is no default. Declare one, or name a store.", []).
+disputatio_problems:wording(misplaced_stuck, "`stuck` can stand only in the list of an `ends` rule.", []).
+disputatio_problems:wording(stores_differ(Store), "The parts that share store ~w declare it differently.", [Store]).

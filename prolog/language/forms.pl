@@ -1,0 +1,134 @@
+:- module(disputatio_forms,
+          [ form/2,
+            usage/2
+          ]).
+
+/** <module> The facts that a game's file may hold */
+
+%!  form(+Fact, -Meaning) is semidet.
+%
+%   Meaning is rule(Id, Body, Sentence), declaration(Key, Declaration), extends(Game) or drop(Key), with
+%   every optional argument filled in. A child's fact replaces its parent's of the same Id or Key.
+
+form(game(Name, Title), declaration(game, game(Name, Title))).
+form(about(Text), declaration(about, about(Text))).
+form(extends(Game), extends(Game)).
+form(drop(What), drop(Key)) :-
+    ( atomic(What) -> Key = rule(What) ; Key = What ).
+form(players(Seats), declaration(players, players(Seats))).
+form(role(Role), declaration(role(Role), role(Role, []))).
+form(role(Role, Seat), declaration(role(Role), role(Role, Seat))).
+form(turns(Order, Length), declaration(turns, turns(Order, Length))).
+form(store(Name, Owner, Structure, Visibility), declaration(store(Name), store(Name, Owner, Structure, Visibility))).
+form(locution(Form, Words), declaration(locution(Name/Arity), locution(Form, Words))) :-
+    callable(Form),
+    functor(Form, Name, Arity).
+form(parameter(Name, Words), declaration(parameter(Name), parameter(Name, required, Words))).
+form(parameter(Name, Value, Words), declaration(parameter(Name), parameter(Name, default(Value), Words))).
+form(announce(Names), declaration(announce, announce(Names))).
+form(option(Name, Words), declaration(option(Name), option(Name, [Name], Words))).
+form(option(Name, Ids, Words), declaration(option(Name), option(Name, Ids, Words))).
+form(helper(Name/Arity, Words), declaration(helper_words(Name/Arity), helper(Name/Arity, Words))).
+form(part(Name, Game), declaration(part(Name), part(Name, Game, []))).
+form(part(Name, Game, Settings), declaration(part(Name), part(Name, Game, Settings))).
+form(note(Id, Words), declaration(note(Id), note(Id, Words))).
+form(example(Title, Moves), declaration(example, example(Title, Moves, []))).
+form(example(Title, Moves, Checks), declaration(example, example(Title, Moves, Checks))).
+
+form(basic(Id, Checks, S), rule(Id, basic(Checks), S)).
+form(forbid(Id, L, S), rule(Id, forbid(L, []), S)).
+form(forbid(Id, L, If, S), rule(Id, forbid(L, If), S)).
+form(require(Id, L, Then, S), rule(Id, require(L, [], Then), S)).
+form(require(Id, L, If, Then, S), rule(Id, require(L, If, Then), S)).
+form(opening(Id, Replies, S), rule(Id, demand(_, [move(1)], Replies), S)).
+form(demand(Id, L, Replies, S), rule(Id, demand(L, [], Replies), S)).
+form(demand(Id, L, If, Replies, S), rule(Id, demand(L, If, Replies), S)).
+form(ensure(Id, Then, S), rule(Id, ensure([], Then), S)).
+form(ensure(Id, If, Then, S), rule(Id, ensure(If, Then), S)).
+form(turn(Id, Who, If, S), rule(Id, turn(Who, If), S)).
+form(compound(Id, Locutions, S), rule(Id, compound(Locutions), S)).
+form(order(Id, Slots, S), rule(Id, order(Slots), S)).
+form(effect(Id, L, Actions), rule(Id, effect(L, [], Actions), '')).
+form(effect(Id, L, Actions, S), rule(Id, effect(L, [], Actions), S)).
+form(effect(Id, L, If, Actions, S), rule(Id, effect(L, If, Actions), S)).
+form(initially(Id, Actions, S), rule(Id, initially([], Actions), S)).
+form(initially(Id, If, Actions, S), rule(Id, initially(If, Actions), S)).
+form(after(Id, If, Actions, S), rule(Id, after(If, Actions), S)).
+form(entry(Id, If, S), rule(Id, entry(If), S)).
+form(ends(Id, If, S), rule(Id, ends(If), S)).
+form(wins(Id, Who, If, S), rule(Id, wins(Who, If), S)).
+form(outcome(Id, Value, If, S), rule(Id, outcome(Value, If), S)).
+form(root(Id, L, S), rule(Id, link(root, L, [], []), S)).
+form(root(Id, L, If, S), rule(Id, link(root, L, [], If), S)).
+form(aside(Id, L, S), rule(Id, link(aside, L, [], []), S)).
+form(attack(Id, L, Target, S), rule(Id, link(attack, L, Target, []), S)).
+form(attack(Id, L, Target, If, S), rule(Id, link(attack, L, Target, If), S)).
+form(surrender(Id, L, Target, S), rule(Id, link(surrender, L, Target, []), S)).
+form(surrender(Id, L, Target, If, S), rule(Id, link(surrender, L, Target, If), S)).
+form(partial_surrender(Id, L, Target, S), rule(Id, link(partial_surrender, L, Target, []), S)).
+form(partial_surrender(Id, L, Target, If, S), rule(Id, link(partial_surrender, L, Target, If), S)).
+form(relevance(Id, Strength, S), rule(Id, relevance(Strength), S)).
+form(inference(Id, Premises, Conclusion, S), rule(Id, inference(Premises, Conclusion), S)).
+form(always(Id, If, S), rule(Id, never([not(If)]), S)).
+form(never(Id, If, S), rule(Id, never(If), S)).
+form(shift(Id, From, To, If, S), rule(Id, transition(shift, From, To, If), S)).
+form(embed(Id, From, To, If, S), rule(Id, transition(embed, From, To, If), S)).
+form(sequence(Id, From, To, S), rule(Id, transition(sequence, From, To, []), S)).
+form(sequence(Id, From, To, If, S), rule(Id, transition(sequence, From, To, If), S)).
+form(iterate(Id, Part, If, S), rule(Id, transition(sequence, Name, Part, If), S)) :-
+    callable(Part),
+    functor(Part, Name, _).
+form(parallel(Id, Members, S), rule(Id, parallel(Members), S)).
+form(overlay(Id, Game, S), rule(Id, overlay(Game), S)).
+
+%!  usage(?Name, ?Usage:string) is nondet.
+%
+%   How a fact is written, for the message about one that is not. A `?` marks what may be left out.
+
+usage(game, "game(Name, Title)").
+usage(about, "about(Text)").
+usage(extends, "extends(Game)").
+usage(drop, "drop(Id), drop(locution(Name/Arity)), drop(store(Name)) or the like").
+usage(players, "players([Seat, Seat, ...]) or players(at_least(N))").
+usage(role, "role(Name, Seat?)").
+usage(turns, "turns(strict or liberal, single or multiple or N)").
+usage(store, "store(Name, each or shared, set or stack or queue, public or private or hidden)").
+usage(locution, "locution(name(Variable, Variable:Sort, ...), Words), with a name in lower case").
+usage(parameter, "parameter(Name, Default?, Sentence)").
+usage(announce, "announce([Parameters])").
+usage(option, "option(Name, [Ids]?, Sentence)").
+usage(helper, "helper(Name/Arity, Sentence)").
+usage(part, "part(Name, Game, [stores(shared or separate), set(Parameter, Value)]?)").
+usage(note, "note(Id, Text)").
+usage(example, "example(Title, [Moves], [Checks]?)").
+usage(basic, "basic(Id, [speaker, turn, locution, length, reply or theory], Sentence)").
+usage(forbid, "forbid(Id, Locution, [Conditions]?, Sentence)").
+usage(require, "require(Id, Locution, [If]?, [Conditions], Sentence)").
+usage(opening, "opening(Id, [Locutions], Sentence)").
+usage(demand, "demand(Id, Locution, [Conditions]?, [Replies], Sentence)").
+usage(ensure, "ensure(Id, [If]?, [Conditions], Sentence)").
+usage(turn, "turn(Id, Player, [Conditions], Sentence)").
+usage(compound, "compound(Id, [Locution, Locution, ...], Sentence)").
+usage(order, "order(Id, [Name or [Names], ...], Sentence)").
+usage(effect, "effect(Id, Locution, [Conditions]?, [Actions], Sentence)").
+usage(initially, "initially(Id, [Conditions]?, [Actions], Sentence)").
+usage(after, "after(Id, [Conditions], [Actions], Sentence)").
+usage(entry, "entry(Id, [Conditions], Sentence)").
+usage(ends, "ends(Id, [Conditions], Sentence)").
+usage(wins, "wins(Id, Player, [Conditions], Sentence)").
+usage(outcome, "outcome(Id, Content, [Conditions], Sentence)").
+usage(root, "root(Id, Locution, [Conditions]?, Sentence)").
+usage(aside, "aside(Id, Locution, Sentence)").
+usage(attack, "attack(Id, Reply, Target, [Conditions]?, Sentence)").
+usage(surrender, "surrender(Id, Reply, Target, [Conditions]?, Sentence)").
+usage(partial_surrender, "partial_surrender(Id, Reply, Target, [Conditions]?, Sentence)").
+usage(relevance, "relevance(Id, strong or weak, Sentence)").
+usage(inference, "inference(Id, [One to four premises], Conclusion, Sentence)").
+usage(always, "always(Id, [Conditions], Sentence)").
+usage(never, "never(Id, [Conditions], Sentence)").
+usage(shift, "shift(Id, From, To, [Conditions], Sentence)").
+usage(embed, "embed(Id, Outer, Inner, [Conditions], Sentence)").
+usage(sequence, "sequence(Id, First, Next, [Conditions]?, Sentence)").
+usage(iterate, "iterate(Id, Part, [Conditions], Sentence)").
+usage(parallel, "parallel(Id, [Parts], Sentence)").
+usage(overlay, "overlay(Id, Game, Sentence)").

@@ -1,0 +1,169 @@
+:- module(disputatio_primitives,
+          [ target_number/2,
+            target_said/3,
+            target_answered/4,
+            any_option/2,
+            hearer_words/2,
+            inside/3,
+            atomic_statement/1,
+            flattened/3,
+            occurs/2,
+            substitute/4,
+            parts/3,
+            immediate_consequence/3,
+            immediately_inconsistent/2,
+            consistent_store/3,
+            store_entails/4,
+            follows/2,
+            list_length/2,
+            calculate/2,
+            compared/3,
+            collect/3,
+            out_of_order/4
+          ]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, reverse/2]).
+:- use_module('../kernel/bounded', [evaluate/2]).
+:- use_module('../kernel/context', [game/2, locutions/2, target/2, with_move/4]).
+:- use_module('../kernel/history', [played/4]).
+:- use_module('../kernel/parts', [part_context/3]).
+:- use_module('../kernel/players', [hearer/2]).
+:- use_module('../kernel/replies', [reply/6]).
+:- use_module('../kernel/runs', [option/2]).
+:- use_module('../kernel/stores', [items/4]).
+:- use_module('../logic/structure', [is_formula/1]).
+:- autoload('../logic/classical', [consistent/1, entails/2]).
+
+/** <module> The goals of those conditions that need a few lines of their own
+
+vocabulary.pl says what each one means.
+*/
+
+:- meta_predicate collect(?, 0, -).
+
+target_number(Context, Number) :-
+    target(Context, Number),
+    Number > 0.
+
+target_said(Context, Speaker, Locution) :-
+    target(Context, Target),
+    played(Context, Target, Speaker, Locution).
+
+target_answered(Order, Context, Speaker, Locution) :-
+    target(Context, Target),
+    reply(Order, Context, Target, Speaker, Locution, _).
+
+any_option(Context, Options) :-
+    member(Option, Options),
+    option(Context, Option),
+    !.
+
+hearer_words(Context, Words) :-
+    (   findall(Hearer, hearer(Context, Hearer), [Only])
+    ->  Words = Only
+    ;   Words = 'the hearer'
+    ).
+
+% A part's hidden stores are as closed to a listing as the host's.
+inside(Host, Part, Context) :-
+    part_context(Host, Part, Inner),
+    (   locutions(Host, unknown)
+    ->  with_move(Inner, 0, unknown, Context)
+    ;   Context = Inner
+    ).
+
+atomic_statement(Formula) :-
+    \+ memberchk(Formula, [~(_), &(_, _), '|'(_, _), (_ -> _), since(_, _, _), [], [_|_]]).
+
+flattened(Connective, Formula, Parts) :-
+    flattened(Connective, Formula, Found, []),
+    Parts = Found.
+
+flattened(Connective, Formula) -->
+    (   { compound(Formula), compound_name_arguments(Formula, Connective, [Left, Right]) }
+    ->  flattened(Connective, Left),
+        flattened(Connective, Right)
+    ;   [Formula]
+    ).
+
+occurs(Term, Term).
+occurs(Part, Term) :-
+    compound(Term),
+    arg(_, Term, Argument),
+    occurs(Part, Argument).
+
+substitute(Old, New, Term, Result) :-
+    (   Term == Old
+    ->  Result = New
+    ;   compound(Term)
+    ->  compound_name_arguments(Term, Name, Arguments),
+        substitute_all(Arguments, Old, New, Results),
+        compound_name_arguments(Built, Name, Results),
+        Result = Built
+    ;   Result = Term
+    ).
+
+substitute_all([], _, _, []).
+substitute_all([Term|Terms], Old, New, [Result|Results]) :-
+    substitute(Old, New, Term, Result),
+    substitute_all(Terms, Old, New, Results).
+
+parts(Formula, Name, Parts) :-
+    Formula =.. Found,
+    Found = [Name|Parts].
+
+immediate_consequence(Context, Premises, Conclusion) :-
+    game(Context, Game),
+    Game:inference(Form, Follows),
+    unify_with_occurs_check(Form-Follows, Premises-Conclusion).
+
+immediately_inconsistent(Context, Formulas) :-
+    game(Context, Game),
+    Game:clash(Form),
+    unify_with_occurs_check(Form, Formulas).
+
+% Newest first, since any contradiction is likely to be among the newest.
+store_formulas(Context, Owner, Store, Formulas) :-
+    items(Context, Owner, Store, Items),
+    reverse(Items, Newest),
+    findall(Item, ( member(Item, Newest), is_formula(Item) ), Formulas).
+
+consistent_store(Context, Owner, Store) :-
+    store_formulas(Context, Owner, Store, Formulas),
+    consistent(Formulas).
+
+store_entails(Context, Owner, Store, Formula) :-
+    store_formulas(Context, Owner, Store, Formulas),
+    entails(Formulas, Formula).
+
+follows(Premises, Formula) :-
+    is_list(Premises),
+    entails(Premises, Formula).
+
+list_length(List, Length) :-
+    is_list(List),
+    length(List, Found),
+    Length = Found.
+
+calculate(Number, Expression) :-
+    evaluate(Expression, Value),
+    Number = Value.
+
+compared(Orders, Left, Right) :-
+    evaluate(Left, X),
+    evaluate(Right, Y),
+    ( X =:= Y -> Order = (=) ; compare(Order, X, Y) ),
+    memberchk(Order, Orders).
+
+collect(Template, Goal, Distinct) :-
+    findall(Template, Goal, Found),
+    list_to_set(Found, Set),
+    Distinct = Set.
+
+out_of_order(Context, Locutions, Earlier, Later) :-
+    game(Context, Game),
+    append(_, [Earlier, Later|_], Locutions),
+    functor(Earlier, EarlierName, _),
+    functor(Later, LaterName, _),
+    Game:slot(EarlierName, EarlierRank),
+    Game:slot(LaterName, LaterRank),
+    EarlierRank > LaterRank.

@@ -1,0 +1,260 @@
+:- module(disputatio_rules,
+          [ compile_rule/4,
+            compile_helper/4
+          ]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, select/3]).
+:- use_module('../kernel/bounded', []).
+:- use_module(actions, [actions//4, built//5, sentence//4]).
+:- use_module(conditions, [conditions//4, locution_pattern//5, player//5, primitive//1, steps_goal/2]).
+:- use_module(scope).
+:- use_module(compiled, [define/2, new_key/1]).
+
+/** <module> Compiling each kind of rule to clauses of the predicates in compiled.pl */
+
+%!  compile_helper(+Game, +Clause, +Source, +Faults) is semidet.
+
+compile_helper(Game, clause(Head, Body), Source, Faults) :-
+    new_scope(Game, Source, Faults, Context, Scope),
+    term_variables(Head, Seen),
+    conditions(Body, Scope, Seen, _, Steps, []),
+    steps_goal(Steps, Goal),
+    define(Game, (helper(Head, Context) :- Goal)),
+    define(Game, helper_plan(Head, Context, Steps)).
+
+%!  compile_rule(+Game, +Rule, +Source, +Faults) is semidet.
+
+compile_rule(Game, rule(Id, Body, Text), Source, Faults) :-
+    new_scope(Game, Source, Faults, Context, Scope),
+    Source = source(_, _, Place),
+    findall(Option, Game:optional(Id, Option), Options),
+    switch(Options, Context, Guard, []),
+    compile(Body, unit(Scope, Context, rule(Id, Place), Guard), Id, Text).
+
+switch([], _) --> [].
+switch([Option|Options], Context) -->
+    primitive(any_option(Context, [Option|Options])).
+
+% A unit is unit(Scope, Context, Rule, Guard). Guard holds the steps that switch an optional rule on.
+compile(forbid(Written, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, Rule, Guard),
+    phrase(( locution_pattern(Written, Locution, Scope, [], Seen0), conditions(If, Scope, Seen0, Seen) ), Steps),
+    sentence(Text, Sentence, Scope, Seen, Wording, []),
+    append(Steps, Wording, Worded),
+    emit(first, refusal(Locution, Context, broken(Id, Sentence)), Worded, Unit),
+    append(Guard, Steps, Plan),
+    new_key(Key),
+    fact(Unit, limit_pattern(Locution, Key)),
+    fact(Unit, limit_plan(Key, Locution, Context, Rule, Plan)).
+compile(require(Written, If, Then), Unit, Id, Text) :-
+    compile(forbid(Written, [If, not(Then)]), Unit, Id, Text).
+compile(demand(Written, If, Replies), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    is_list(Replies),
+    phrase(( locution_pattern(Written, Trigger, Scope, [], Seen0),
+             conditions(If, Scope, Seen0, Seen),
+             sentence(Text, Sentence, Scope, Seen)
+           ), Steps),
+    term_variables(Replies, InReplies),
+    shared_variables(InReplies, Seen, Values),
+    new_key(Key),
+    Demand = demand(Id, Key, Values),
+    (   var(Trigger),
+        \+ is_named(Scope, Trigger)
+    ->  emit(each, standing_demand(Context, Demand, Sentence), Steps, Unit)
+    ;   emit(each, demand(Trigger, Context, Demand, Sentence), Steps, Unit)
+    ),
+    forall(member(Reply, Replies), reply(Reply, Key, Values, Unit)).
+compile(ensure(If, Then), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, Guard),
+    phrase(( conditions([If, not(Then)], Scope, [], Seen), sentence(Text, Sentence, Scope, Seen) ), Steps),
+    emit(each, unmet(Context, unmet(Id, Sentence)), Steps, Unit),
+    steps_goal(Guard, Switch),
+    fact(Unit, (ensuring(Context) :- Switch)).
+compile(turn(Who, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( conditions(If, Scope, [], Seen), named(Who, Player, Scope, Seen), sentence(Text, Sentence, Scope, Seen) ),
+           Steps),
+    emit(each, turn(Context, Player, Id, Sentence), Steps, Unit),
+    fact(Unit, uses(turn)).
+compile(compound(Locutions), Unit, Id, _) :-
+    Unit = unit(Scope, Context, _, _),
+    is_list(Locutions),
+    Locutions = [_, _|_],
+    forall(member(Locution, Locutions), check_locution(Scope, Locution)),
+    emit(first, compound_move(Locutions, Context, Id), [], Unit).
+compile(order(Slots), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    is_list(Slots),
+    forall(( nth1(Rank, Slots, Slot), ( is_list(Slot) -> member(Name, Slot) ; Name = Slot ) ),
+           ( check_name(Scope, locution, Name), fact(Unit, slot(Name, Rank)) )),
+    phrase(( primitive(out_of_order(Context, Locutions, _, _)), sentence(Text, Sentence, Scope, []) ), Steps),
+    emit(first, disorder(Locutions, Context, broken(Id, Sentence)), Steps, Unit).
+compile(effect(Written, If, Do), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( locution_pattern(Written, Locution, Scope, [], Seen), change(If, Do, Actions, Text, Scope, Seen) ), Steps),
+    emit(each, effect(Locution, Context, Id, Actions), Steps, Unit).
+compile(initially(If, Do), Unit, Id, Text) :-
+    adjustment(initially, If, Do, Unit, Id, Text).
+compile(after(If, Do), Unit, Id, Text) :-
+    adjustment(after, If, Do, Unit, Id, Text).
+compile(entry(If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( conditions(not(If), Scope, [], Seen), sentence(Text, Sentence, Scope, Seen) ), Steps),
+    emit(first, barred(Context, Id, Sentence), Steps, Unit).
+compile(ends(If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    (   is_list(If), select(Stuck, If, Others), Stuck == stuck
+    ->  Head = ending_when_stuck(Context, Id)
+    ;   Head = ending(Context, Id), Others = If
+    ),
+    phrase(silent(Others, Text, Scope, [], _), Steps),
+    emit(first, Head, Steps, Unit).
+compile(wins(Who, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( silent(If, Text, Scope, [], Seen), named(Who, Player, Scope, Seen) ), Steps),
+    emit(first, result(winner, Context, Id, Player), Steps, Unit).
+compile(outcome(Written, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( silent(If, Text, Scope, [], Seen), built(Written, Value, Written, Scope, Seen) ), Steps),
+    emit(first, result(outcome, Context, Id, Value), Steps, Unit).
+compile(link(Kind, Written, WrittenTarget, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, Rule, Guard),
+    (   WrittenTarget == []
+    ->  memberchk(Kind, [root, aside]),
+        Target = [], Steps = Rest, Seen0 = []
+    ;   phrase(( locution_pattern(WrittenTarget, Target, Scope, [], Seen0), primitive(target_number(Context, _)) ),
+               Steps, Rest)
+    ),
+    phrase(( locution_pattern(Written, Locution, Scope, Seen0, Seen), silent(If, Text, Scope, Seen, _) ), Rest),
+    emit(first, link(Locution, Target, Context, Kind, Id), Steps, Unit),
+    append(Guard, Steps, Plan),
+    fact(Unit, link_plan(Target, Locution, Context, Rule, Plan)),
+    fact(Unit, uses(replies)).
+compile(relevance(Strength), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    ( Strength == strong ; Strength == weak ),
+    phrase(( primitive(irrelevant(Context, Strength)), sentence(Text, Sentence, Scope, []) ), Steps),
+    emit(first, refusal(_, Context, broken(Id, Sentence)), Steps, Unit),
+    emit(first, relevance(Context, Strength), [], Unit).
+compile(never(If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(( conditions(If, Scope, [], Seen), sentence(Text, Sentence, Scope, Seen) ), Steps),
+    emit(first, breach(Id, Context, Sentence), Steps, Unit),
+    fact(Unit, property(Id, Text)).
+compile(transition(Kind, From, Entered, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    callable(Entered),
+    Entered =.. [To|Written],
+    check_name(Scope, part, From),
+    check_name(Scope, part, To),
+    To \== main,
+    phrase(( silent(If, Text, Scope, [], Seen), settings(Written, Settings, To, Scope, Seen) ), Steps),
+    new_key(Key),
+    emit(first, transition(Key, Context, Id, Settings), Steps, Unit),
+    % A gate is reported when its conditions fail, so its variables have no values to show.
+    sentence(Text, Sentence, Scope, Seen, _, []),
+    unfilled(Sentence, Plain),
+    fact(Unit, gate(Key, Kind, From, To, broken(Id, Plain))).
+compile(parallel(Members), Unit, _, _) :-
+    Unit = unit(Scope, _, _, _),
+    is_list(Members),
+    forall(member(Member, Members), check_name(Scope, part, Member)).
+compile(overlay(Part), Unit, Id, Text) :-
+    compile(ends([in(Part, ended)]), Unit, Id, Text).
+compile(basic(Checks), Unit, Id, _) :-
+    is_list(Checks),
+    forall(member(Check, Checks),
+           ( atom(Check), memberchk(Check, [speaker, turn, locution, length, reply, theory]),
+             fact(Unit, basic(Check, Id))
+           )).
+compile(inference(Premises, _), _, _, _) :-
+    is_list(Premises),
+    length(Premises, Count),
+    between(1, 4, Count).
+
+reply(Written, Key, Values, unit(Outer, Context, Rule, _)) :-
+    fresh_cost(Outer, Scope),
+    ( nonvar(Written), Written = if(Reply, If) -> true ; Reply = Written, If = [] ),
+    phrase(( locution_pattern(Reply, Locution, Scope, Values, Seen), conditions(If, Scope, Seen, _) ), Steps),
+    Unit = unit(Scope, Context, Rule, []),
+    emit(first, answer(Key, Values, Locution, Context), Steps, Unit),
+    fact(Unit, answer_plan(Key, Values, Locution, Context, Rule, Steps)).
+
+adjustment(Stage, If, Do, Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    phrase(change(If, Do, Actions, Text, Scope, []), Steps),
+    new_key(Key),
+    emit(each, adjustment(Key, Context, Id, Actions), Steps, Unit),
+    fact(Unit, stage(Stage, Key)).
+
+change(If, Do, Actions, Text, Scope, Seen0) -->
+    { is_list(Do) },
+    silent(If, Text, Scope, Seen0, Seen),
+    actions(Do, Actions, Scope, Seen).
+
+% The conditions of a rule whose sentence describes it, and is never a refusal. That is still checked.
+silent(If, Text, Scope, Seen0, Seen) -->
+    conditions(If, Scope, Seen0, Seen),
+    { sentence(Text, _, Scope, Seen, _, []) }.
+
+named(Who, Player, Scope, Seen) -->
+    { complain_unbound(Scope, Who, "the rule's player", Seen) },
+    player(Who, Player, Scope, Seen, _),
+    (   { var(Who) }
+    ->  { scope_context(Scope, Context) },
+        primitive(player(Context, Player))
+    ;   []
+    ).
+
+settings([], [], _, _, _) --> [].
+settings([Written|More], [Setting|Settings], Part, Scope, Seen) -->
+    { nonvar(Written) },
+    setting(Written, Setting, Part, Scope, Seen),
+    settings(More, Settings, Part, Scope, Seen).
+
+setting(players(Written), players(Players), _, Scope, Seen) -->
+    (   { is_list(Written) }
+    ->  players(Written, Players, Scope, Seen)
+    ;   built(Written, Players, players(Written), Scope, Seen)
+    ).
+setting(set(Name, Written), set(Name, Value), Part, Scope, Seen) -->
+    { scope_game(Scope, Game),
+      forall(Game:part(Part, Inner, _),
+             ( within_part(Scope, Inner, _, InnerScope), check_name(InnerScope, parameter, Name) ))
+    },
+    built(Written, Value, set(Name, Written), Scope, Seen).
+
+players([], [], _, _) --> [].
+players([Who|More], [Player|Players], Scope, Seen) -->
+    named(Who, Player, Scope, Seen),
+    players(More, Players, Scope, Seen).
+
+unfilled([], []).
+unfilled([Part|Parts], [Plain|More]) :-
+    ( var(Part) -> Plain = 'a player' ; Plain = Part ),
+    unfilled(Parts, More).
+
+fact(unit(Scope, _, _, _), Clause) :-
+    scope_game(Scope, Game),
+    define(Game, Clause).
+
+% Head holds for the `first` solution of Steps, or for `each` that differs. Conditions that can do little
+% more than look things up are compiled inline. Any others run within bounds.
+emit(Solutions, Head, Steps, Unit) :-
+    Unit = unit(Scope, Context, Rule, Guard),
+    steps_goal(Guard, Switch),
+    steps_goal(Steps, Goal),
+    spent(Scope, Cost),
+    (   ( Cost == 0 ; Cost == 1, Solutions == first )
+    ->  Body = ( Goal -> true )
+    ;   scope_game(Scope, Game),
+        new_key(Key),
+        term_variables(Context-Head, [_|Variables]),
+        fact(Unit, (search(Key, Variables, Context) :- Goal)),
+        Search = Game:search(Key, Variables, Context),
+        (   Solutions == first
+        ->  Body = disputatio_bounded:bounded(Rule, Search)
+        ;   Body = disputatio_bounded:bounded_all(Rule, Variables, Search)
+        )
+    ),
+    fact(Unit, (Head :- Switch, Body)).

@@ -1,0 +1,212 @@
+:- module(disputatio_scope,
+          [ new_scope/5,
+            scope_game/2,
+            scope_context/2,
+            scope_hearer/2,
+            scope_order/2,
+            with_order/3,
+            within_part/4,
+            fresh_cost/2,
+            spend/2,
+            spent/2,
+            complain/2,
+            complain_unknown/4,
+            complain_unbound/4,
+            is_named/2,
+            variable_named/3,
+            among/2,
+            shared_variables/3,
+            expanded/3,
+            resolve_store/4,
+            check_owner/3,
+            check_name/3,
+            check_locution/2,
+            seat_or_role/3
+          ]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(faults, [fault/3, unknown/5, written/3]).
+:- use_module(vocabulary, [shorthand/3]).
+
+/** <module> What the compiler knows while it is inside one clause, and the names that it can look up there
+
+A scope is scope(Game, Context, Hearer, Order, Cost, Source, Faults). Context and Hearer are the clause's
+variables for those. Cost counts how far its conditions can branch.
+*/
+
+%!  new_scope(+Game, +Source, +Faults, ?Context, -Scope) is det.
+%!  with_order(+Scope, +Order, -Changed) is det.
+%!  within_part(+Scope, +Game, ?Context, -Changed) is det.
+
+new_scope(Game, Source, Faults, Context, scope(Game, Context, _, stamped, cost(0), Source, Faults)).
+
+scope_game(Scope, Game) :- arg(1, Scope, Game).
+scope_context(Scope, Context) :- arg(2, Scope, Context).
+scope_hearer(Scope, Hearer) :- arg(3, Scope, Hearer).
+scope_order(Scope, Order) :- arg(4, Scope, Order).
+
+with_order(scope(Game, Context, Hearer, _, Cost, Source, Faults), Order,
+           scope(Game, Context, Hearer, Order, Cost, Source, Faults)).
+
+within_part(scope(_, _, _, Order, Cost, Source, Faults), Game, Context,
+            scope(Game, Context, _, Order, Cost, Source, Faults)).
+
+%!  fresh_cost(+Scope, -Changed) is det.
+%!  spend(+Scope, +Amount) is det.
+%!  spent(+Scope, -Total) is det.
+
+fresh_cost(scope(Game, Context, Hearer, Order, _, Source, Faults),
+           scope(Game, Context, Hearer, Order, cost(0), Source, Faults)).
+
+spend(Scope, Amount) :-
+    arg(5, Scope, Cost),
+    arg(1, Cost, Before),
+    Total is Before + Amount,
+    nb_setarg(1, Cost, Total).
+
+spent(Scope, Total) :-
+    arg(5, Scope, cost(Total)).
+
+%!  complain(+Scope, +Cause) is det.
+%!  complain_unknown(+Scope, +Kind, +Name, +Known:list) is det.
+%!  complain_unbound(+Scope, +Term, +Where, +Seen:list) is det.
+%
+%   complain_unbound/4 complains of each variable of Term that is not among those Seen.
+
+complain(scope(_, _, _, _, _, source(_, _, Place), Faults), Cause) :-
+    fault(Faults, Place, Cause).
+
+complain_unknown(scope(_, _, _, _, _, source(_, Names, Place), Faults), Kind, Name, Known) :-
+    ( ground(Name) -> Text = Name ; written(Name, Names, Text) ),
+    unknown(Faults, Place, Kind, Text, Known).
+
+complain_unbound(Scope, Term, Where, Seen) :-
+    arg(6, Scope, source(_, Names, _)),
+    term_variables(Term, Variables),
+    forall(( member(Variable, Variables), \+ among(Variable, Seen) ),
+           ( written(Variable, Names, Name),
+             ( string(Where) -> Text = Where ; written(Where, Names, Text) ),
+             complain(Scope, unbound(Name, Text))
+           )).
+
+%!  is_named(+Scope, +Variable) is semidet.
+%!  variable_named(+Scope, ?Name, -Variable) is nondet.
+
+is_named(Scope, Variable) :-
+    variable_named(Scope, _, Named),
+    Named == Variable,
+    !.
+
+variable_named(Scope, Name, Variable) :-
+    arg(6, Scope, source(_, Names, _)),
+    member(Name=Variable, Names).
+
+%!  among(+Variable, +Variables:list) is semidet.
+%!  shared_variables(+Term, +Seen:list, -Shared:list) is det.
+
+among(Variable, Variables) :-
+    member(Other, Variables),
+    Other == Variable,
+    !.
+
+shared_variables(Term, Seen, Shared) :-
+    term_variables(Term, Variables),
+    only_among(Variables, Seen, Shared).
+
+only_among([], _, []).
+only_among([Variable|Variables], Seen, Shared) :-
+    ( among(Variable, Seen) -> Shared = [Variable|More] ; Shared = More ),
+    only_among(Variables, Seen, More).
+
+%!  expanded(+Scope, +Written, -Long) is det.
+
+expanded(Scope, Written, Long) :-
+    (   shorthand(Written, Default, Long)
+    ->  scope_game(Scope, Game),
+        (   Game:store(Store, each, _)
+        ->  Default = Store
+        ;   Default = []
+        )
+    ;   Long = Written
+    ).
+
+%!  resolve_store(+Scope, +Need, +Name, -Store) is det.
+%
+%   Need is `store`, or `ordered` for a stack or a queue.
+
+resolve_store(Scope, Need, Name, Store) :-
+    scope_game(Scope, Game),
+    (   atom(Name),
+        Game:store(Name, _, Store)
+    ->  ( Need == ordered, Store = store(_, set, _) -> complain(Scope, unordered(Name)) ; true )
+    ;   Name == []
+    ->  complain(Scope, no_default_store)
+    ;   findall(Known, Game:store(Known, _, _), Names),
+        complain_unknown(Scope, store, Name, Names)
+    ).
+
+%!  check_owner(+Scope, +Spec, +Written) is det.
+%
+%   Where Written names an owner and then a store, the one can own the other.
+
+check_owner(Scope, Spec, Written) :-
+    scope_game(Scope, Game),
+    (   compound(Spec),
+        arg(2, Spec, Second),
+        ( Second = store(_) ; Second = ordered(_) ),
+        arg(1, Written, Owner),
+        arg(2, Written, Name),
+        atom(Name),
+        Game:store(Name, Ownership, _),
+        ( Owner == shared -> Ownership == each ; Ownership == shared )
+    ->  complain(Scope, wrong_owner(Name, Ownership))
+    ;   true
+    ).
+
+%!  check_name(+Scope, +Kind, +Name) is det.
+
+check_name(Scope, Kind, Name) :-
+    scope_game(Scope, Game),
+    findall(Known, named(Kind, Game, Known), Names),
+    (   atom(Name),
+        memberchk(Name, Names)
+    ->  true
+    ;   complain_unknown(Scope, Kind, Name, Names)
+    ).
+
+named(role, Game, Name) :- Game:role(Name).
+named(parameter, Game, Name) :- Game:parameter(Name, _, _).
+named(option, Game, Name) :- Game:option(Name, _).
+named(part, Game, Name) :- ( Name = main ; Game:part(Name, _, _) ).
+named(locution, Game, Name) :- Game:form(Name, _).
+
+%!  check_locution(+Scope, +Locution) is det.
+
+check_locution(Scope, Locution) :-
+    scope_game(Scope, Game),
+    (   var(Locution)
+    ->  true
+    ;   functor(Locution, Name, Arity),
+        functor(Skeleton, Name, Arity),
+        (   Game:declared(Skeleton, _, _)
+        ->  true
+        ;   findall(Known/Count, ( Game:declared(Form, _, _), functor(Form, Known, Count) ), Forms),
+            complain_unknown(Scope, locution, Name/Arity, Forms)
+        )
+    ).
+
+%!  seat_or_role(+Scope, +Name, -Player) is det.
+%
+%   Player is seat(Index) or role(Name). It stays unbound, after a complaint, if Name is neither.
+
+seat_or_role(Scope, Name, Player) :-
+    scope_game(Scope, Game),
+    Game:seats(Seats, _),
+    (   atomic(Name),
+        nth1(Index, Seats, Name)
+    ->  Player = seat(Index)
+    ;   atom(Name),
+        Game:role(Name)
+    ->  Player = role(Name)
+    ;   findall(Known, ( member(Known, [speaker, hearer|Seats]) ; Game:role(Known) ), Names),
+        complain_unknown(Scope, player, Name, Names)
+    ).

@@ -1,0 +1,61 @@
+:- module(disputatio_immediate,
+          [ default_inference/3,
+            inference_pattern/4,
+            clash_pattern/3
+          ]).
+:- use_module(library(lists), [permutation/2]).
+:- use_module(structure, [negation/2]).
+
+/** <module> Immediate consequence: one step by one of a list of inference forms */
+
+:- op(200, fy, ~).
+:- op(610, xfy, &).
+
+%!  default_inference(?Name, ?Premises:list, ?Conclusion) is nondet.
+%
+%   The forms of a game that lists none of its own.
+
+default_inference(repetition, [P], P).
+default_inference(modus_ponens, [P, (P -> Q)], Q).
+default_inference(modus_tollens, [(P -> Q), ~Q], ~P).
+default_inference(hypothetical_syllogism, [(P -> Q), (Q -> R)], (P -> R)).
+default_inference(disjunctive_syllogism, ['|'(P, Q), ~P], Q).
+default_inference(disjunctive_syllogism, ['|'(P, Q), ~Q], P).
+default_inference(simplification, [P & _], P).
+default_inference(simplification, [_ & Q], Q).
+default_inference(conjunction, [P, Q], P & Q).
+default_inference(addition, [P], '|'(P, _)).
+default_inference(addition, [Q], '|'(_, Q)).
+default_inference(double_negation, [~(~P)], P).
+default_inference(double_negation, [P], ~(~P)).
+
+%!  inference_pattern(+Premises, +Conclusion, -Ordered, -Follows) is nondet.
+%
+%   A way to write the form: its premises in any order, and each ~P either so or, if P is ~Q, as Q.
+
+inference_pattern(Premises, Conclusion, Ordered, Follows) :-
+    spellings([Conclusion|Premises], [Follows|Spelled], Negations),
+    negate(Negations),
+    permutation(Spelled, Ordered).
+
+spellings([], [], []).
+spellings([Formula|Formulas], [Spelled|More], Negations) :-
+    (   nonvar(Formula), Formula = ~Positive, var(Positive)
+    ->  Negations = [Positive-Spelled|Others]
+    ;   Spelled = Formula,
+        Negations = Others
+    ),
+    spellings(Formulas, More, Others).
+
+negate([]).
+negate([Positive-Negative|Negations]) :-
+    ( Negative = ~Positive ; Positive = ~Negative ),
+    negate(Negations).
+
+%!  clash_pattern(+Premises, +Conclusion, -Formulas:list) is nondet.
+%
+%   Formulas are the Premises of a pattern and the denial of its Conclusion, in any order.
+
+clash_pattern(Premises, Conclusion, Formulas) :-
+    negation(Conclusion, Denial),
+    permutation([Denial|Premises], Formulas).

@@ -1,0 +1,26 @@
+"""Games, and dialogues played by their rules."""
+
+from disputatio.dialogue.dialogue import Dialogue
+from disputatio.dialogue.games import Game, game_names, load_game, parse_game
+from disputatio.dialogue.moves import Locution, Move
+from disputatio.dialogue.positions import View
+from disputatio.dialogue.saving import load_dialogue, restore_dialogue
+from disputatio.dialogue.stores import Store
+from disputatio.dialogue.verdicts import Obligation, Verdict, Violation
+
+__all__ = [
+    "Dialogue",
+    "Game",
+    "Locution",
+    "Move",
+    "Obligation",
+    "Store",
+    "Verdict",
+    "View",
+    "Violation",
+    "game_names",
+    "load_dialogue",
+    "load_game",
+    "parse_game",
+    "restore_dialogue",
+]

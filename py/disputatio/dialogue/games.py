@@ -1,0 +1,104 @@
+"""A compiled game, from which dialogues start."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from disputatio.dialogue import kernel
+from disputatio.dialogue.dialogue import Dialogue
+from disputatio.dialogue.sources import GameSource, find_source, game_names, text_source
+from disputatio.errors import GameError, unknown_name
+from disputatio.files import FilePath
+from disputatio.formulas import Formula, printed
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework, Theory
+
+__all__ = ["Game", "Parameter", "StoreKind", "compile_game", "game_names", "load_game", "parse_game"]
+
+
+@dataclass(frozen=True)
+class StoreKind:
+    name: str
+    shared: bool
+    structure: str
+    visibility: str
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    default: Formula | None
+    required: bool
+    description: str
+    announced: bool
+
+
+class Game:
+    """The rules of a game. Get one from `load_game` or `parse_game`."""
+
+    def __init__(self, source: GameSource) -> None:
+        module, *faults = kernel.load(source.fields())
+        if faults:
+            first, *others = map(_fault, faults)
+            first.others = tuple(others)
+            raise first
+        self.handle = kernel.Handle(module)
+        self.source = source
+        name, title, about, seats, seating, stores, options, parameters, locutions, traits = (
+            kernel.game_summary(module)
+        )
+        self.name: str = name
+        self.title: str = title
+        self.about: str = about
+        self.players: tuple[str, ...] = tuple(seats)
+        self.takes_more_players: bool = seating == "open"
+        self.stores = {key: StoreKind(key, owner == "shared", *rest) for key, owner, *rest in stores}
+        self.options: dict[str, str] = {option: str(words) for option, words in options}
+        self.parameters = {
+            key: Parameter(
+                key, printed(value) if value else None, kind == "required", str(words), bool(shown)
+            )
+            for key, kind, value, words, shown in parameters
+        }
+        self.locutions: tuple[str, ...] = tuple(locutions)
+        self.has_replies: bool = "replies" in traits
+
+    def start(
+        self,
+        players: Sequence[str] | None = None,
+        theory: Theory | Framework | FilePath | None = None,
+        options: Iterable[str] = (),
+        **parameters: object,
+    ) -> Dialogue:
+        """A new dialogue. Without `players`, speakers of other names take the seats as they first speak."""
+        return Dialogue(self, players, theory, options, parameters)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}: {self.title}>"
+
+    def __reduce__(self) -> tuple[object, tuple[GameSource]]:
+        return compile_game, (self.source,)
+
+
+def _fault(fields: Sequence[Any]) -> GameError:
+    file, line, *details = fields
+    return GameError(details[0] if len(details) == 1 else unknown_name(*details), file, line)
+
+
+@lru_cache(maxsize=64)
+def compile_game(source: GameSource) -> Game:
+    return Game(source)
+
+
+def load_game(game: FilePath) -> Game:
+    """A shipped game by its name, or the game in a file."""
+    return compile_game(find_source(game))
+
+
+def parse_game(text: str, source: str = "<game>") -> Game:
+    """The game whose facts are `text`. Errors name it `source`."""
+    return compile_game(text_source(text, source))

@@ -1,0 +1,56 @@
+"""The predicates of prolog/dialogues.pl, and the lifetime of what they hold for Python."""
+
+from __future__ import annotations
+
+from collections import deque
+from contextlib import suppress
+from functools import partial
+
+from disputatio.solvers.prolog import predicate
+
+_predicate = partial(predicate, "dialogues")
+
+references = _predicate("references")
+load = _predicate("load")
+game_summary = _predicate("game_summary")
+start = _predicate("start")
+fork = _predicate("fork")
+check = _predicate("check")
+play = _predicate("play")
+play_all = _predicate("play_all")
+undo = _predicate("undo")
+count = _predicate("count")
+trace_move = _predicate("trace_move")
+moves = _predicate("moves")
+legal_moves = _predicate("legal_moves")
+speakers = _predicate("speakers")
+obligations = _predicate("obligations")
+store_items = _predicate("store_items")
+store_has = _predicate("store_has")
+standing = _predicate("standing")
+roles = _predicate("roles")
+statuses = _predicate("statuses")
+winning_parts = _predicate("winning_parts")
+ask = _predicate("ask")
+_free = _predicate("free")
+
+# A finaliser can run in any thread and in the middle of a call to Prolog, so it only joins this queue.
+_dropped: deque[int | str] = deque()
+
+
+class Handle:
+    """Owns a game (a name) or a dialogue (a number) in Prolog. Making one frees those that were dropped."""
+
+    __slots__ = ("key",)
+
+    def __init__(self, key: int | str) -> None:
+        self.key = key
+        keys = []
+        with suppress(IndexError):
+            while _dropped:
+                keys.append(_dropped.popleft())
+        if keys:
+            _free(keys)
+
+    def __del__(self, dropped: deque[int | str] = _dropped) -> None:
+        dropped.append(self.key)

@@ -1,0 +1,82 @@
+"""Moves and templates as values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from disputatio.files import clean
+from disputatio.formulas import Formula, printed
+from disputatio.solvers.prolog import predicate
+
+_move_parts = predicate("syntax/texts", "move_parts")
+_filled_move = predicate("syntax/texts", "filled_move")
+_hole_count = predicate("syntax/texts", "hole_count")
+_fits = predicate("syntax/texts", "fits")
+
+
+@dataclass(frozen=True, slots=True)
+class Locution:
+    """One speech act, such as `why(safe)`."""
+
+    name: str
+    contents: tuple[Formula, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(self.contents)})" if self.contents else self.name
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One turn: who says what, in reply to which move. With `_` or `...` in it, it is a template."""
+
+    speaker: str
+    locutions: tuple[Locution, ...]
+    target: int | None = None
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        return move_from_fields(_move_parts(clean(text)))
+
+    @property
+    def name(self) -> str:
+        """The name of the first locution, which in most games is the only one."""
+        return self.locutions[0].name
+
+    @property
+    def contents(self) -> tuple[Formula, ...]:
+        """The contents of the first locution."""
+        return self.locutions[0].contents
+
+    @property
+    def holes(self) -> int:
+        """How many contents `fill` takes."""
+        if not any("_" in content for locution in self.locutions for content in locution.contents):
+            return 0
+        return int(_hole_count(str(self)))
+
+    @property
+    def is_template(self) -> bool:
+        return self.holes > 0 or any("..." in (each.name, *each.contents) for each in self.locutions)
+
+    def fill(self, *contents: str) -> Move:
+        """The move with these in its holes, from left to right. Premises may be one formula or a list."""
+        return move_from_fields(_filled_move(str(self), [clean(content) for content in contents]))
+
+    def matches(self, move: Move | str) -> bool:
+        """Whether `move` is this one, or is this template with its holes filled."""
+        return bool(_fits(str(self), clean(str(move))))
+
+    def __str__(self) -> str:
+        text = f"{self.speaker}: {' + '.join(map(str, self.locutions))}"
+        return text if self.target is None else f"{text} @{self.target}"
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+def move_from_fields(fields: Sequence[Any]) -> Move:
+    speaker, target, *locutions = fields
+    spoken = tuple([Locution(name, tuple(map(printed, contents))) for name, *contents in locutions])
+    return Move(speaker, spoken, target or None)

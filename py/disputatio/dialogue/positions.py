@@ -1,0 +1,331 @@
+"""Reading a dialogue: what the referee and each player's view have in common."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
+
+from disputatio.dialogue import kernel
+from disputatio.dialogue.moves import Move, move_from_fields
+from disputatio.dialogue.settings import Settings, seated
+from disputatio.dialogue.stores import SHARED, Lookup, Store, Stores, plain_stores
+from disputatio.dialogue.verdicts import (
+    LEGAL,
+    Obligation,
+    Verdict,
+    obligations_from_fields,
+    verdict_from_fields,
+)
+from disputatio.errors import InputError, unknown_name
+from disputatio.files import clean
+from disputatio.formulas import Formula, printed
+
+if TYPE_CHECKING:
+    from disputatio.dialogue.games import Game, StoreKind
+    from disputatio.reasoning import Theory
+
+Status = Literal["in", "out"]
+
+
+@dataclass(slots=True)
+class Table:
+    """The one mutable thing behind a dialogue and its views. Hold `lock` while using `state`."""
+
+    game: Game
+    settings: Settings
+    state: kernel.Handle
+    lock: threading.RLock = field(default_factory=threading.RLock)
+    # The first moves, as far as they have been read.
+    known: list[Move] = field(default_factory=list)
+
+    @staticmethod
+    def start(game: Game, settings: Settings) -> Table:
+        theory = "none" if settings.theory is None else settings.theory.handle
+        given = [list(pair) for pair in settings.parameters.items()]
+        key = kernel.start(game.handle.key, list(settings.players), given, list(settings.options), theory)
+        return Table(game, settings, kernel.Handle(key))
+
+    def moves(self) -> list[Move]:
+        self.known += map(move_from_fields, kernel.moves(self.state.key, len(self.known) + 1))
+        return self.known
+
+    def last_move(self, length: int) -> Move:
+        if len(self.known) == length:
+            return self.known[-1]
+        return move_from_fields(kernel.moves(self.state.key, length)[0])
+
+    def reseated(self, *speakers: str) -> Table | None:
+        """This dialogue played again with these speakers seated, if that changes the seats and is legal."""
+        if not self.settings.open_seating:
+            return None
+        moves = self.moves()
+        players = seated(self.game, self.settings.players, {move.speaker for move in moves}, speakers)
+        if players == self.settings.players:
+            return None
+        other = Table.start(self.game, replace(self.settings, players=players))
+        return None if kernel.play_all(other.state.key, list(map(str, moves))) else other
+
+
+def move_text(move: Move | str) -> str:
+    text = move if type(move) is str else str(move)
+    return text if text.isascii() else clean(text)
+
+
+class Position:
+    """How a dialogue stands now."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._table.settings.players
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self._table.settings.options
+
+    @property
+    def theory(self) -> Theory | None:
+        return self._table.settings.theory
+
+    @property
+    def parameters(self) -> dict[str, Formula]:
+        """Each parameter that has a value, given or by default."""
+        given = self._table.settings.parameters
+        values = {name: each.default for name, each in self.game.parameters.items() if each.default}
+        for name, text in given.items():
+            is_list = values.get(name, "").startswith("[") and not text.startswith("[")
+            values[name] = Formula(f"[{text}]" if is_list else text)
+        return values
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves played. Move N is `moves[N - 1]`, or `move(N)`."""
+        with self._table.lock:
+            return tuple(self._table.moves())
+
+    def move(self, number: int) -> Move:
+        with self._table.lock:
+            return self._table.moves()[self._played(number) - 1]
+
+    @property
+    def length(self) -> int:
+        """How many moves have been played."""
+        with self._table.lock:
+            return int(kernel.count(self._table.state.key))
+
+    def transcript(self) -> str:
+        return "".join(f"{move}\n" for move in self.moves)
+
+    def check(self, move: Move | str) -> Verdict:
+        """Whether the move is legal now, and if not, why. Raises InputError if it cannot be read."""
+        table, text = self._table, move_text(move)
+        with table.lock:
+            refusal = kernel.check(table.state.key, text)
+            if not refusal:
+                return LEGAL
+            if refusal[0] not in table.settings.players and (other := table.reseated(refusal[0])):
+                refusal = kernel.check(other.state.key, text)
+        return verdict_from_fields(refusal)
+
+    @property
+    def to_move(self) -> tuple[str, ...]:
+        """The players whom the rules of turn-taking let speak next, though one may have no legal move."""
+        with self._table.lock:
+            return tuple(kernel.speakers(self._table.state.key))
+
+    @property
+    def roles(self) -> dict[str, tuple[str, ...]]:
+        """The players in each role that anyone has."""
+        holders: dict[str, tuple[str, ...]] = {}
+        with self._table.lock:
+            for role, player in kernel.roles(self._table.state.key):
+                holders[role] = (*holders.get(role, ()), player)
+        return holders
+
+    @property
+    def stores(self) -> Stores:
+        """By owner and then name, each store as it is when read. `shared` owns the shared stores."""
+        return self._stores("now")
+
+    def stores_after(self, number: int) -> Stores:
+        """The stores as they were after that move, or at the start for 0."""
+        return self._stores(number and self._played(number))
+
+    def holds(self, owner: str, item: str, store: str | None = None) -> bool:
+        """Whether the item is in the store, by default the owner's first, without reading the whole store."""
+        visible = self._visible_stores(owner if owner == SHARED else self._player(owner))
+        name = store or next(iter(visible), "")
+        if name not in visible:
+            raise InputError(unknown_name("store", name, visible))
+        with self._table.lock:
+            return bool(kernel.store_has(self._table.state.key, _owner(owner), name, clean(item)))
+
+    def status(self, number: int) -> Status | None:
+        """A move's dialogical status. A surrender has none, nor has a move in a game without replies."""
+        with self._table.lock:
+            nodes = kernel.statuses(self._table.state.key, [self._played(number)])
+        return (nodes[0][2] or None) if nodes else None
+
+    @property
+    def statuses(self) -> dict[int, Status]:
+        """The status of each move that has one."""
+        with self._table.lock:
+            return {n: status for n, _, status in kernel.statuses(self._table.state.key, "all") if status}
+
+    @property
+    def reply_kinds(self) -> dict[int, str]:
+        """For each move in a reply structure: root, attack, surrender, partial_surrender or aside."""
+        with self._table.lock:
+            return {number: kind for number, kind, _ in kernel.statuses(self._table.state.key, "all")}
+
+    def winning_parts(self, root: int = 1, limit: int = 100) -> list[tuple[int, ...]]:
+        """Up to `limit` sets of moves, each of which is enough to give `root` its status."""
+        with self._table.lock:
+            return list(map(tuple, kernel.winning_parts(self._table.state.key, self._played(root), limit)))
+
+    @property
+    def winner(self) -> str | None:
+        """Who has won or, in a game with a current winner, is winning."""
+        return self._standing("winner")[1]
+
+    @property
+    def outcome(self) -> Formula | None:
+        """What the dialogue has settled, in a game that says."""
+        value = self._standing("outcome")[1]
+        return None if value is None else printed(value)
+
+    @property
+    def ended(self) -> bool:
+        return self._standing("ended")[0] is not None
+
+    @property
+    def deciding_rules(self) -> dict[str, str]:
+        """The id of the rule behind each of `ended`, `winner` and `outcome` that is settled."""
+        return {key: rule for key in ("ended", "winner", "outcome") if (rule := self._standing(key)[0])}
+
+    @property
+    def active_parts(self) -> tuple[str, ...]:
+        """In a combined game, the parts being played. `main` is the game's own rules."""
+        with self._table.lock:
+            return tuple(kernel.standing(self._table.state.key, "parts"))
+
+    def to_dict(self) -> dict[str, object]:
+        """The position as `disputatio check --json` gives it."""
+        with self._table.lock:
+            return {
+                "legal": True,
+                "moves": list(map(str, self._table.moves())),
+                "violations": [],
+                "owed": [],
+                "players": list(self.players),
+                "to_move": list(self.to_move),
+                "stores": plain_stores(self.stores),
+                "status": {str(number): status for number, status in self.statuses.items()},
+                "winner": self.winner,
+                "outcome": self.outcome,
+                "ended": self.ended,
+            }
+
+    def __str__(self) -> str:
+        return self.transcript()
+
+    def _may_see(self, owner: str, store: StoreKind) -> bool:
+        return True
+
+    def _visible_stores(self, owner: str) -> list[str]:
+        kinds = self.game.stores.values()
+        return [
+            kind.name for kind in kinds if kind.shared == (owner == SHARED) and self._may_see(owner, kind)
+        ]
+
+    def _stores(self, when: int | str) -> Stores:
+        def read(owner: str, name: str) -> Store:
+            with self._table.lock:
+                return Store(
+                    map(printed, kernel.store_items(self._table.state.key, _owner(owner), name, when))
+                )
+
+        def own(owner: str) -> Lookup[Store]:
+            return Lookup("store", self._visible_stores(owner), lambda name: read(owner, name))
+
+        return Lookup(
+            "player", (*self.players, SHARED) if self._visible_stores(SHARED) else self.players, own
+        )
+
+    def _standing(self, question: str) -> tuple[str | None, str | None]:
+        with self._table.lock:
+            rule, value = kernel.standing(self._table.state.key, question) or (None, None)
+        return rule, value
+
+    def _played(self, number: int) -> int:
+        if not isinstance(number, int) or not 1 <= number <= self.length:
+            raise InputError(
+                f"There is no move {number}: moves count from 1, and {self.length} have been played."
+            )
+        return number
+
+    def _player(self, name: str) -> str:
+        if name not in self.players:
+            raise InputError(unknown_name("player", name, self.players))
+        return name
+
+    def _legal_moves(
+        self, player: str | None, vocabulary: Iterable[str] | None, templates: bool
+    ) -> list[Move]:
+        if isinstance(vocabulary, str):
+            raise InputError("Give the vocabulary as a list of formulas.")
+        words: list[str] | str = "templates" if templates else "default"
+        if vocabulary is not None:
+            words = [clean(str(word)) for word in vocabulary]
+        with self._table.lock:
+            found = kernel.legal_moves(self._table.state.key, [player] if player else "all", words)
+        return list(map(move_from_fields, found))
+
+    def _owed(self, player: str) -> tuple[Obligation, ...]:
+        with self._table.lock:
+            return obligations_from_fields(kernel.obligations(self._table.state.key, player))
+
+
+def _owner(name: str) -> str:
+    return "" if name == SHARED else name
+
+
+class View(Position):
+    """A dialogue as one player may see it, or as an onlooker may. It follows the dialogue as that goes on."""
+
+    def __init__(self, table: Table, player: str | None) -> None:
+        super().__init__(table)
+        self.player = None if player is None else self._player(player)
+
+    @property
+    def parameters(self) -> dict[str, Formula]:
+        declared = self.game.parameters
+        return {name: value for name, value in super().parameters.items() if declared[name].announced}
+
+    def check(self, move: Move | str) -> Verdict:
+        """As `Dialogue.check`, for this player's moves only: another's refusal could show secrets."""
+        if self.player is None or Move.parse(move_text(move)).speaker.lower() != self.player.lower():
+            raise InputError(f"This view can check only the moves of {self.player or 'nobody'}.")
+        return super().check(move)
+
+    def legal_moves(self, vocabulary: Iterable[str] | None = None, *, templates: bool = False) -> list[Move]:
+        """This player's legal moves, as `Dialogue.legal_moves` gives them."""
+        return self._legal_moves(self.player, vocabulary, templates) if self.player else []
+
+    def owed(self) -> tuple[Obligation, ...]:
+        """What this player's next move must answer."""
+        return self._owed(self.player) if self.player else ()
+
+    def _may_see(self, owner: str, store: StoreKind) -> bool:
+        return store.visibility == "public" or (store.visibility == "private" and owner == self.player)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.game.name} for {self.player or 'an onlooker'}, after {self.length} moves>"

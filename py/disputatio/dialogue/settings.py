@@ -1,0 +1,116 @@
+"""What a dialogue starts from: its players, theory, options and parameters, checked against its game."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from disputatio import limits
+from disputatio.dialogue.moves import Move
+from disputatio.dialogue.stores import SHARED
+from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.files import FilePath, clean
+
+if TYPE_CHECKING:
+    from disputatio.dialogue.games import Game
+    from disputatio.reasoning import Framework, Theory
+
+_PLAIN_NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: tuple[str, ...]
+    # Whether a speaker of another name may take a seat from which nobody has spoken.
+    open_seating: bool
+    theory: Theory | None
+    options: tuple[str, ...]
+    parameters: Mapping[str, str]
+
+
+def checked_settings(
+    game: Game,
+    players: Sequence[str] | None,
+    theory: Theory | Framework | FilePath | None,
+    options: Iterable[str],
+    parameters: Mapping[str, object],
+) -> Settings:
+    chosen = [options] if isinstance(options, str) else options
+    given = {_known("parameter", name, game.parameters): _text(value) for name, value in parameters.items()}
+    for name, parameter in game.parameters.items():
+        if parameter.required and name not in given:
+            raise InputError(f"Game {game.name} needs the parameter {name}. {parameter.description}")
+    return Settings(
+        game.players if players is None else checked_players(game, players),
+        players is None,
+        None if theory is None else _theory(theory),
+        tuple(dict.fromkeys(_known("option", name, game.options) for name in chosen)),
+        given,
+    )
+
+
+def _known(kind: str, name: str, known: Collection[str]) -> str:
+    for spelling in (name, str(name).lower()):
+        if spelling in known:
+            return spelling
+    raise InputError(unknown_name(kind, name, known) + ("" if known else f" This game has no {kind}s."))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | tuple | set | frozenset):
+        items = [_text(item) for item in value]
+        return f"[{', '.join(items if isinstance(value, list | tuple) else sorted(items))}]"
+    return str(value).lower() if isinstance(value, bool) else clean(str(value)).strip()
+
+
+def _theory(given: Theory | Framework | FilePath) -> Theory:
+    from disputatio.reasoning import Theory, load
+
+    loaded = load(given) if isinstance(given, str | os.PathLike) else given
+    return loaded if isinstance(loaded, Theory) else Theory.from_framework(loaded)
+
+
+def checked_players(game: Game, players: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(players, str):
+        raise InputError("Give the players as a list of names.")
+    least = len(game.players)
+    if len(players) < least or (len(players) > least and not game.takes_more_players):
+        wanted = f"{least} or more" if game.takes_more_players else least
+        raise InputError(f"Game {game.name} takes {wanted} players, not {len(players)}.")
+    if len(players) > limits.PLAYERS:
+        raise LimitError(f"There are more players than the limit of {limits.PLAYERS:,}.")
+    names = tuple(map(speaker_name, players))
+    if len({name.lower() for name in names}) < len(names):
+        raise InputError("The players' names must differ, and by more than letter case.")
+    return names
+
+
+def speaker_name(given: str) -> str:
+    """The name as a move spells it."""
+    name = str(given)
+    if not _PLAIN_NAME.fullmatch(name) and not re.search(r"[:(%\x00-\x08\x0a-\x1f\x7f-\x9f]|^[\s\"]*$", name):
+        name = Move.parse(f"{name}: skip").speaker
+    elif not _PLAIN_NAME.fullmatch(name):
+        raise InputError(
+            f"{name!r} cannot name a player: a name has some text, on one line, without : ( or %."
+        )
+    if name == SHARED:
+        raise InputError(f"No player can be named {SHARED}: that is the owner of the shared stores.")
+    return name
+
+
+def seated(
+    game: Game, seats: Sequence[str], taken: Iterable[str], speakers: Iterable[str]
+) -> tuple[str, ...]:
+    """The seats once `speakers` have theirs, in order. Those `taken`, or named by a speaker, stay."""
+    arrivals: dict[str, str] = {}
+    for speaker in speakers:
+        arrivals.setdefault(speaker.lower(), speaker)
+    kept = {name.lower() for name in taken} | arrivals.keys()
+    present = {seat.lower() for seat in seats}
+    newcomers = (name for folded, name in arrivals.items() if folded not in present)
+    filled = [seat if seat.lower() in kept else next(newcomers, seat) for seat in seats]
+    return checked_players(game, [*filled, *newcomers] if game.takes_more_players else filled)

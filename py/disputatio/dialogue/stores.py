@@ -1,0 +1,75 @@
+"""Read-only views of a dialogue's stores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from typing import TypeVar
+
+from disputatio.errors import InputError, unknown_name
+from disputatio.formulas import Formula
+
+SHARED = "shared"
+
+Value = TypeVar("Value")
+
+
+class Store(tuple[Formula, ...]):
+    """What a store held when it was read, oldest first. It also equals a set or list of the same formulas."""
+
+    __slots__ = ()
+
+    def __contains__(self, item: object) -> bool:
+        try:
+            return isinstance(item, str) and super().__contains__(Formula(item))
+        except InputError:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Set):
+            return set(self) == other
+        return list(self) == other if isinstance(other, list) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+    def __repr__(self) -> str:
+        return f"Store({list(self)!r})"
+
+
+class _UnknownKeyError(KeyError):
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class Lookup(Mapping[str, Value]):
+    """A mapping that reads each value when it is asked for."""
+
+    def __init__(self, kind: str, keys: Iterable[str], read: Callable[[str], Value]) -> None:
+        self._kind = kind
+        self._keys = dict.fromkeys(keys)
+        self._read = read
+
+    def __getitem__(self, key: str) -> Value:
+        if key not in self._keys:
+            raise _UnknownKeyError(unknown_name(self._kind, key, self._keys))
+        return self._read(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+Stores = Mapping[str, Mapping[str, Store]]
+
+
+def plain_stores(stores: Stores) -> dict[str, dict[str, Sequence[str]]]:
+    return {
+        owner: {name: list(map(str, held)) for name, held in own.items()} for owner, own in stores.items()
+    }
