@@ -8,16 +8,17 @@ those rules are then stamped out for every attack and argument, in clingo's own 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from tempfile import NamedTemporaryFile
 from typing import TYPE_CHECKING
 
 import numpy as np
-from clingo import Control, Observer
+from clingo import Control
 
-from disputatio.solvers.clingo import Deadline, encoding, stoppable, truths
+from disputatio.solvers.clingo import Deadline, stoppable, truths
+from disputatio.solvers.templates import template
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -129,37 +130,16 @@ def _neighbourhoods(
         yield np.hstack([group + 1, attackers[places]], dtype=np.int32)
 
 
-class _Recorder(Observer):
-    def __init__(self) -> None:
-        self.rules: list[tuple[int, Sequence[int]]] = []
-
-    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append((head[0], body))
-
-
 @cache
 def _rules(name: str, predicates: tuple[str, ...]) -> tuple[list[Rule], list[Rule]]:
     """The encoding's ground rules for an argument with two attackers, of which nothing is known.
 
     First come those about the first attacker alone, and then those about both.
     """
-    control, recorder = Control(["--warn=none"]), _Recorder()
-    control.register_observer(recorder, replace=True)
     unknown = "".join(f"#external {predicate}(1..2)." for predicate in predicates)
-    control.add(f"{encoding(name)} arg(0). att(1..2, 0). {unknown}")
-    control.ground()
-    meaning = {
-        atom.literal: (index, atom.symbol.arguments[0].number)
-        for index, predicate in enumerate(predicates)
-        for atom in control.symbolic_atoms.by_signature(predicate, 1)
-    }
-    # The grounder gives a conditional body an atom of its own, which is put back in place here.
-    bodies = {head: body for head, body in recorder.rules if head not in meaning}
-    rules = [
-        (meaning[head], *(meaning[atom] for literal in body for atom in bodies.get(literal, [literal])))
-        for head, body in recorder.rules
-        if head in meaning
-    ]
+    text, blanks = template(name, f"arg(0). att(1..2, 0). {unknown}", predicates)
+    atoms = ((predicates.index(predicate), subject) for predicate, subject in blanks)
+    rules = [tuple(islice(atoms, line.count("%d"))) for line in text.splitlines()]
     attackers = {rule: {subject for _, subject in rule} - {0} for rule in rules}
     return [rule for rule in rules if attackers[rule] == {1}], [
         rule for rule in rules if len(attackers[rule]) != 1
