@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+import disputatio
 from disputatio.reasoning import SEMANTICS
 from tests.theories import oracle
 
@@ -102,3 +103,14 @@ def assert_lines_end(explanation, name, line=()):
     step = explanation.steps[name]
     for attacker in step.attackers if step.label == "in" else step.attackers[:1]:
         assert_lines_end(explanation, attacker, (*line, name))
+
+
+def test_the_grounded_game_accepts_each_explanation(ordering, comparison):
+    game = disputatio.load_game("grounded")
+    for _, theory, _ in cases(20, ordering, comparison):
+        for conclusion in theory:
+            explanation, dialogue = theory.explain(conclusion), game.start(theory=theory)
+            for move in explanation.transcript().splitlines():
+                assert dialogue.check(move), f"{theory}\n{explanation.transcript()}"
+                dialogue.play(move)
+            assert dialogue.winner == explanation.winner, f"{theory}\n{explanation.transcript()}"
