@@ -1,0 +1,209 @@
+"""The turn loop."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, get_args
+
+from disputatio.agents.registry import make_agent
+from disputatio.agents.turns import Agent, Turn
+from disputatio.dialogue import Dialogue, Move, Verdict, Violation
+from disputatio.errors import GameError, IllegalMoveError, InputError, unknown_name
+
+Policy = Literal["raise", "retry", "pass", "forfeit"]
+SilencePolicy = Literal["pass", "stop", "forfeit"]
+Order = Literal["rotation", "random"]
+Reason = Literal["ended", "limit", "silence", "forfeit", "waiting"]
+
+_SPEAKER = re.compile(r'\s*([^:("\n]+|"[^"\n]*"\s*):')
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    """A failed attempt at move `number`."""
+
+    number: int
+    player: str
+    kind: Literal["illegal", "malformed", "error"]
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A dialogue, and why the loop left it. `player` is whoever forfeited, fell silent or is awaited."""
+
+    dialogue: Dialogue
+    reason: Reason
+    player: str | None = None
+    incidents: tuple[Incident, ...] = ()
+
+    @property
+    def winner(self) -> str | None:
+        """The game's winner, unless a player forfeited: then the other of two, or nobody among more."""
+        if self.reason != "forfeit":
+            return self.dialogue.winner
+        others = [each for each in self.dialogue.players if each != self.player]
+        return others[0] if len(others) == 1 else None
+
+
+def run_dialogue(
+    dialogue: Dialogue,
+    agents: Mapping[str, Agent | str] | Sequence[Agent | str],
+    *,
+    seed: int | str = 0,
+    max_moves: int = 200,
+    vocabulary: Sequence[str] | None = None,
+    order: Order = "rotation",
+    on_illegal: Policy = "raise",
+    on_error: Policy = "raise",
+    on_silence: SilencePolicy = "pass",
+    retries: int = 2,
+    on_move: Callable[[Move], object] | None = None,
+) -> Run:
+    """Let the agents play on in the dialogue, for at most `max_moves` more moves.
+
+    `agents` are by player, or in the order of the seats, and a name stands for a built-in agent. The run
+    stops, as `waiting`, when the floor comes to a player who has no agent.
+    """
+    _check_choice("order", order, _ORDERS)
+    _check_choice("policy", on_illegal, _POLICIES)
+    _check_choice("policy", on_error, _POLICIES)
+    _check_choice("policy on silence", on_silence, _SILENCE_POLICIES)
+    if max_moves < 0 or retries < 0:
+        raise InputError("The limits on moves and retries cannot be negative.")
+    seats = _seats(dialogue, agents)
+    floor = _Floor(dialogue, seats, seed, vocabulary, order, on_illegal, on_error, on_silence, retries)
+    stop = None
+    for _ in range(max_moves):
+        if stop := floor.next_move():
+            break
+        if on_move:
+            on_move(dialogue.move(floor.length))
+    reason, player = stop or ("limit", None)
+    if reason in ("limit", "silence") and dialogue.ended:
+        reason, player = "ended", None
+    for name, agent in seats.items():
+        if finish := getattr(agent, "finish", None):
+            finish(dialogue.view(name))
+    return Run(dialogue, reason, player, tuple(floor.incidents))
+
+
+_ORDERS, _POLICIES, _SILENCE_POLICIES = get_args(Order), get_args(Policy), get_args(SilencePolicy)
+
+
+def _check_choice(kind: str, given: str, known: Sequence[str]) -> None:
+    if given not in known:
+        raise InputError(unknown_name(kind, given, known))
+
+
+def _seats(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str]) -> dict[str, Agent]:
+    players = dialogue.players
+    if isinstance(agents, str) or callable(agents):
+        raise InputError("Give the agents as a list, or as a mapping from players.")
+    if not isinstance(agents, Mapping):
+        if len(agents) != len(players):
+            raise InputError(f"The players are {', '.join(players)}: give {len(players)} agents.")
+        agents = dict(zip(players, agents, strict=True))
+    seats = {name: make_agent(agent) if isinstance(agent, str) else agent for name, agent in agents.items()}
+    for name, agent in seats.items():
+        _check_choice("player", name, players)
+        if not callable(agent):
+            raise InputError(f"The agent for {name} is not a function of the turn: {agent!r}.")
+    return seats
+
+
+class _Floor:
+    """Offers each move to those who may speak, one after another, until one of them makes it."""
+
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        seats: Mapping[str, Agent],
+        seed: int | str,
+        vocabulary: Sequence[str] | None,
+        order: Order,
+        on_illegal: Policy,
+        on_error: Policy,
+        on_silence: SilencePolicy,
+        retries: int,
+    ) -> None:
+        self.dialogue, self.seats, self.seed, self.vocabulary = dialogue, seats, seed, vocabulary
+        self.order, self.on_silence, self.retries = order, on_silence, retries
+        self.policies = {"illegal": on_illegal, "malformed": on_illegal, "error": on_error}
+        self.views = {player: dialogue.view(player) for player in seats}
+        self.memories: dict[str, dict[Any, Any]] = {player: {} for player in seats}
+        self.places = {player: place for place, player in enumerate(dialogue.players)}
+        self.length = dialogue.length
+        self.last_speaker = dialogue.move(self.length).speaker if self.length else None
+        self.incidents: list[Incident] = []
+
+    def next_move(self) -> tuple[Reason, str | None] | None:
+        """Have one move played, or say why there is none."""
+        speakers = self.dialogue.to_move
+        for player in self._in_order(speakers) if len(speakers) > 1 else speakers:
+            if player not in self.seats:
+                if self._can_move(player):
+                    return "waiting", player
+                continue
+            match self._ask(player):
+                case "played":
+                    self.last_speaker = player
+                    return None
+                case "forfeit":
+                    return "forfeit", player
+                case "silent" if self.on_silence != "pass" and self._can_move(player):
+                    return "forfeit" if self.on_silence == "forfeit" else "silence", player
+        return "silence", speakers[0] if len(speakers) == 1 else None
+
+    def _can_move(self, player: str) -> bool:
+        return bool(self.dialogue.legal_moves(player=player, templates=True))
+
+    def _in_order(self, speakers: Sequence[str]) -> Sequence[str]:
+        if self.order == "random":
+            return Random(f"{self.seed} {self.length}").sample(speakers, len(speakers))
+        first = 0 if self.last_speaker is None else self.places[self.last_speaker] + 1
+        return sorted(speakers, key=lambda player: (self.places[player] - first) % len(self.places))
+
+    def _ask(self, player: str) -> str:
+        refusals: tuple[str, ...] = ()
+        while True:
+            turn = Turn(self.views[player], self.seed, self.vocabulary, self.memories[player], refusals)
+            kind: Literal["illegal", "malformed", "error"] = "error"
+            try:
+                reply = self.seats[player](turn)
+                if reply is None:
+                    return "silent"
+                kind = "malformed"
+                self.length = self.dialogue.play(spoken_by(player, reply))
+                return "played"
+            except Exception as error:
+                if kind == "malformed" and isinstance(error, IllegalMoveError):
+                    kind = "illegal"
+                policy = self.policies[kind]
+                # A fault in the game's file is not the agent's.
+                if policy == "raise" or isinstance(error, GameError):
+                    raise
+                message = f"{type(error).__name__}: {error}" if kind == "error" else str(error)
+            self.incidents.append(Incident(self.length + 1, player, kind, message))
+            refusals += (message,)
+            if policy != "retry":
+                return policy
+            if len(refusals) > self.retries:
+                return "silent"
+
+
+def spoken_by(player: str, reply: Move | str) -> str:
+    """The text of the move, with its speaker. No agent may speak for another player."""
+    if not isinstance(reply, Move | str):
+        raise InputError(f"An agent returns a move, its text or None, not {reply!r}.")
+    text = str(reply)
+    if text.startswith(f"{player}:"):
+        return text
+    if not _SPEAKER.match(text):
+        return f"{player}: {text}"
+    if (speaker := Move.parse(text).speaker).lower() != player.lower():
+        raise IllegalMoveError(Verdict((Violation("speaker", f"{player} cannot speak for {speaker}."),)))
+    return text

@@ -1,0 +1,59 @@
+"""What an agent is given, and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from disputatio.dialogue import Move, View
+
+
+class Turn:
+    """One request for a move. `legal_moves` and `random` cost nothing until they are read."""
+
+    __slots__ = ("_legal", "_random", "_seed", "memory", "player", "refusals", "view", "vocabulary")
+
+    def __init__(
+        self,
+        view: View,
+        seed: int | str = 0,
+        vocabulary: Sequence[str] | None = None,
+        memory: dict[Any, Any] | None = None,
+        refusals: tuple[str, ...] = (),
+    ) -> None:
+        self.view = view
+        self.player: str = view.player or ""
+        self.vocabulary = vocabulary
+        # This player's own, from one turn of the dialogue to the next.
+        self.memory: dict[Any, Any] = {} if memory is None else memory
+        # Why each earlier attempt at this turn failed.
+        self.refusals = refusals
+        self._seed = seed
+        self._legal: list[Move] | None = None
+        self._random: Random | None = None
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Concrete over the run's vocabulary or the dialogue's theory, and otherwise with templates."""
+        if self._legal is None:
+            self._legal = self.view.legal_moves(self.vocabulary)
+        return self._legal
+
+    @property
+    def random(self) -> Random:
+        """Fixed by the seed and the place in the dialogue, so a run that is resumed goes on the same."""
+        if self._random is None:
+            self._random = Random(f"{self._seed} {self.view.length} {len(self.refusals)} {self.player}")
+        return self._random
+
+
+class Agent(Protocol):
+    """Any function, or callable object, from a turn to a move, its text, or None for silence.
+
+    The text may leave out the speaker. An agent that has a method `finish(view)` is called there when a run
+    stops.
+    """
+
+    def __call__(self, turn: Turn, /) -> Move | str | None: ...
