@@ -1,5 +1,6 @@
 :- module(disputatio_dialogues,
           [ references/2,
+            heading/2,
             load/2,
             game_summary/2,
             start/6,
@@ -44,6 +45,7 @@
 :- use_module('language/compiled', [free_game/1, new_key/1]).
 :- use_module(limits, []).
 :- use_module(problems, [located/2, problem/1, problem/3]).
+:- use_module('syntax/facts', [read_entries/2]).
 :- use_module('syntax/parser', [parse_content/2, parse_move/2]).
 :- use_module('syntax/printer', [check_size/1, content_text/2, contents_texts/2]).
 :- use_module('syntax/texts', [move_fields/2]).
@@ -58,6 +60,15 @@ result. Python holds a lock on a dialogue while it calls one.
 %!  dialogue(?Handle, ?State, ?Game) is nondet.
 
 :- dynamic dialogue/3.
+
+%!  heading(+Text, -Heading:list) is det.
+%
+%   Heading is the title and the description of a shipped game.
+
+heading(Text, [Title, About]) :-
+    read_entries(Text, Entries),
+    memberchk(fact(game(_, Title), _, _), Entries),
+    memberchk(fact(about(About), _, _), Entries).
 
 %!  load(+Text, -Result:list) is det.
 %

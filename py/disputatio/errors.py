@@ -41,11 +41,12 @@ class LimitError(InputError):
 
 
 class IllegalMoveError(DisputatioError):
-    """A well-formed move breaks the rules. `line` is its line, when it comes from a transcript."""
+    """A well-formed move breaks the rules. `move` is its text, and `line` its line in any transcript."""
 
-    def __init__(self, verdict: Verdict, line: int | None = None) -> None:
-        super().__init__(verdict, line)
+    def __init__(self, verdict: Verdict, move: str = "", line: int | None = None) -> None:
+        super().__init__(verdict, move, line)
         self.verdict = verdict
+        self.move = move
         self.line = line
 
     def __str__(self) -> str:

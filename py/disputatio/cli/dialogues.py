@@ -1,4 +1,4 @@
-"""The arguments and options of every command that takes a game."""
+"""What the commands that take a game share: their options, and how they show a position."""
 
 from __future__ import annotations
 
@@ -10,6 +10,9 @@ from disputatio.errors import InputError
 
 if TYPE_CHECKING:
     from disputatio.dialogue import Dialogue
+    from disputatio.dialogue.positions import Position
+
+_MOVES_SHOWN = 500
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A shipped game's name, or a game's file.")]
 PlayersOption = Annotated[str | None, typer.Option("--players", metavar="A,B", help="The players, in order.")]
@@ -50,3 +53,19 @@ def play_file(dialogue: Dialogue, transcript: str) -> None:
     from disputatio.files import read_text, source_name
 
     dialogue.play_transcript(read_text(transcript), source_name(transcript))
+
+
+def coloured(text: str, meaning: str) -> str:
+    """For `typer.echo`, which drops the colour unless it is writing to a terminal."""
+    return typer.style(text, fg={"in": "green", "out": "red"}.get(meaning), dim=meaning == "dim")
+
+
+def show_position(position: Position) -> None:
+    from disputatio.pictures.terminal import standing_line, store_lines, tree_lines
+
+    if position.length > _MOVES_SHOWN:
+        moves = [f"({position.length:,} moves, too many to show. --json gives them all.)"]
+    else:
+        moves = list(tree_lines(position, coloured))
+    blocks = ["\n".join(moves), "\n".join(store_lines(position)), standing_line(position)]
+    typer.echo("\n\n".join(filter(None, blocks)))

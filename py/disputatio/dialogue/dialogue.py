@@ -78,21 +78,22 @@ class Dialogue(Position):
                 if type(result) is int:
                     table.settings, table.state = other.settings, other.state
                     return result
-        raise IllegalMoveError(verdict_from_fields(result))
+        raise IllegalMoveError(verdict_from_fields(result), text)
 
     def play_transcript(self, text: str, source: str | None = None) -> None:
         """Play a move a line, up to the first that is illegal or malformed. Errors have its line number."""
         text = _NO_MOVE.sub("", clean(text.removeprefix("\ufeff")))
-        table = self._table
+        table, lines = self._table, text.split("\n")
         with table.lock:
             if table.settings.open_seating and (other := table.reseated(*_speakers(text, source))):
                 table.settings, table.state = other.settings, other.state
             try:
-                stopped = kernel.play_all(table.state.key, text.split("\n"))
+                stopped = kernel.play_all(table.state.key, lines)
             except InputError as error:
                 raise type(error)(error.cause, error.source or source, error.line) from None
         if stopped:
-            raise IllegalMoveError(verdict_from_fields(stopped[1:]), stopped[0])
+            line, *refusal = stopped
+            raise IllegalMoveError(verdict_from_fields(refusal), str(Move.parse(lines[line - 1])), line)
 
     def undo(self) -> Move:
         """Take back the last move, and return it."""

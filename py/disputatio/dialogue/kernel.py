@@ -11,6 +11,7 @@ from disputatio.solvers.prolog import predicate
 _predicate = partial(predicate, "dialogues")
 
 references = _predicate("references")
+heading = _predicate("heading")
 load = _predicate("load")
 game_summary = _predicate("game_summary")
 start = _predicate("start")
@@ -32,6 +33,7 @@ roles = _predicate("roles")
 statuses = _predicate("statuses")
 winning_parts = _predicate("winning_parts")
 ask = _predicate("ask")
+dialectical_graph = predicate("kernel/dialectic", "dialectical_graph")
 _free = _predicate("free")
 
 # A finaliser can run in any thread and in the middle of a call to Prolog, so it only joins this queue.

@@ -24,6 +24,7 @@ from disputatio.formulas import Formula, printed
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game, StoreKind
+    from disputatio.dialogue.graph import DialecticalGraph
     from disputatio.reasoning import Theory
 
 Status = Literal["in", "out"]
@@ -216,6 +217,30 @@ class Position:
         """In a combined game, the parts being played. `main` is the game's own rules."""
         with self._table.lock:
             return tuple(kernel.standing(self._table.state.key, "parts"))
+
+    def graph(self) -> DialecticalGraph:
+        """The arguments that the players have built, from which come the defended part and their theory."""
+        from disputatio.dialogue.graph import graph_from_fields
+
+        with self._table.lock:
+            return graph_from_fields(kernel.dialectical_graph(self._table.state.key), self.theory)
+
+    def tree(self) -> str:
+        """The reply tree as text, with each move's status."""
+        from disputatio.pictures.terminal import tree_lines
+
+        return "\n".join(tree_lines(self))
+
+    def svg(self) -> str:
+        """The reply tree as a picture."""
+        from disputatio.pictures.dialogues import tree_svg
+
+        return tree_svg(self)
+
+    def _repr_svg_(self) -> str | None:
+        from disputatio.reasoning.frameworks.answers import inline
+
+        return inline(self.svg) if self.length else None
 
     def to_dict(self) -> dict[str, object]:
         """The position as `disputatio check --json` gives it."""

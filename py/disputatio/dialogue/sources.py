@@ -36,6 +36,11 @@ def game_names() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.pl"))
 
 
+def catalogue() -> list[tuple[str, str, str]]:
+    """The name, title and description of each shipped game, without compiling any."""
+    return [(name, *kernel.heading(read_text(SHIPPED / f"{name}.pl"))) for name in game_names()]
+
+
 def find_source(game: FilePath) -> GameSource:
     """The source of a shipped game, of a file, or of `game+other`, which lays one over the other."""
     name = os.fspath(game)

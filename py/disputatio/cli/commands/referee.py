@@ -1,0 +1,129 @@
+"""`games`, `check` and `moves`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from disputatio.cli.dialogues import (
+    GameArgument,
+    OptionsOption,
+    PlayersOption,
+    SetOption,
+    TheoryOption,
+    coloured,
+    play_file,
+    show_position,
+    start_dialogue,
+)
+from disputatio.cli.output import JsonOption, print_json
+from disputatio.errors import IllegalMoveError
+from disputatio.files import source_name, write_text
+
+if TYPE_CHECKING:
+    from disputatio.dialogue import Dialogue
+
+_TRANSCRIPT = typer.Argument(
+    metavar="TRANSCRIPT", help="A file with a move on each line, or - for standard input."
+)
+
+
+def register(app: typer.Typer) -> None:
+    for command in (games, check, moves):
+        app.command()(command)
+
+
+def games(as_json: JsonOption = False) -> None:
+    """List the shipped games."""
+    from disputatio.dialogue.sources import catalogue
+
+    entries = catalogue()
+    if as_json:
+        print_json([{"name": name, "title": title, "about": about} for name, title, about in entries])
+        return
+    width = max(len(name) for name, _, _ in entries)
+    for name, title, _ in entries:
+        print(f"{name:<{width}}  {title}")
+
+
+def check(
+    game: GameArgument,
+    transcript: Annotated[str, _TRANSCRIPT],
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+    svg: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the reply tree.")] = None,
+    graph: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the dialectical graph.")] = None,
+    save: Annotated[str | None, typer.Option(metavar="FILE", help="Save the dialogue as JSON.")] = None,
+) -> None:
+    """Referee a transcript, up to its first illegal move."""
+    dialogue = start_dialogue(game, players, theory, options, settings)
+    refusal = _refusal(dialogue, transcript)
+    if svg:
+        write_text(svg, dialogue.svg())
+    if graph:
+        write_text(graph, dialogue.graph().svg())
+    if save:
+        dialogue.save(save)
+    if as_json:
+        print_json(dialogue.to_dict() | (_refusal_fields(refusal) if refusal else {}))
+    elif "-" not in (svg, graph, save):
+        show_position(dialogue)
+        length = dialogue.length
+        legal = coloured(f"Legal: {length:,} move{'s' * (length != 1)}.", "in")
+        typer.echo(f"\n{_refusal_text(refusal, dialogue, transcript) if refusal else legal}")
+    if refusal:
+        raise typer.Exit(1)
+
+
+def moves(
+    game: GameArgument,
+    transcript: Annotated[str | None, _TRANSCRIPT] = None,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    vocabulary: Annotated[
+        str | None, typer.Option(metavar="P,Q", help="Formulas to fill the templates' holes with.")
+    ] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="List this player's moves only.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the legal moves, at the start or after a transcript. A _ is a hole to fill."""
+    from disputatio.formulas import Formula
+
+    dialogue = start_dialogue(game, players, theory, options, settings)
+    if transcript is not None and (refusal := _refusal(dialogue, transcript)):
+        if as_json:
+            print_json({"moves": []} | _refusal_fields(refusal))
+        else:
+            typer.echo(_refusal_text(refusal, dialogue, transcript), err=True)
+        raise typer.Exit(1)
+    words = None if vocabulary is None else Formula(f"[{vocabulary}]").parts
+    texts = list(map(str, dialogue.legal_moves(words, player=player)))
+    if as_json:
+        print_json({"moves": texts})
+    elif texts:
+        print("\n".join(texts))
+
+
+def _refusal(dialogue: Dialogue, transcript: str) -> IllegalMoveError | None:
+    try:
+        play_file(dialogue, transcript)
+    except IllegalMoveError as error:
+        return error
+    return None
+
+
+def _refusal_fields(refusal: IllegalMoveError) -> dict[str, object]:
+    return refusal.verdict.to_dict() | {"refused": refusal.move, "line": refusal.line}
+
+
+def _refusal_text(refusal: IllegalMoveError, dialogue: Dialogue, transcript: str) -> str:
+    heading = (
+        f"{source_name(transcript)}:{refusal.line}: move {dialogue.length + 1} is illegal: {refusal.move}"
+    )
+    return "\n  ".join([coloured(heading, "out"), *str(refusal.verdict).split("\n")])
