@@ -1,0 +1,70 @@
+:- module(disputatio_examples,
+          [ examples/2,
+            starting_rules/2
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../dialogues', [dialogue/3]).
+:- use_module('../kernel/results', [final_context/3]).
+:- use_module('../language/faults', [written/3]).
+:- use_module('../syntax/printer', [content_text/2]).
+
+/** <module> A game's example dialogues, as text for Python to play */
+
+%!  examples(+Game, -Examples:list) is det.
+%
+%   Each is [Title, Line, Moves, Checks]. A check is [Written, Name|Arguments], and an argument is
+%   [AsName, AsContent, Items], where Items are the names in a list.
+
+examples(Game, Examples) :-
+    findall([Heading, Line, Texts, Fields],
+            (   Game:source(example, declaration(_, example(Title, Moves, Checks)), source(_, Names, _:Line)),
+                atom_string(Title, Heading),
+                names(Moves, Texts),
+                findall(Each, ( member(Check, Checks), check_fields(Check, Names, Each) ), Fields)
+            ),
+            Examples).
+
+check_fields(Check, Names, [Written, Name|Arguments]) :-
+    written(Check, Names, Written),
+    (   callable(Check)
+    ->  Check =.. [Functor|Terms],
+        atom_string(Functor, Name),
+        findall(Argument, ( member(Term, Terms), argument_fields(Term, Argument) ), Arguments)
+    ;   Name = Written,
+        Arguments = []
+    ).
+
+argument_fields(Term, [Name, Content, Items]) :-
+    without_rules(Term),
+    name_text(Term, Name),
+    content_text(Term, Content),
+    ( is_list(Term) -> names(Term, Items) ; Items = [] ).
+
+% An argument written without `by` is one that names no rule.
+without_rules(Term) :-
+    (   compound(Term)
+    ->  ignore(Term = since(_, _, [])),
+        compound_name_arguments(Term, _, Arguments),
+        all_without_rules(Arguments)
+    ;   true
+    ).
+
+all_without_rules([]).
+all_without_rules([Term|Terms]) :-
+    without_rules(Term),
+    all_without_rules(Terms).
+
+names(Terms, Texts) :-
+    findall(Text, ( member(Term, Terms), name_text(Term, Text) ), Texts).
+
+name_text(Term, Text) :-
+    ( atomic(Term), Term \== [] -> atom_string(Term, Text) ; content_text(Term, Text) ).
+
+%!  starting_rules(+Dialogue, -Ids:list) is det.
+%
+%   The `initially` rules whose conditions hold in a dialogue that has no moves yet.
+
+starting_rules(Dialogue, Ids) :-
+    dialogue(Dialogue, State, Game),
+    final_context(State, Game, Context),
+    findall(Id, ( Game:stage(initially, Key), once(Game:adjustment(Key, Context, Id, _)) ), Ids).

@@ -1,0 +1,132 @@
+"""Everything that is wrong or doubtful in a game's file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from disputatio.authoring.examples import examples, run_example
+from disputatio.dialogue import Game, load_game
+from disputatio.errors import GameError, InputError
+from disputatio.files import FilePath, source_name
+from disputatio.solvers.prolog import predicate
+
+_warnings = predicate("authoring/advice", "warnings")
+_own_rules = predicate("authoring/advice", "own_rules")
+
+# An example exercises a rule of these kinds by being refused, and any other by making it fire.
+_REFUSING = {
+    "basic",
+    "demand",
+    "ensure",
+    "entry",
+    "forbid",
+    "opening",
+    "order",
+    "relevance",
+    "require",
+    "turn",
+}
+# These do neither: they shape other rules, or are there for `verify`.
+_PASSIVE = {"always", "never", "inference", "parallel"}
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An `error` stops the game from loading, and a `failure` is an example that goes wrong."""
+
+    kind: Literal["error", "failure", "warning", "unexercised"]
+    file: str
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.kind}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Report:
+    """True if the game loads and its examples pass."""
+
+    file: str
+    problems: tuple[Problem, ...]
+    examples: int = 0
+    # The ids of the file's own rules that no example exercises.
+    unexercised: tuple[str, ...] = ()
+
+    @property
+    def loads(self) -> bool:
+        return not self._count("error")
+
+    def __bool__(self) -> bool:
+        return self.loads and not self._count("failure")
+
+    def __str__(self) -> str:
+        if self.loads:
+            counts = [_counted(self.examples, "example")]
+            nouns = {"failure": "failure", "warning": "warning", "unexercised": "unexercised rule"}
+            counts += [_counted(self._count(kind), noun) for kind, noun in nouns.items() if self._count(kind)]
+            summary = ", ".join(counts) + ("" if self.problems else ", no problems")
+        else:
+            summary = f"{_counted(len(self.problems), 'error')}, so the game does not load"
+        return "\n".join([*map(str, self.problems), f"{self.file}: {summary}."])
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "file": self.file,
+            "loads": self.loads,
+            "passes": bool(self),
+            "examples": self.examples,
+            "problems": list(map(asdict, self.problems)),
+            "unexercised": list(self.unexercised),
+        }
+
+    def _count(self, kind: str) -> int:
+        return sum(problem.kind == kind for problem in self.problems)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def lint(game: Game | FilePath) -> Report:
+    """Load the game, look it over and play its examples. Whatever goes wrong is in the report."""
+    if not isinstance(game, Game):
+        try:
+            game = load_game(game)
+        except InputError as error:
+            file = source_name(game)
+            faults = (error, *error.others) if isinstance(error, GameError) else (error,)
+            return Report(file, tuple(Problem("error", e.source or file, e.line, e.cause) for e in faults))
+    file = game.source.file
+    problems = [Problem("warning", file, *each) for each in _warnings(game.handle.key, file)]
+    fired, refused = set(), set()
+    dialogues = examples(game)
+    for example in dialogues:
+        run = run_example(game, example)
+        problems += [
+            Problem("failure", file, example.line, f'"{example.title}": {why}') for why in run.failures
+        ]
+        fired |= run.fired
+        refused |= run.refused
+    idle = dict(_unexercised(game, fired, refused))
+    problems += idle.values()
+    return Report(file, tuple(sorted(problems, key=lambda each: each.line or 0)), len(dialogues), tuple(idle))
+
+
+def _unexercised(game: Game, fired: set[str], refused: set[str]) -> Iterator[tuple[str, Problem]]:
+    file = game.source.file
+    kinds: dict[str, set[str]] = {}
+    lines: dict[str, int] = {}
+    for rule, kind, line in _own_rules(game.handle.key, file):
+        if kind not in _PASSIVE:
+            kinds.setdefault(rule, set()).add(kind)
+            lines.setdefault(rule, line)
+    for rule, own in kinds.items():
+        if rule in refused or (rule in fired and own - _REFUSING):
+            continue
+        advice = "in which it fires" if own - _REFUSING else f"that ends in refused({rule})"
+        message = f"No example exercises rule {rule}. Add one {advice}."
+        yield rule, Problem("unexercised", file, lines[rule], message)
