@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
+import threading
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -16,6 +17,7 @@ from disputatio.errors import DisputatioError, OutOfTimeError
 
 BAD_INPUT = 2
 OUT_OF_TIME = 3
+INTERRUPTED = 130
 
 
 def _show_version(wanted: bool) -> None:
@@ -48,4 +50,17 @@ def main() -> None:
         build_app()(prog_name="disputatio")
     except DisputatioError as error:
         print(f"error: {error}", file=sys.stderr)
-        sys.exit(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)
+        _leave(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)
+    except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            _leave(INTERRUPTED)
+        raise
+
+
+def _leave(status: int) -> NoReturn:
+    """Exit without waiting for a clingo thread that was left grounding, which cannot be interrupted."""
+    if any(thread.name == "clingo" for thread in threading.enumerate()):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+    sys.exit(status)

@@ -133,7 +133,7 @@ class Program:
         deadline: Deadline = NO_DEADLINE,
     ) -> None:
         deadline.check()
-        rules, needed = _combined(tuple(encodings))
+        rules, needed = combined(tuple(encodings))
         self.deadline = deadline
         self.control = Control(["--warn=none", "--models=0", *needed, *options], logger=_log)
         self._large = len(facts) > _BRIEF
@@ -232,7 +232,7 @@ def _log(code: MessageCode, message: str) -> None:
 
 
 @cache
-def _combined(encodings: tuple[str, ...]) -> tuple[str, list[str]]:
+def combined(encodings: tuple[str, ...]) -> tuple[str, list[str]]:
     """The rules of the encodings and of those that they build on, and the options that they need."""
     names = list(encodings)
     for name in names:

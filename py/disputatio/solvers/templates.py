@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from clingo import Control, HeuristicType, Observer
 
-from disputatio.solvers.clingo import Deadline, _combined, stoppable, truths
+from disputatio.solvers.clingo import Deadline, combined, stoppable, truths
 
 # A program of fewer characters is solved before anyone could want to stop it.
 _BRIEF = 200_000
@@ -54,7 +54,7 @@ def template(encoding: str, sample: str, predicates: tuple[str, ...]) -> Templat
     """
     control, found = Control(["--warn=none"]), _Statements()
     control.register_observer(found, replace=True)
-    control.add(_combined((encoding,))[0] + sample)
+    control.add(combined((encoding,))[0] + sample)
     control.ground()
     meaning = {
         atom.literal: (predicate, atom.symbol.arguments[0].number)
@@ -79,7 +79,7 @@ def first_model(encoding: str, rules: str, atoms: int, deadline: Deadline) -> by
     """A byte, 1 or 0, for each of the atoms from 1, for ground rules that need no search."""
 
     def solve() -> bytes:
-        control = Control(["--single-shot", *_combined((encoding,))[1]])
+        control = Control(["--single-shot", *combined((encoding,))[1]])
         control.add(f"asp 1 0 0\n{rules}0\n")
         with control.solve(yield_=True) as handle:
             return truths(next(iter(handle)), atoms)
