@@ -1,0 +1,206 @@
+"""Defining an experiment, and running or resuming it."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+
+from disputatio import __version__
+from disputatio.errors import InputError
+from disputatio.experiments.executors import Job, finished_runs
+from disputatio.experiments.results import Results
+from disputatio.experiments.sheets import FORMAT, Reader, Row, Value, append, open_sheet, plain
+from disputatio.experiments.trials import RESERVED, Run, Trial, run_seed
+from disputatio.files import FilePath, write_text
+
+_ANOTHER_FILE = "Use the same settings to resume it, or name another file."
+
+
+class Experiment:
+    """A function `trial(run, **parameters) -> measures`, to be called at each point of a grid.
+
+    In `grid`, a parameter has one value, a list of values, or a dict from labels to any objects. A results
+    file is resumed only under the same `name` and `revision`. By default they are the function's name, and a
+    digest of its source and of disputatio's version.
+    """
+
+    def __init__(
+        self,
+        trial: Trial,
+        grid: Mapping[str, object] | None = None,
+        *,
+        name: str | None = None,
+        revision: str | None = None,
+    ) -> None:
+        self.trial = trial
+        self.name = name or str(getattr(trial, "__name__", "experiment"))
+        self.revision = revision or _digest(trial)
+        axes = {parameter: _axis(parameter, values) for parameter, values in (grid or {}).items()}
+        try:
+            inspect.signature(trial).bind(None, **axes)
+        except TypeError as error:
+            raise InputError(f"The trial must take a run and then the grid's parameters: {error}.") from None
+        self._points = [
+            (
+                {parameter: label for parameter, (label, _) in zip(axes, point, strict=True)},
+                {parameter: value for parameter, (_, value) in zip(axes, point, strict=True)},
+            )
+            for point in product(*axes.values())
+        ]
+
+    def run(
+        self,
+        runs: int,
+        seed: int = 0,
+        *,
+        workers: int | None = None,
+        executor: Executor | str | None = None,
+        csv: FilePath | None = None,
+        transcripts: FilePath | None = None,
+        progress: bool = True,
+    ) -> Results:
+        """Call the trial `runs` times at each point.
+
+        The work goes to `workers` local processes (one a core by default; with 1, this process), or to
+        `executor`, which may be a Dask scheduler's address. Runs that `csv` already has are not repeated.
+        What trials `keep` goes in the folder `transcripts`. Progress shows on a terminal only.
+        """
+        for what, number in ("runs", runs), ("workers", 1 if workers is None else workers):
+            if not isinstance(number, int) or number < 1:
+                raise InputError(f"The number of {what} must be a whole number from 1 up, not {number!r}.")
+        scratch = TemporaryDirectory(prefix="disputatio-") if csv is None else None
+        path = Path(scratch.name, "results.csv") if scratch else Path(csv or "")
+        folder = None if transcripts is None else made_folder(transcripts)
+        total = runs * len(self._points)
+        with open_sheet(path, extend=True) as file:
+            columns, done = self._resume(file, seed, folder is not None)
+            todo = range(done, total)
+            jobs = (self._job(index, seed, folder is not None) for index in todo)
+            with (
+                closing(finished_runs(self.trial, jobs, len(todo), workers, executor)) as finished,
+                _progress(self.name, done, total, progress) as advance,
+            ):
+                for index, each in zip(todo, finished, strict=True):
+                    measures = each.measures
+                    if folder is not None:
+                        measures = {**measures, "transcripts": self._save(folder, index, each.transcripts)}
+                    append(file, columns, self._row(index, seed, measures))
+                    advance()
+        return Results(path, total, scratch)
+
+    # Rows go through the whole grid for run 1, then for run 2, so a file can be extended with more runs.
+    def _job(self, index: int, seed: int, keep: bool) -> Job:
+        earlier, point = divmod(index, len(self._points))
+        return Run(earlier + 1, run_seed(seed, earlier + 1), keep), self._points[point][1]
+
+    def _row(self, index: int, seed: int, measures: Row) -> Row:
+        earlier, point = divmod(index, len(self._points))
+        return {
+            **self._points[point][0],
+            "run": earlier + 1,
+            "seed": run_seed(seed, earlier + 1),
+            **measures,
+            "experiment": self.name,
+            "revision": self.revision,
+            "format": FORMAT,
+        }
+
+    def _resume(self, file: BinaryIO, seed: int, keep: bool) -> tuple[list[str], int]:
+        """The file's columns and how many rows it has, once it is known that they are this experiment's."""
+        source = str(file.name)
+        reader = Reader(file, source)
+        if reader.columns:
+            theirs, ours = reader.columns[: reader.columns.index("run")], list(self._points[0][0])
+            if theirs != ours:
+                cause = f"The file's parameters are {theirs}, and this experiment's are {ours}."
+                raise InputError(f"{cause} {_ANOTHER_FILE}", source)
+            if keep != ("transcripts" in reader.columns):
+                cause = f"The file was made {'without' if keep else 'with'} transcripts."
+                raise InputError(f"{cause} {_ANOTHER_FILE}", source)
+        done = 0
+        for row in reader:
+            for column, expected in self._row(done, seed, {}).items():
+                if repr(row[column]) != repr(expected):
+                    cause = f"The file has {column} {row[column]!r} where this experiment has {expected!r}."
+                    if column == "seed":
+                        cause = f"The file was not made with seed {seed}."
+                    elif column == "revision":
+                        cause = "The file was made by another revision of the experiment."
+                    raise InputError(f"{cause} {_ANOTHER_FILE}", source, reader.line)
+            done += 1
+        file.truncate(reader.end)
+        return reader.columns, done
+
+    def _save(self, folder: Path, index: int, transcripts: list[tuple[str, str]]) -> str:
+        earlier, point = divmod(index, len(self._points))
+        stem = f"run-{earlier + 1}" + (f"-point-{point + 1}" if len(self._points) > 1 else "")
+        names: dict[str, None] = {}
+        for position, (label, text) in enumerate(transcripts, start=1):
+            suffix = re.sub(r"\W+", "_", label)[:50]
+            name = f"{stem}-{suffix}.txt" if suffix else f"{stem}.txt"
+            if name in names:
+                name = name.replace(".txt", f".{position}.txt")
+            write_text(folder / name, text)
+            names[name] = None
+        return " ".join(names)
+
+
+def _axis(parameter: str, values: object) -> list[tuple[Value, object]]:
+    """A parameter's values, each with what the file calls it."""
+    if parameter in RESERVED:
+        raise InputError(f"A parameter cannot be named {parameter}: results have such a column already.")
+    if isinstance(values, Mapping):
+        pairs = list(values.items())
+    elif isinstance(values, Iterable) and not isinstance(values, str):
+        # A set's order changes from one process to the next.
+        pairs = [(each, each) for each in (sorted(values, key=repr) if isinstance(values, set) else values)]
+    else:
+        pairs = [(values, values)]
+    try:
+        axis = [(plain(f"A value of {parameter}", label), value) for label, value in pairs]
+    except InputError as error:
+        raise InputError(f"{error} For other values, give a dict from labels to values.") from None
+    if not axis or len({label for label, _ in axis}) < len(axis):
+        raise InputError(f"The parameter {parameter} needs at least one value, and none twice.")
+    return axis
+
+
+def _digest(trial: Trial) -> str:
+    try:
+        source = inspect.getsource(trial)
+    except (OSError, TypeError):
+        source = ""
+    return "r" + hashlib.sha256(f"{__version__}\n{source}".encode()).hexdigest()[:8]
+
+
+def made_folder(path: FilePath) -> Path:
+    folder = Path(path)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder: {error.strerror}.", str(folder)) from None
+    return folder
+
+
+@contextmanager
+def _progress(name: str, done: int, total: int, wanted: bool) -> Iterator[Callable[[], None]]:
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(name), total=total, completed=done)
+        yield lambda: bar.advance(task)

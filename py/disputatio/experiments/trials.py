@@ -1,0 +1,65 @@
+"""What a worker does: calling the user's function for a batch of runs."""
+
+from __future__ import annotations
+
+import hashlib
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from disputatio.errors import InputError
+from disputatio.experiments.sheets import AFTER_MEASURES, BEFORE_MEASURES, Row, plain
+
+Trial = Callable[..., Mapping[str, object]]
+RESERVED = (*BEFORE_MEASURES, *AFTER_MEASURES, "transcripts")
+
+
+@dataclass(frozen=True)
+class Run:
+    """One call of a trial. Runs with the same `number` have the same `seed` all over the grid."""
+
+    number: int
+    seed: int
+    keeps_transcripts: bool = False
+    kept: list[tuple[str, str]] = field(default_factory=list, repr=False)
+
+    def keep(self, dialogue: object, name: str = "") -> None:
+        """Keep a dialogue's transcript, or any text, if transcripts were asked for."""
+        if self.keeps_transcripts:
+            self.kept.append((name, str(dialogue)))
+
+
+def run_seed(seed: int, number: int) -> int:
+    # Six bytes, because a spreadsheet keeps 15 digits.
+    return int.from_bytes(hashlib.sha256(f"{seed}/{number}".encode()).digest()[:6])
+
+
+@dataclass(frozen=True)
+class Finished:
+    measures: Row
+    transcripts: list[tuple[str, str]]
+    seconds: float
+
+
+def perform(trial: Trial, batch: Sequence[tuple[Run, Mapping[str, object]]]) -> list[Finished]:
+    finished = []
+    for run, parameters in batch:
+        start = time.perf_counter()
+        try:
+            measures = _checked(trial(run, **parameters), parameters)
+        except Exception as error:
+            error.add_note(f"In run {run.number}, with seed {run.seed} and parameters {dict(parameters)}.")
+            raise
+        finished.append(Finished(measures, run.kept, time.perf_counter() - start))
+    return finished
+
+
+def _checked(measures: object, parameters: Mapping[str, object]) -> Row:
+    if not isinstance(measures, Mapping):
+        raise InputError(
+            f'A trial returns a dict of measures, such as {{"moves": 12}}, not {type(measures).__name__}.'
+        )
+    for name in measures:
+        if not isinstance(name, str) or name in RESERVED or name in parameters:
+            raise InputError(f"A measure cannot be named {name!r}: it needs a column name of its own.")
+    return {name: plain(f"The measure {name}", value) for name, value in measures.items()}
