@@ -1,0 +1,179 @@
+game(fatio, "McBurney and Parsons's Fatio").
+about("Any number of agents assert, question, challenge, justify and retract, and each has a public store of dialectical obligations. McBurney and Parsons, Locutions for argumentation in agent interaction protocols, sections 3 and 4.1.").
+
+players(at_least(2)).
+turns(liberal, single).
+
+% The paper's (P, F, +) is F in P's obligations, and its (P, F, -) is against(F).
+store(obligations, each, set, public).
+store(conjuncts, each, set, public).
+store(participants, shared, set, public).
+
+locution(assert(F), "I assert {F}.").
+locution(question(Who:player, F), "{Who}, what is your case on {F}?").
+locution(challenge(Who:player, F), "{Who}, I challenge you on {F}.").
+locution(justify(A:argument), "{A}.").
+locution(retract(A:argument), "I retract {A}.").
+locution(enter_dialogue, "I join the dialogue.").
+locution(withdraw_dialogue, "I leave the dialogue.").
+
+% The locutions, with their effects and their pre-conditions on the stores
+
+effect(f1, assert(F), [add(speaker, obligations, F)], "An assertion obliges its speaker to justify {F} when asked.").
+forbid(f1, assert(F), [holds(speaker, obligations, F)], "{speaker} already stands by {F}.").
+forbid(f1, assert(against(F)), "A stand against {F} is taken by challenging it.").
+
+forbid(f2, question(Who, _), [speaker(Who)], "{speaker} cannot question themselves.").
+note(f2, "A question changes no store.").
+
+effect(f3, challenge(_, F), [add(speaker, obligations, against(F))],
+       "A challenge obliges its speaker to argue against {F} when asked.").
+forbid(f3, challenge(Who, _), [speaker(Who)], "{speaker} cannot challenge themselves.").
+note(f3, "The paper gives a challenge this one effect, so it has it also when it is aimed at another challenger.").
+
+effect(f4, justify(A), [premise(A, P)], [add(speaker, obligations, P)],
+       "A justification obliges its speaker to justify each premise when asked.").
+effect(f4, justify(A), [premise(A, P), conjunct(Part, P), Part \= P], [add(speaker, conjuncts, conjunct(Part, P))],
+       "The conjuncts of a premise can be asked about one by one.").
+require(f4, justify(A), [A = (Stand since _), called_for(Stand)],
+        "A justification gives premises for a stand that {speaker} holds, and has been questioned or challenged on.").
+forbid(f4, justify(A), [premise(A, against(F))], "A stand against {F} is not a statement, so it cannot be a premise.").
+note(f4, "The paper stores a justification as one item. Here each premise is an item, and move 7 of the paper's example is why conjuncts count.").
+
+effect(f5, retract(A), [given_up(A, Item)], [remove(speaker, obligations, Item)],
+       "A retraction ends the obligation to argue for or against a statement, or for the premises of a justification.").
+effect(f5, retract(A), [given_up(A, P), conjunct(Part, P), Part \= P], [remove(speaker, conjuncts, conjunct(Part, P))],
+       "The conjuncts go with their premise.").
+note(f5, "A speaker who is both for and against a statement retracts being for it first. retract(against(F)) names the other stand.").
+
+% Combination rules
+
+note(cr1, "An assertion may be made at any time, unless a justification is due.").
+
+require(cr2, question(Who, F), [answerable(Who, F)], "{Who} has no obligation to argue for or against {F}.").
+require(cr2, challenge(Who, F), [answerable(Who, F)], "{Who} has no obligation to argue for or against {F}.").
+note(cr2, "By the pre-conditions, what has been retracted can no longer be questioned or challenged.").
+
+turn(cr3, Who, [asked(Who, F), supports(Who, F)], "{Who} must first justify {F}.").
+demand(cr3, _, [asked(Who, F), supports(Who, F)],
+       [justify(F since _), justify(against(F) since _) if holds(speaker, obligations, against(F))],
+       "{Who} must justify {F} at once.").
+note(cr3, "A due justification comes before whatever may be said at any time. It can always be given, since a statement may justify itself.").
+
+note(cr4, "A challenger can be questioned or challenged in turn, which rule cr2 allows.").
+
+turn(cr5, Who, [asked(Who, F), not(supports(Who, F))], "{Who} must first give an argument against {F}.").
+demand(cr5, _, [asked(Who, F), not(supports(Who, F))], [justify(against(F) since _)],
+       "{Who} must give an argument against {F} at once.").
+
+require(cr6, retract(A), [retractable(A)], "{speaker} does not stand by {A}, so cannot retract it.").
+
+% Footnote 1: entry, withdrawal and termination, for use as a protocol on its own
+
+option(membership, [entry, withdrawal, termination], "Agents enter the dialogue before they speak, and may leave it.").
+note(membership, "The paper asks for such locutions without giving them, so these rules are ours.").
+
+forbid(footnote1, enter_dialogue, [not(option(membership))], "Agents enter only under the option membership.").
+forbid(footnote1, withdraw_dialogue, [not(option(membership))], "Agents leave only under the option membership.").
+
+effect(entry, enter_dialogue, [speaker(Who)], [add(shared, participants, Who)], "An agent who enters takes part.").
+forbid(entry, enter_dialogue, [speaker(Who), holds(shared, participants, Who)], "{speaker} has already entered.").
+forbid(entry, Act, [speaker(Who), not(holds(shared, participants, Who)), Act \= enter_dialogue], "{speaker} must enter the dialogue first.").
+
+effect(withdrawal, withdraw_dialogue, [speaker(Who)], [remove(shared, participants, Who)],
+       "An agent who leaves keeps its obligations, in case it returns.").
+require(withdrawal, question(Who, _), [holds(shared, participants, Who)], "{Who} is not in the dialogue.").
+require(withdrawal, challenge(Who, _), [holds(shared, participants, Who)], "{Who} is not in the dialogue.").
+
+ends(termination, [says(withdraw_dialogue), not(holds(shared, participants, _))], "The dialogue ends when the last agent leaves.").
+
+% Helpers
+
+helper(supports/2, "The player is obliged to argue for the statement, or for a premise of which it is a conjunct.").
+supports(Who, F) :- holds(Who, obligations, F), F \= against(_).
+supports(Who, F) :- holds(Who, conjuncts, conjunct(F, _)), F \= against(_).
+
+helper(answerable/2, "The player is obliged to argue for or against the statement.").
+answerable(Who, F) :- supports(Who, F) ; holds(Who, obligations, against(F)).
+
+helper(asked/2, "The last move questioned or challenged the player on the statement.").
+asked(Who, F) :- previous(question(Who, F)) ; previous(challenge(Who, F)).
+
+helper(called_for/1, "The speaker holds this stand, and has been questioned or challenged on its statement.").
+called_for(Stand) :-
+    speaker(Who),
+    ( supports(Who, Stand), F = Stand ; Stand = against(F), holds(Who, obligations, Stand) ),
+    ( said(question(Who, F)) ; said(challenge(Who, F)) ).
+
+helper(retractable/1, "The speaker stands for or against the statement, or gave the justification and still holds a premise of it.").
+retractable(F) :- holds(speaker, obligations, F) ; holds(speaker, obligations, against(F)).
+retractable(A) :- A = (_ since _), said(speaker, justify(A)), premise(A, P), holds(speaker, obligations, P).
+
+helper(given_up/2, "Retracting the first takes the second out of the speaker's obligations.").
+given_up(A, P) :- A = (_ since _), premise(A, P).
+given_up(F, F) :- holds(speaker, obligations, F).
+given_up(F, against(F)) :- formula(F), \+ holds(speaker, obligations, F).
+
+% Section 4.1: the axiomatic semantics, which no referee can check. others(I) is each participant but I.
+
+helper(precondition/3, "What must hold for the player to make this utterance now, in terms of beliefs and desires.").
+precondition(I, assert(F), ~obliged(I, F) & Wish) :- wish(I, assert(F), Wish).
+precondition(J, question(I, F), obliged(I, Stand) & desires(J, believes(others(J), desires(J, justifies(I, Stand))))) :-
+    stand(I, F, Stand).
+precondition(J, challenge(I, F), Questioning & desires(J, believes(others(J), ~believes(J, F)))) :-
+    precondition(J, question(I, F), Questioning).
+precondition(I, justify(A), obliged(I, Stand) & (done(question(I, F)) | done(challenge(I, F))) & Wish) :-
+    conclusion(A, Stand),
+    ( Stand = against(F) ; Stand \= against(_), F = Stand ),
+    wish(I, justify(A), Wish).
+precondition(I, retract(A), obliged(I, Stand) & Wish) :- stand(I, A, Stand), wish(I, retract(Stand), Wish).
+
+helper(postcondition/3, "What will hold if the player makes this utterance now.").
+postcondition(I, assert(F), obliged(I, F) & believes(others(I), Wish)) :- wish(I, assert(F), Wish).
+postcondition(_, question(I, F), justifies(I, Stand)) :- stand(I, F, Stand).
+postcondition(J, challenge(I, F), obliged(J, against(F)) & justifies(I, Stand)) :- stand(I, F, Stand).
+postcondition(I, justify(A), obliged(I, Stand) & obliged(I, Premises) & believes(others(I), Wish)) :-
+    conclusion(A, Stand),
+    all(P, premise(A, P), Premises),
+    wish(I, justify(A), Wish).
+postcondition(I, retract(A), ~obliged(I, Stand) & believes(others(I), Wish)) :-
+    stand(I, A, Stand),
+    wish(I, retract(Stand), Wish).
+
+helper(wish/3, "What the player desires the others to believe, in making this utterance.").
+wish(I, assert(F), desires(I, believes(others(I), believes(I, F)))).
+wish(I, justify(A), desires(I, believes(others(I), believes(I, A)))).
+wish(I, retract(F), desires(I, believes(others(I), ~believes(I, F)))) :- F \= against(_).
+wish(I, retract(against(F)), desires(I, believes(others(I), ~ ~believes(I, F)))).
+
+helper(stand/3, "The player's side on the statement: against it if that is their only obligation, and otherwise for it.").
+stand(Who, F, against(F)) :- holds(Who, obligations, against(F)), \+ supports(Who, F).
+stand(Who, F, F) :- supports(Who, F) ; \+ holds(Who, obligations, against(F)).
+
+% Examples
+
+example("The Brigade restaurant",
+        ["A: assert(r)", "B: challenge(A, r)", "A: justify(r since [p])", "C: question(B, r)",
+         "B: justify(against(r) since [q & s])", "A: retract(r)", "C: question(B, q)"],
+        [players(["A", "B", "C"]), holds("A", p), lacks("A", r), holds("B", against(r)), holds("B", q & s)]).
+example("A justification is retracted",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p & q])", "a: retract(r since [p & q])", "b: question(a, p)"],
+        [players([a, b]), holds(a, r), lacks(a, p & q), refused(cr2)]).
+example("A challenge is retracted",
+        ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [r])", "b: retract(r)"],
+        [players([a, b]), lacks(b, against(r))]).
+example("Nothing is asserted twice", ["a: assert(r)", "a: assert(r)"], [players([a, b]), refused(f1)]).
+example("A question is for another agent", ["a: assert(r)", "a: question(a, r)"], [players([a, b]), refused(f2)]).
+example("A challenge is for another agent", ["a: assert(r)", "a: challenge(a, r)"], [players([a, b]), refused(f3)]).
+example("A justification waits to be asked for", ["a: assert(r)", "a: justify(r since [p])"], [players([a, b]), refused(f4)]).
+example("A due justification comes first", ["a: assert(r)", "b: question(a, r)", "a: retract(r)"], [players([a, b]), refused(cr3)]).
+example("A challenger argues against",
+        ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [p])", "a: question(b, r)", "b: justify(r since [q])"],
+        [players([a, b]), refused(cr5)]).
+example("Only one's own stand is retracted", ["a: assert(r)", "b: retract(r)"], [players([a, b]), refused(cr6)]).
+example("Entry is an option", ["a: enter_dialogue"], [players([a, b]), refused(footnote1)]).
+example("Agents enter before they speak", ["a: assert(r)"], [players([a, b]), option(membership), refused(entry)]).
+example("One who has left is not questioned",
+        ["a: enter_dialogue", "b: enter_dialogue", "a: assert(r)", "a: withdraw_dialogue", "b: question(a, r)"],
+        [players([a, b]), option(membership), refused(withdrawal)]).
+example("The last to leave ends it", ["a: enter_dialogue", "a: withdraw_dialogue"], [players([a, b]), option(membership), ended]).
