@@ -37,6 +37,11 @@ note(crr, "A resolution demand changes no store.").
 basic(form, [turn, locution, length],
       "The players take turns, with one statement, withdrawal, question, challenge or resolution demand each.").
 
+forbid(form, statement(why(_)), "A challenge is not a statement, so it cannot be stated.").
+forbid(form, withdraw(why(_)), "A challenge is not a statement, so it cannot be withdrawn.").
+forbid(form, question(why(_)), "A challenge is not a statement, so it cannot be questioned.").
+forbid(form, why(why(_)), "A challenge is not a statement, so it cannot be challenged.").
+
 forbid(repstat, statement(P), [holds(speaker, P), holds(hearer, P)],
        "Both players are already committed to {P}.").
 note(repstat, "It binds defences and answers to questions too.").
@@ -92,6 +97,8 @@ example("A defence cannot be circular",
         ["white: statement(p)", "black: why(p)", "white: statement(q)", "black: why(q)", "white: statement(p)"],
         [refused(chall)]).
 example("Players take turns", ["white: statement(p)", "white: statement(q)"], [refused(form)]).
+example("A challenge is not withdrawn",
+        ["white: why(p)", "black: statement(q)", "white: withdraw(why(p))"], [refused(form)]).
 example("What both hold is not stated again", ["white: statement(p)", "black: statement(p)"], [refused(repstat)]).
 example("Modus ponens cannot be withdrawn", ["white: withdraw(p & (p -> q) -> q)"], [refused(imcon)]).
 example("Modus ponens cannot be challenged", ["white: why((p -> q) & p -> q)"], [refused(logchall)]).

@@ -5,6 +5,7 @@
             game_summary/2,
             start/6,
             fork/2,
+            fork_for/3,
             free/2,
             dialogue/3,
             check/3,
@@ -38,8 +39,10 @@
 :- use_module('kernel/replies', [node_kind/3, status/3, winning_part/3]).
 :- use_module('kernel/results', [final_context/3, has_ended/3, result/4]).
 :- use_module('kernel/state',
-              [copy_state/2, free_state/1, move_count/2, new_state/1, notes/2, open_journal/3, undo_move/1, value/3]).
-:- use_module('kernel/stores', [items_after/5]).
+              [ copy_state/2, copy_state/3, free_state/1, move_count/2, new_state/1, notes/2, open_journal/3,
+                undo_move/1, value/3
+              ]).
+:- use_module('kernel/stores', [items_after/5, visible/3]).
 :- use_module('language/compiler', [compile_game/3, game_store/3]).
 :- use_module('language/definition', [references/2]).
 :- use_module('language/compiled', [free_game/1, new_key/1]).
@@ -165,6 +168,27 @@ fork(Handle, Copy) :-
     move_count(State, _),
     copy_state(State, Copied),
     register(Copied, Game, Copy).
+
+%!  fork_for(+Handle, +Viewer, -Copy) is det.
+%
+%   A copy that has nothing which Viewer may not see. A parameter that is not announced has its default.
+
+fork_for(Handle, Name, Copy) :-
+    dialogue(Handle, State, Game),
+    owner(Name, Viewer),
+    move_count(State, _),
+    copy_state(State, secret(Game, Viewer), Copied),
+    forall(( Game:parameter(Parameter, default(Value), _), \+ announced(Game, Parameter) ),
+           trie_insert(Copied, parameter(0, Parameter), Value)),
+    register(Copied, Game, Copy).
+
+secret(Game, Viewer, Key) :-
+    (   Key = parameter(_, Parameter)
+    ->  \+ announced(Game, Parameter)
+    ;   ( Key = item(Name, Owner, _) ; Key = was(Name, Owner, _, _) ; Key = cell(Name, Owner, _) )
+    ->  once(game_store(Game, _, store(Name, Structure, Visibility))),
+        \+ ( visible(store(Name, Structure, Visibility), Owner, Viewer), ( Visibility == (public) ; Viewer \== [] ) )
+    ).
 
 free(Handles, done) :-
     forall(member(Handle, Handles),

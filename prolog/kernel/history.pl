@@ -14,7 +14,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [game/2, locutions/2, number/2, previous_record/2, run/2, speaker/2, target/2]).
 :- use_module(players, [next_player/3]).
-:- use_module(state, [insert/3, ordered/4, put/3, stamp/2, value/3]).
+:- use_module(state, [insert/3, ordered/4, put/3, replace/4, stamp/2, value/3]).
 
 /** <module> What has been said
 
@@ -43,7 +43,7 @@ record_move(Context, Written) :-
     next_player(Context, Speaker, Next),
     value(Context, head(Run), Before),
     insert(Context, move(Number), record(Speaker, Written, Target, Locutions, Run, Count, Before, Next)),
-    put(Context, head(Run), Number).
+    replace(Context, head(Run), Before, Number).
 
 record_locution(Context, Locution) :-
     game(Context, Game),
@@ -79,21 +79,40 @@ move_in_run(Context, Count) :-
 %!  played(+Context, +Number, ?Speaker, ?Locution) is nondet.
 
 previous(Context, Speaker, Locution) :-
-    previous_record(Context, record(Speaker, _, _, Locutions, _, _, _, _)),
-    member(Locution, Locutions).
+    previous_record(Context, Record),
+    Record = record(Speaker, _, _, Locutions, _, _, _, _),
+    (   Locutions = [Only]
+    ->  Locution = Only
+    ;   member(Locution, Locutions)
+    ).
 
 ago(Context, Steps, Speaker, Locution) :-
     integer(Steps),
-    previous_record(Context, Record),
-    back(Steps, Context, Record, record(Speaker, _, _, Locutions, _, _, _, _)),
+    (   uninterrupted(Context, Steps, Found)
+    ->  true
+    ;   previous_record(Context, Record),
+        back(Steps, Context, Record, Found)
+    ),
+    Found = record(Speaker, _, _, Locutions, _, _, _, _),
     member(Locution, Locutions).
+
+% No other run has had a move in between, so there is no need to walk back.
+uninterrupted(Context, Steps, Record) :-
+    Steps > 0,
+    number(Context, Number),
+    Earlier is Number - Steps,
+    value(Context, move(Earlier), Record),
+    Record = record(_, _, _, _, Run, Count, _, _),
+    run(Context, Run),
+    move_in_run(Context, Current),
+    Count =:= Current - Steps.
 
 back(Steps, Context, Record, Found) :-
     (   Steps == 1
     ->  Found = Record
     ;   Steps > 1,
         Record = record(_, _, _, _, _, Count, Before, _),
-        Count > 1,
+        Count >= Steps,
         value(Context, move(Before), Earlier),
         Fewer is Steps - 1,
         back(Fewer, Context, Earlier, Found)

@@ -97,7 +97,7 @@ link(Game, Context, [First|Others], Link) :-
     (   \+ Game:uses(replies)
     ->  ( target(Context, 0) -> Link = plain ; Link = none )
     ;   linked(Game, Context, First, Kind),
-        forall(member(Other, Others), linked(Game, Context, Other, _))
+        \+ ( member(Other, Others), \+ linked(Game, Context, Other, _) )
     ->  Link = Kind
     ;   Link = none
     ).

@@ -14,7 +14,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [locutions/2, number/2, run/2, speaker/2, target/2]).
 :- use_module(history, [played/4]).
-:- use_module(state, [insert/3, ordered/4, put/3, value/3]).
+:- use_module(state, [insert/3, ordered/4, put/3, replace_all/3, value/3]).
 
 /** <module> The reply structure: dialogical status, winning parts and relevance (Prakken 2005)
 
@@ -36,33 +36,38 @@ attach(Context, Kind) :-
     (   Target > 0
     ->  speaker(Context, Speaker),
         locutions(Context, Locutions),
-        forall(member(Locution, Locutions), put(Context, reply(Target, Locution, Speaker, Number), Number))
+        \+ ( member(Locution, Locutions), \+ put(Context, reply(Target, Locution, Speaker, Number), Number) )
     ;   Kind == root
     ->  run(Context, Run),
         insert(Context, root(Run, Number), Number),
         ( first_move(Context, _) -> true ; insert(Context, first(Run), Number) )
     ;   true
     ),
-    (   Kind == attack
-    ->  update(Context, Target, 1, false)
-    ;   Kind == surrender
-    ->  update(Context, Target, 0, true)
+    (   ( Kind == attack ; Kind == surrender )
+    ->  value(Context, node(Target), Old),
+        Old = node(TargetKind, Above, Attackers, Surrendered),
+        (   Kind == attack
+        ->  Count is Attackers + 1,
+            New = node(TargetKind, Above, Count, Surrendered)
+        ;   New = node(TargetKind, Above, Attackers, true)
+        ),
+        changes(Target, Old, New, Context, Olds, News),
+        replace_all(Context, Olds, News)
     ;   true
     ).
 
-update(Context, Number, Change, Surrender) :-
-    value(Context, node(Number), Old),
-    Old = node(Kind, Target, Attackers, Surrendered),
-    Count is Attackers + Change,
-    ( Surrender == true -> New = node(Kind, Target, Count, true) ; New = node(Kind, Target, Count, Surrendered) ),
-    put(Context, node(Number), New),
+% Up the path, for as long as statuses change.
+changes(Number, Old, New, Context, [node(Number)-Old|Olds], [node(Number)-New|News]) :-
     node_status(Old, Before),
     node_status(New, After),
-    (   Kind == attack,
-        Before \== After
-    ->  ( After == in -> Above = 1 ; Above = -1 ),
-        update(Context, Target, Above, false)
-    ;   true
+    (   Before \== After,
+        New = node(attack, Target, _, _)
+    ->  value(Context, node(Target), Parent),
+        Parent = node(Kind, Above, Attackers, Surrendered),
+        ( After == in -> Count is Attackers + 1 ; Count is Attackers - 1 ),
+        changes(Target, Parent, node(Kind, Above, Count, Surrendered), Context, Olds, News)
+    ;   Olds = [],
+        News = []
     ).
 
 node_status(node(_, _, Attackers, Surrendered), Status) :-

@@ -79,10 +79,12 @@ apply_effects(Context, Locution) :-
 
 apply_stage(Stage, Context) :-
     game(Context, Game),
-    forall(Game:stage(Stage, Key),
-           ( findall(Id-Actions, Game:adjustment(Key, Context, Id, Actions), Effects),
-             apply_all(Effects, Context)
-           )).
+    (   Game:stage(Stage, Key),
+        findall(Id-Actions, Game:adjustment(Key, Context, Id, Actions), Effects),
+        apply_all(Effects, Context),
+        fail
+    ;   true
+    ).
 
 apply_all([], _).
 apply_all([Id-Actions|Effects], Context) :-

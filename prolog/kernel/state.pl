@@ -1,6 +1,7 @@
 :- module(disputatio_state,
           [ new_state/1,
             copy_state/2,
+            copy_state/3,
             free_state/1,
             move_count/2,
             open_journal/3,
@@ -12,6 +13,8 @@
             ordered/4,
             put/3,
             insert/3,
+            replace/4,
+            replace_all/3,
             delete/2,
             stamp/2,
             stamp_move/2,
@@ -28,7 +31,7 @@
 A state is a trie from ground keys to values. Its keys are
 
   | count                          | the number of moves played                            |
-  | log(N, I)                      | how to take back change I of move N                   |
+  | a stamp                        | how to take back the change that has it               |
   | option(Name), theory, runs     | the dialogue's settings, and the last run's number    |
   | item, was, cell                | stores.pl                                             |
   | seat, player, seats, role      | players.pl                                            |
@@ -36,16 +39,21 @@ A state is a trie from ground keys to values. Its keys are
   | node, reply, root, first       | replies.pl                                            |
   | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |
 
-Changes go through a journal(State, N, Changes, Mode, Peeked) for move N, and are logged before they are
+Changes go through a journal(State, N, LastStamp, Mode, Peeked) for move N, and are logged before they are
 made. Raising `count` commits them. Whatever lies beyond `count`, left by a refused, tried or interrupted
 move, is taken back when the next journal opens. Mode is judging or tracing.
 
 Most predicates take a Context: any term whose first argument is a journal.
 */
 
+:- meta_predicate copy_state(+, 1, -).
+
 %!  new_state(-State) is det.
 %!  copy_state(+State, -Copy) is det.
+%!  copy_state(+State, :Secret, -Copy) is det.
 %!  free_state(+State) is det.
+%
+%   copy_state/3 leaves out the keys that are Secret, and their past.
 
 new_state(State) :-
     trie_new(State),
@@ -54,6 +62,16 @@ new_state(State) :-
 copy_state(State, Copy) :-
     trie_new(Copy),
     forall(trie_gen(State, Key, Value), trie_insert(Copy, Key, Value)).
+
+copy_state(State, Secret, Copy) :-
+    trie_new(Copy),
+    forall(( trie_gen(State, Key, Value), \+ call(Secret, Key) ),
+           (   integer(Key),
+               ( Value = new(Changed) ; Value = old(Changed, _) ),
+               call(Secret, Changed)
+           ->  trie_insert(Copy, Key, olds([]))
+           ;   trie_insert(Copy, Key, Value)
+           )).
 
 free_state(State) :-
     trie_destroy(State).
@@ -68,30 +86,32 @@ move_count(State, Count) :-
     take_back(State, Next).
 
 take_back(State, Number) :-
-    (   trie_lookup(State, log(Number, 1), _)
+    start_stamp(Number, Start),
+    First is Start + 1,
+    (   trie_lookup(State, First, _)
     ->  Later is Number + 1,
         take_back(State, Later),
-        last_change(State, Number, 1, Last),
-        revert(State, Number, Last, 0)
+        last_change(State, First, Last),
+        revert(State, Last, Start)
     ;   true
     ).
 
-last_change(State, Number, Known, Last) :-
+last_change(State, Known, Last) :-
     Next is Known + 1,
-    (   trie_lookup(State, log(Number, Next), _)
-    ->  last_change(State, Number, Next, Last)
+    (   trie_lookup(State, Next, _)
+    ->  last_change(State, Next, Last)
     ;   Last = Known
     ).
 
-revert(State, Number, Index, Mark) :-
-    (   Index > Mark
-    ->  (   trie_lookup(State, log(Number, Index), Change)
+revert(State, Stamp, Mark) :-
+    (   Stamp > Mark
+    ->  (   trie_lookup(State, Stamp, Change)
         ->  revert_change(Change, State),
-            trie_delete(State, log(Number, Index), _)
+            trie_delete(State, Stamp, _)
         ;   true
         ),
-        Earlier is Index - 1,
-        revert(State, Number, Earlier, Mark)
+        Earlier is Stamp - 1,
+        revert(State, Earlier, Mark)
     ;   true
     ).
 
@@ -99,6 +119,8 @@ revert_change(new(Key), State) :-
     ( trie_delete(State, Key, _) -> true ; true ).
 revert_change(old(Key, Value), State) :-
     trie_update(State, Key, Value).
+revert_change(olds(Pairs), State) :-
+    update_all(Pairs, State).
 revert_change(note(_), _).
 
 %!  open_journal(+State, +Mode, -Journal) is det.
@@ -106,13 +128,16 @@ revert_change(note(_), _).
 %
 %   A journal for the next move, or for trying moves after Context's before that is committed.
 
-open_journal(State, Mode, journal(State, Number, 0, Mode, false)) :-
-    move_count(State, Count),
-    Number is Count + 1.
+open_journal(State, Mode, journal(State, Number, Start, Mode, false)) :-
+    trie_lookup(State, count, Count),
+    Number is Count + 1,
+    take_back(State, Number),
+    start_stamp(Number, Start).
 
-following_journal(Context, journal(State, Next, 0, judging, false)) :-
+following_journal(Context, journal(State, Next, Start, judging, false)) :-
     arg(1, Context, journal(State, Number, _, _, _)),
-    Next is Number + 1.
+    Next is Number + 1,
+    start_stamp(Next, Start).
 
 %!  commit(+Journal) is det.
 %!  undo_move(+State) is semidet.
@@ -133,7 +158,8 @@ undo_move(State) :-
 %   entry/3 comes in no fixed order, and must be exhausted or cut before the state changes.
 
 value(Context, Key, Value) :-
-    arg(1, Context, journal(State, _, _, _, _)),
+    arg(1, Context, Journal),
+    arg(1, Journal, State),
     trie_lookup(State, Key, Value).
 
 entry(Context, Key, Value) :-
@@ -163,15 +189,19 @@ pair([Pair|Pairs], Value, Key) :-
 
 %!  put(+Context, +Key, +Value) is det.
 %!  insert(+Context, +Key, +Value) is det.
+%!  replace(+Context, +Key, +Old, +Value) is det.
 %!  delete(+Context, +Key) is det.
 %
-%   insert/3 is put/3 for a key that is known to be new.
+%   insert/3 and replace/4 are put/3 for a key that is known to be new, or known to hold Old.
 
 put(Context, Key, Value) :-
     (   value(Context, Key, Old)
-    ->  log(Context, old(Key, Old), State)
-    ;   log(Context, new(Key), State)
-    ),
+    ->  replace(Context, Key, Old, Value)
+    ;   insert(Context, Key, Value)
+    ).
+
+replace(Context, Key, Old, Value) :-
+    log(Context, old(Key, Old), State),
     trie_update(State, Key, Value).
 
 insert(Context, Key, Value) :-
@@ -185,12 +215,25 @@ delete(Context, Key) :-
     ;   true
     ).
 
+%!  replace_all(+Context, +Olds:list, +News:list) is det.
+%
+%   replace/4 for many Key-Value pairs, at a fraction of the memory.
+
+replace_all(Context, Olds, News) :-
+    log(Context, olds(Olds), State),
+    update_all(News, State).
+
+update_all([], _).
+update_all([Key-Value|Pairs], State) :-
+    trie_update(State, Key, Value),
+    update_all(Pairs, State).
+
 log(Context, Change, State) :-
     arg(1, Context, Journal),
-    Journal = journal(State, Number, Count, _, _),
-    Index is Count + 1,
-    nb_setarg(3, Journal, Index),
-    trie_insert(State, log(Number, Index), Change).
+    Journal = journal(State, _, Last, _, _),
+    Stamp is Last + 1,
+    nb_setarg(3, Journal, Stamp),
+    trie_insert(State, Stamp, Change).
 
 %!  stamp(+Context, -Stamp:positive_integer) is det.
 %!  stamp_move(+Stamp, -Number) is det.
@@ -198,22 +241,28 @@ log(Context, Change, State) :-
 %   Stamps grow with every change, and tell the move that made it.
 
 stamp(Context, Stamp) :-
-    arg(1, Context, journal(_, Number, Count, _, _)),
-    Stamp is Number << 28 + Count + 1.
+    mark(Context, Last),
+    Stamp is Last + 1.
 
 stamp_move(Stamp, Number) :-
-    Number is Stamp >> 28.
+    Number is Stamp // 268435399.
+
+% A prime, because keys that share their low bits share a bucket in the trie's hash table.
+start_stamp(Number, Stamp) :-
+    Stamp is Number * 268435399.
 
 %!  mark(+Context, -Mark) is det.
 %!  rollback(+Context, +Mark) is det.
 
 mark(Context, Mark) :-
-    arg(1, Context, journal(_, _, Mark, _, _)).
+    arg(1, Context, Journal),
+    arg(3, Journal, Last),
+    Mark = Last.
 
 rollback(Context, Mark) :-
     arg(1, Context, Journal),
-    Journal = journal(State, Number, Count, _, _),
-    revert(State, Number, Count, Mark),
+    Journal = journal(State, _, Last, _, _),
+    revert(State, Last, Mark),
     nb_setarg(3, Journal, Mark).
 
 %!  note(+Context, +Event) is det.
@@ -222,14 +271,17 @@ rollback(Context, Mark) :-
 %   What happened in this move, kept only when tracing.
 
 note(Context, Event) :-
-    (   arg(1, Context, journal(_, _, _, tracing, _))
+    arg(1, Context, Journal),
+    arg(4, Journal, Mode),
+    (   Mode == tracing
     ->  log(Context, note(Event), _)
     ;   true
     ).
 
 notes(Context, Events) :-
-    arg(1, Context, journal(State, Number, Count, _, _)),
-    findall(Event, ( between(1, Count, Index), trie_lookup(State, log(Number, Index), note(Event)) ), Events).
+    arg(1, Context, journal(State, Number, Last, _, _)),
+    start_stamp(Number, Start),
+    findall(Event, ( between(Start, Last, Stamp), trie_lookup(State, Stamp, note(Event)) ), Events).
 
 %!  peek(+Context) is det.
 %!  peeked(+Context) is semidet.

@@ -196,8 +196,12 @@ join(Context, Name, Owner, Older, Newer) :-
 
 remove(Context, Owner, Store, Item) :-
     Store = store(Name, _, _),
-    forall(( ordered(stamped, Context, item(Name, Owner, Item), Stamps), member(Stamp, Stamps) ),
-           remove_copy(Context, Owner, Store, Item, Stamp)).
+    (   ordered(stamped, Context, item(Name, Owner, Item), Stamps),
+        member(Stamp, Stamps),
+        remove_copy(Context, Owner, Store, Item, Stamp),
+        fail
+    ;   true
+    ).
 
 %!  pop(+Context, +Owner, +Store) is det.
 %

@@ -102,14 +102,15 @@ simple(Condition, Scope, Seen0, Seen) -->
       functor(Spec, Name, Arity)
     },
     (   { condition(Spec, Context, Order, Goal, Cost, _) }
-    ->  { define(Game, uses(Name)),
+    ->  { % `parts` is also the mark of a combined game.
+          ( Name == parts -> true ; define(Game, uses(Name)) ),
           check_owner(Scope, Spec, Condition),
           Spec =.. [_|Kinds],
           Condition =.. [_|Arguments]
         },
         arguments(Kinds, Arguments, Condition, Scope, Seen0, Before, Tests),
         { term_variables(Before-Condition, Seen),
-          weigh(Cost, Before, Seen, Scope, Order),
+          ( unique(Goal, Game) -> true ; weigh(Cost, Before, Seen, Scope, Order) ),
           ( loose(Goal, Ready, Loose) -> true ; conjoined(Tests, Ready), Loose = Goal )
         },
         [step(disputatio_vocabulary:Goal, prim(Ready, disputatio_vocabulary:Loose))]
@@ -129,6 +130,16 @@ unknown_condition(Scope, Written) :-
             ),
             Known),
     complain_unknown(Scope, condition, Written, Known).
+
+% These have at most one solution, and what they find is no larger than a move.
+unique(Goal, Game) :-
+    functor(Goal, Name, _),
+    (   memberchk(Name, [move_in_run, number, speaker, target_number, replies_to, status, player_count, conclusion])
+    ->  true
+    ;   memberchk(Name, [previous, says, played, target_said]),
+        Game:turns(_, 1),
+        \+ Game:source(_, rule(_, compound(_), _), _)
+    ).
 
 % A goal that binds only anonymous variables just asks whether something exists, in whatever order.
 weigh(Cost, Before, Seen, Scope, Order) :-

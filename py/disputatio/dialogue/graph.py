@@ -28,7 +28,7 @@ class GraphArgument:
 
 @dataclass(frozen=True)
 class DialecticalGraph:
-    """Prakken's dialectical graph. Each of `replies` is a counterargument and the argument that it answers."""
+    """Prakken's dialectical graph. Each of `replies` is a counterargument and what it answers."""
 
     arguments: tuple[GraphArgument, ...]
     replies: tuple[tuple[GraphArgument, GraphArgument], ...]

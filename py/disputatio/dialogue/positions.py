@@ -23,6 +23,7 @@ from disputatio.files import clean
 from disputatio.formulas import Formula, printed
 
 if TYPE_CHECKING:
+    from disputatio.dialogue.dialogue import Dialogue
     from disputatio.dialogue.games import Game, StoreKind
     from disputatio.dialogue.graph import DialecticalGraph
     from disputatio.reasoning import Theory
@@ -344,6 +345,19 @@ class View(Position):
     def legal_moves(self, vocabulary: Iterable[str] | None = None, *, templates: bool = False) -> list[Move]:
         """This player's legal moves, as `Dialogue.legal_moves` gives them."""
         return self._legal_moves(self.player, vocabulary, templates) if self.player else []
+
+    def imagine(self) -> Dialogue:
+        """A dialogue to try moves in, with nothing in it that this player may not see.
+
+        Unseen stores are empty, and parameters that are not announced have their defaults.
+        """
+        from disputatio.dialogue.dialogue import Dialogue
+
+        table, declared = self._table, self.game.parameters
+        with table.lock:
+            given = {key: text for key, text in table.settings.parameters.items() if declared[key].announced}
+            state = kernel.Handle(kernel.fork_for(table.state.key, self.player or ""))
+            return Dialogue._at(Table(table.game, replace(table.settings, parameters=given), state))
 
     def owed(self) -> tuple[Obligation, ...]:
         """What this player's next move must answer."""

@@ -28,6 +28,7 @@ from disputatio.reasoning.theories.grounded import grounded_codes
 from disputatio.reasoning.theories.handles import Handle, door
 from disputatio.reasoning.theories.search import Extension, ListedSearch, Search, Witness
 from disputatio.solvers.clingo import Deadline
+from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
     from disputatio.reasoning.theories.explanation import ConclusionExplanation
@@ -39,6 +40,7 @@ _defeats_answer = door("defeats_answer")
 _framework_parts = door("framework_parts")
 _clash_texts = door("clash_texts")
 _mention_answer = door("mention_answer")
+_restricted_text = predicate("aspic/restriction", "restricted_text")
 
 _FIRST_BATCH = 8
 _NAMES_SEARCHED = 20_000
@@ -178,6 +180,10 @@ class Theory:
     def warnings(self) -> list[str]:
         """A sentence for each clash in the grounded extension."""
         return [str(clash) for clash in self.clashes()]
+
+    def restricted(self, formulas: Iterable[str]) -> Theory:
+        """The same rules, contraries and preferences, over just these of its axioms and premises."""
+        return parse_theory(_restricted_text(self.handle, [items.text(each) for each in formulas]))
 
     def to_framework(self) -> Framework:
         """The arguments, named by their text, and the defeats. Too many raise `LimitError`."""
