@@ -7,6 +7,7 @@
 :- use_module('../kernel/results', [final_context/3]).
 :- use_module('../language/faults', [written/3]).
 :- use_module('../syntax/printer', [content_text/2]).
+:- use_module(phrases, [name_variables/2]).
 
 /** <module> A game's example dialogues, as text for Python to play */
 
@@ -35,24 +36,10 @@ check_fields(Check, Names, [Written, Name|Arguments]) :-
     ).
 
 argument_fields(Term, [Name, Content, Items]) :-
-    without_rules(Term),
+    name_variables(Term, []),
     name_text(Term, Name),
     content_text(Term, Content),
     ( is_list(Term) -> names(Term, Items) ; Items = [] ).
-
-% An argument written without `by` is one that names no rule.
-without_rules(Term) :-
-    (   compound(Term)
-    ->  ignore(Term = since(_, _, [])),
-        compound_name_arguments(Term, _, Arguments),
-        all_without_rules(Arguments)
-    ;   true
-    ).
-
-all_without_rules([]).
-all_without_rules([Term|Terms]) :-
-    without_rules(Term),
-    all_without_rules(Terms).
 
 names(Terms, Texts) :-
     findall(Text, ( member(Term, Terms), name_text(Term, Text) ), Texts).

@@ -1,0 +1,117 @@
+:- module(disputatio_outline,
+          [ outline/2
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(phrases, [condition_words/3, name_variables/2, rule_words/4, shown_text/2, term_words/2]).
+
+/** <module> All that a game's file says, as text in lists for Python to lay out */
+
+%!  outline(+Game, -Outline:dict) is det.
+
+outline(Game, Outline) :-
+    findall(Key-Rows, ( section(Key), findall(Row, row(Key, Game, Row), Rows) ), Sections),
+    dict_pairs(Outline, py, Sections).
+
+section(Key) :-
+    member(Key, [title, seats, turns, roles, stores, locutions, rules, replies, options, parameters, helpers, notes, parts]).
+
+row(title, Game, [Name, Title, About, File]) :-
+    Game:source(game, _, source(_, _, File:_)),
+    Game:title(Name, Heading),
+    atom_string(Heading, Title),
+    ( item(Game, declaration(_, about(Text))) -> atom_string(Text, About) ; About = "" ).
+row(seats, Game, [Seats, Seating]) :-
+    Game:seats(Seats, Seating).
+row(turns, Game, [Order, Most]) :-
+    Game:turns(Order, Most).
+row(roles, Game, [Role, Holder]) :-
+    item(Game, declaration(_, role(Role, Seat))),
+    ( Seat == [] -> Holder = "" ; Holder = Seat ).
+row(stores, Game, [Name, Owner, Structure, Visibility]) :-
+    item(Game, declaration(_, store(Name, Owner, Structure, Visibility))).
+row(locutions, Game, [Name, Key, Form, Words, Sorts]) :-
+    item(Game, declaration(_, locution(Declared, Sentence))),
+    Declared =.. [Name|Contents],
+    findall(Variable, ( member(Content, Contents), sorted(Content, Variable, _) ), Variables),
+    findall(Sort, ( member(Content, Contents), sorted(Content, _, Sort) ), Sorts),
+    Locution =.. [Name|Variables],
+    locution_fields(Locution, Key, Form),
+    shown_text(Sentence, Words).
+row(rules, Game, [Id, Kind, Key, Form, Sentence, Meaning, Options, File, Line]) :-
+    Game:source(rule(Id), Rule, source(Fact, Names, File:Line)),
+    name_variables(Rule, Names),
+    Rule = rule(_, Body, Text),
+    functor(Fact, Kind, _),
+    rule_words(Body, Game, About, Meaning),
+    ( About = about(Locution) -> locution_fields(Locution, Key, Form) ; Key = "", Form = "" ),
+    shown_text(Text, Sentence),
+    findall(Option, Game:optional(Id, Option), Options).
+row(replies, Game, [ReplyKey, ReplyForm, TargetKey, TargetForm, Kind, Id, Condition]) :-
+    item(Game, rule(Id, Body, _)),
+    reply(Body, Reply, Target, Kind, If),
+    locution_fields(Reply, ReplyKey, ReplyForm),
+    locution_fields(Target, TargetKey, TargetForm),
+    ( If == [] -> Condition = "" ; condition_words(If, Game, Condition) ).
+row(options, Game, [Name, Words]) :-
+    Game:option(Name, Text),
+    atom_string(Text, Words).
+row(parameters, Game, [Name, Words, Required, Default, Choices]) :-
+    Game:parameter(Name, Given, Text),
+    atom_string(Text, Words),
+    ( Given == required -> Required = 1 ; Required = 0 ),
+    ( Given = default(Value) -> term_words(Value, Default) ; Default = "" ),
+    findall(Choice, ( Game:choices(Name, Values), member(Each, Values), term_words(Each, Choice) ), Choices).
+row(helpers, Game, [Key, Words, Clauses]) :-
+    Game:helper_name(Name, Arity),
+    format(string(Key), "~w/~d", [Name, Arity]),
+    ( item(Game, declaration(_, helper(Name/Arity, Text))) -> atom_string(Text, Words) ; Words = "" ),
+    findall(Clause, clause_words(Game, Name/Arity, Clause), Clauses).
+row(notes, Game, [Id, Words]) :-
+    item(Game, declaration(_, note(Id, Text))),
+    atom_string(Text, Words).
+row(parts, Game, [Name, Texts, Outline]) :-
+    Game:part(Name, Inner, Settings),
+    findall([Parameter, Text],
+            ( member(Setting, Settings), term_words(Setting, Text), ( Setting = set(Parameter, _) -> true ; Parameter = "" ) ),
+            Texts),
+    outline(Inner, Outline).
+
+item(Game, Meaning) :-
+    Game:source(_, Meaning, source(_, Names, _)),
+    name_variables(Meaning, Names).
+
+sorted(Content, Variable, Sort) :-
+    ( nonvar(Content), Content = Variable:Sort -> true ; Variable = Content, Sort = formula ).
+
+% Key is Name/Arity, `*` for any locution, or empty for none. A variable's name never starts in lower case.
+locution_fields(Locution, Key, Form) :-
+    (   Locution == []
+    ->  Key = "", Form = ""
+    ;   var(Locution)
+    ->  Key = "*", Form = "anything"
+    ;   term_words(Locution, Form),
+        functor(Locution, Name, Arity),
+        (   sub_atom(Name, 0, 1, _, First),
+            char_type(First, prolog_var_start)
+        ->  Key = "*"
+        ;   format(string(Key), "~w/~d", [Name, Arity])
+        )
+    ).
+
+reply(link(Kind, Reply, Target, If), Reply, Target, Kind, If).
+reply(demand(Target, When, Replies), Reply, Target, answer, If) :-
+    nonvar(Target),
+    member(Written, Replies),
+    ( nonvar(Written), Written = if(Reply, Own) -> true ; Reply = Written, Own = [] ),
+    ( When == [] -> If = Own ; If = [When, Own] ).
+
+clause_words(Game, Indicator, Text) :-
+    Game:source(helper(Indicator), Clause, source(_, Names, _)),
+    name_variables(Clause, Names),
+    Clause = clause(Head, Body),
+    term_words(Head, Call),
+    (   Body == []
+    ->  Text = Call
+    ;   condition_words(Body, Game, Conditions),
+        atomics_to_string([Call, " if ", Conditions], Text)
+    ).

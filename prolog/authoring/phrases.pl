@@ -1,0 +1,248 @@
+:- module(disputatio_phrases,
+          [ rule_words/4,
+            condition_words/3,
+            term_words/2,
+            shown_text/2,
+            name_variables/2
+          ]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
+:- use_module(library(lists), [flatten/2, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module('../language/vocabulary', [action/3, condition/6, shorthand/3]).
+:- use_module('../syntax/printer', [content_text/2]).
+
+/** <module> What a rule's conditions and actions come to, in words
+
+Every term here has been through name_variables/2.
+*/
+
+%!  name_variables(?Term, +VariableNames) is det.
+%
+%   Bind each named variable to its name, and leave out the rule of an argument that was given none.
+
+name_variables(Term, Names) :-
+    maplist(name_variable, Names),
+    without_rules(Term).
+
+name_variable(Name=Variable) :-
+    ignore(Variable = Name).
+
+without_rules(Term) :-
+    (   compound(Term)
+    ->  ignore(Term = since(_, _, [])),
+        compound_name_arguments(Term, _, Arguments),
+        maplist(without_rules, Arguments)
+    ;   true
+    ).
+
+%!  term_words(+Term, -Text:string) is det.
+
+term_words(Term, Text) :-
+    (   sub_term(Part, Term),
+        beyond_content(Part)
+    ->  copy_term(Term, Copy),
+        term_variables(Copy, Anonymous),
+        maplist(=('_'), Anonymous),
+        format(string(Text), "~W", [Copy, [spacing(next_argument), module(disputatio_fact_operators)]])
+    ;   content_text(Term, Text)
+    ).
+
+beyond_content(Term) :-
+    compound(Term),
+    (   Term = [_|_]
+    ->  \+ is_list(Term)
+    ;   functor(Term, Name, _),
+        memberchk(Name, [+, -, *, //, mod, :])
+    ).
+
+%!  shown_text(+Sentence, -Text:string) is det.
+%
+%   A rule's sentence, with each placeholder standing for itself.
+
+shown_text(Sentence, Text) :-
+    filled(Sentence, placeholder_words, Text).
+
+placeholder_words(Name, Words) :-
+    ( memberchk(Name, ["speaker", "hearer"]) -> string_concat("the ", Name, Words) ; Words = Name ).
+
+filled(Template, Lookup, Text) :-
+    split_string(Template, "{", "", [Start|Pieces]),
+    maplist(filled_piece(Lookup), Pieces, Filled),
+    atomics_to_string([Start|Filled], Text).
+
+filled_piece(Lookup, Piece, Text) :-
+    (   once(sub_string(Piece, Length, 1, After, "}"))
+    ->  sub_string(Piece, 0, Length, _, Name),
+        sub_string(Piece, _, After, 0, Rest),
+        call(Lookup, Name, Words),
+        string_concat(Words, Rest, Text)
+    ;   string_concat("{", Piece, Text)
+    ).
+
+%!  rule_words(+Body, +Game, -Locution, -Text:string) is det.
+%
+%   Body is as forms.pl gives it. Locution is about(L) for a rule on what is said, and otherwise `none`.
+
+rule_words(Body, Game, Locution, Text) :-
+    once(phrase(rule(Body, Game, Locution), Pieces)),
+    atomics_to_string(Pieces, Text).
+
+%!  condition_words(+Conditions, +Game, -Text:string) is det.
+
+condition_words(Conditions, Game, Text) :-
+    once(phrase(conditions(Conditions, Game), Pieces)),
+    atomics_to_string(Pieces, Text).
+
+rule(forbid(L, If), Game, about(L)) --> ["illegal"], after(" if ", If, Game).
+rule(require(L, If, Then), Game, about(L)) --> before("where ", If, Game), ["legal only if "], conditions(Then, Game).
+rule(demand(L, If, Replies), Game, About) -->
+    (   { var(L) }
+    ->  { About = none }, ( { If == [move(1)] } -> ["the first"] ; before("if ", If, Game), ["the"] )
+    ;   { About = about(L) }, before("if ", If, Game), ["the next"]
+    ),
+    ( { Replies == [] } -> [" move cannot be made"] ; [" move must contain "], joined(Replies, reply(Game), ", or ") ).
+rule(effect(L, If, Actions), Game, about(L)) --> change(If, Actions, Game).
+rule(initially(If, Actions), Game, none) --> ["at the start, "], change(If, Actions, Game).
+rule(after(If, Actions), Game, none) --> ["after each move, "], change(If, Actions, Game).
+rule(ensure(If, Then), Game, none) -->
+    before("where ", If, Game), ["a move is legal only if afterwards "], conditions(Then, Game).
+rule(turn(Who, If), Game, none) --> player(Who), [" may speak"], after(" if ", If, Game).
+rule(compound(Locutions), _, none) --> joined(Locutions, term, " + "), [" may be one move"].
+rule(order(Slots), _, none) --> ["a move has "], joined(Slots, slot, ", then ").
+rule(basic(Checks), _, none) --> ["every game's own checks on "], joined(Checks, term, ", ").
+rule(entry(If), Game, none) --> ["the game can start"], after(" only if ", If, Game).
+rule(ends(If), Game, none) --> ["the game ends"], after(" when ", If, Game).
+rule(wins(Who, If), Game, none) --> player(Who), [" wins"], after(" if ", If, Game).
+rule(outcome(Value, If), Game, none) --> ["the outcome is "], term(Value), after(" if ", If, Game).
+rule(link(Kind, L, Target, If), Game, about(L)) --> link(Kind, Target), after(" if ", If, Game).
+rule(relevance(Strength), _, none) --> ["each reply must be relevant in the ", Strength, " sense"].
+rule(inference(Premises, Conclusion), _, none) --> term(Conclusion), [" follows at once from "], joined(Premises, term, ", ").
+rule(never(If), Game, none) -->
+    (   { If = [not(Always)] }
+    ->  ["it should always be that "], conditions(Always, Game)
+    ;   ["it should never be that "], conditions(If, Game)
+    ).
+rule(transition(Kind, From, To, If), Game, none) --> transition(Kind, From, To), after(" if ", If, Game).
+rule(parallel(Members), _, none) --> joined(Members, term, ", "), [" are played side by side"].
+rule(overlay(Part), _, none) --> term(Part), [" is played alongside, and its end ends the game"].
+
+link(root, _) --> ["starts a tree"].
+link(aside, _) --> ["replies to nothing"].
+link(attack, Target) --> ["attacks "], locution(Target).
+link(surrender, Target) --> ["surrenders to "], locution(Target).
+link(partial_surrender, Target) --> ["partly surrenders to "], locution(Target).
+
+transition(shift, From, To) --> ["play may shift from "], term(From), [" to "], term(To).
+transition(embed, From, To) --> term(From), [" may wait while "], term(To), [" is played"].
+transition(sequence, From, To) --> term(To), [" starts when "], term(From), [" ends"].
+
+slot(Slot) --> ( { is_list(Slot) } -> joined(Slot, term, " or ") ; term(Slot) ).
+
+reply(Game, Reply) -->
+    ( { nonvar(Reply), Reply = if(Locution, If) } -> locution(Locution), after(" if ", If, Game) ; locution(Reply) ).
+
+change(If, Actions, Game) -->
+    before("if ", If, Game),
+    ( { Actions == [] } -> ["nothing changes"] ; joined(Actions, worded(action, Game), "; ") ).
+
+before(Word, If, Game) --> ( { If == [] } -> [] ; [Word], conditions(If, Game), [", "] ).
+after(Word, If, Game) --> ( { If == [] } -> [] ; [Word], conditions(If, Game) ).
+
+joined([], _, _) --> [].
+joined([Item|Items], Each, Separator) -->
+    call(Each, Item),
+    ( { Items == [] } -> [] ; [Separator], joined(Items, Each, Separator) ).
+
+conditions(Conditions, Game) -->
+    { conjuncts(Conditions, List) },
+    ( { List == [] } -> ["true"] ; { List = [Only] } -> single(Game, Only) ; joined(List, operand(Game), " and ") ).
+
+conjuncts(Conditions, List) :-
+    nested(Conditions, Nested),
+    flatten(Nested, Flat),
+    exclude(==(true), Flat, List).
+
+nested(Conditions, Nested) :-
+    (   ( Conditions = [First|Rest] ; Conditions = (First, Rest) )
+    ->  Nested = [Left, Right],
+        nested(First, Left),
+        nested(Rest, Right)
+    ;   Nested = Conditions
+    ).
+
+% Brackets go round whatever would run on into its neighbours.
+operand(Game, Conditions) -->
+    (   { conjuncts(Conditions, [Only]), \+ runs_on(Only) }
+    ->  single(Game, Only)
+    ;   ["("], conditions(Conditions, Game), [")"]
+    ).
+
+runs_on(Condition) :-
+    functor(Condition, Name, Arity),
+    memberchk(Name/Arity, [any/1, (;)/2, forall/2, all/3, count/3, in/2]).
+
+single(Game, Condition) -->
+    (   { Condition = any(Branches) ; Condition = (Left ; Right), Branches = [Left, Right] }
+    ->  ( { Branches == [] } -> ["false"] ; joined(Branches, operand(Game), " or ") )
+    ;   { Condition = not(Inner) ; Condition = (\+ Inner) }
+    ->  ["not ("], conditions(Inner, Game), [")"]
+    ;   { Condition = forall(If, Then) }
+    ->  ["whenever "], conditions(If, Game), [", "], conditions(Then, Game)
+    ;   { Condition = all(Item, Inner, List) }
+    ->  term(List), [" is every "], term(Item), [" such that "], conditions(Inner, Game)
+    ;   { Condition = count(Item, Inner, Count) }
+    ->  term(Count), [" is the number of "], term(Item), [" such that "], conditions(Inner, Game)
+    ;   { Condition = in(Part, Inner), Game:part(Part, InnerGame, _) }
+    ->  ["in ", Part, ", "], conditions(Inner, InnerGame)
+    ;   { Condition == stuck }
+    ->  ["nobody has a legal move"]
+    ;   worded(condition, Game, Condition)
+    ).
+
+% A helper has no words in the vocabulary, and stands as it is called.
+worded(Kind, Game, Written) -->
+    {   (   shorthand(Written, Store, Long)
+        ->  ignore(Game:store(Store, each, _))
+        ;   Long = Written
+        ),
+        functor(Long, Name, Arity),
+        functor(Spec, Name, Arity)
+    },
+    (   { Kind == action -> action(Spec, _, Words) ; condition(Spec, _, _, _, _, Words) }
+    ->  { filled(Words, argument_words(Spec, Long), Literal), smoothed(Literal, Text) },
+        [Text]
+    ;   term(Written)
+    ).
+
+argument_words(Spec, Long, Digits, Text) :-
+    number_string(Index, Digits),
+    arg(Index, Spec, Kind),
+    arg(Index, Long, Argument),
+    functor(Kind, Name, _),
+    (   memberchk(Name, [owner, who, known, whom])
+    ->  phrase(player(Argument), Pieces)
+    ;   Name == locution
+    ->  phrase(locution(Argument), Pieces)
+    ;   phrase(term(Argument), Pieces)
+    ),
+    atomics_to_string(Pieces, Text).
+
+smoothed(Text, Smooth) :-
+    (   member(Rough-Better, ["shared's"-"the shared", ", in move _"-"", "move first"-"the first move"]),
+        atomic_list_concat([Start, Next|Others], Rough, Text)
+    ->  atomic_list_concat([Start, Next|Others], Better, Changed),
+        smoothed(Changed, Smooth)
+    ;   Smooth = Text
+    ).
+
+player(Who) -->
+    (   { var(Who) }
+    ->  ["someone"]
+    ;   { memberchk(Who, [speaker, hearer]) }
+    ->  ["the ", Who]
+    ;   term(Who)
+    ).
+
+locution(Locution) --> ( { var(Locution) } -> ["anything"] ; term(Locution) ).
+
+term(Term) --> { term_words(Term, Text) }, [Text].
