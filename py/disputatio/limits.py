@@ -27,3 +27,6 @@ ARGUMENT_READINGS = 1_000
 TRANSPOSED_BODY = 500
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
+# For each setting of a generated deliberation, and for its dialogue.
+SCENARIO_SIZE = 1_000
+SCENARIO_MOVES = 100_000
