@@ -30,3 +30,21 @@ PICTURE_EDGES = 5_000
 # For each setting of a generated deliberation, and for its dialogue.
 SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
+
+# The HTTP service.
+REQUEST_BYTES = 2_000_000
+# From one address, in a second: where the service is for this machine alone, and where it is not.
+LOCAL_REQUEST_RATE = 10_000
+REMOTE_REQUEST_RATE = 200
+REQUEST_SECONDS = 10
+REPLAY_SECONDS = 120
+WORKER_BYTES = 2_000_000_000
+# The estimated size of the dialogues that are kept in memory.
+HELD_BYTES = 250_000_000
+SERVED_PLAYERS = 100
+SERVED_MOVES = 100_000
+# Moves that built-in agents make in a row, with no other player's between.
+AGENT_MOVES = 200
+EVENT_STREAMS = 500
+EVENT_STREAMS_A_DIALOGUE = 200
+SERVED_EXTENSIONS = 1_000
