@@ -12,8 +12,8 @@ store(participants, shared, set, public).
 locution(assert(F), "I assert {F}.").
 locution(question(Who:player, F), "{Who}, what is your case on {F}?").
 locution(challenge(Who:player, F), "{Who}, I challenge you on {F}.").
-locution(justify(A:argument), "{A}.").
-locution(retract(A:argument), "I retract {A}.").
+locution(justify(A:content), "{A}.").
+locution(retract(A:content), "I retract {A}.").
 locution(enter_dialogue, "I join the dialogue.").
 locution(withdraw_dialogue, "I leave the dialogue.").
 
@@ -35,7 +35,7 @@ effect(f4, justify(A), [premise(A, P)], [add(speaker, obligations, P)],
        "A justification obliges its speaker to justify each premise when asked.").
 effect(f4, justify(A), [premise(A, P), conjunct(Part, P), Part \= P], [add(speaker, conjuncts, conjunct(Part, P))],
        "The conjuncts of a premise can be asked about one by one.").
-require(f4, justify(A), [A = (Stand since _), called_for(Stand)],
+require(f4, justify(A), [A = (Stand since _), called_for(Stand), argument(A)],
         "A justification gives premises for a stand that {speaker} holds, and has been questioned or challenged on.").
 forbid(f4, justify(A), [premise(A, against(F))], "A stand against {F} is not a statement, so it cannot be a premise.").
 note(f4, "The paper stores a justification as one item. Here each premise is an item, and move 7 of the paper's example is why conjuncts count.").

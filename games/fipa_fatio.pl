@@ -1,0 +1,14 @@
+game(fipa_fatio, "FIPA ACL with Fatio").
+about("FIPA's 22 acts together with Fatio's locutions, so that what an agent reports can be questioned and challenged. McBurney and Parsons, Locutions for argumentation in agent interaction protocols, section 3.").
+
+extends(fipa).
+extends(fatio).
+
+effect(inform_asserts, inform(F), [add(speaker, obligations, F)], "Informing obliges the speaker to justify {F} when asked, as asserting does.").
+forbid(inform_asserts, inform(against(F)), "A stand against {F} is taken by challenging it.").
+note(inform_asserts, "The paper lets inform serve as assert. Unlike an assertion it may be repeated, since FIPA allows that.").
+
+example("A report is challenged", ["a: inform(p)", "b: challenge(a, p)", "a: justify(p since [q])", "b: request(r)"],
+        [players([a, b]), holds(a, q), holds(b, against(p))]).
+example("A due justification comes before any act", ["a: inform(p)", "b: question(a, p)", "a: inform(q)"], [players([a, b]), refused(cr3)]).
+example("Only statements are reported", ["a: inform(against(p))"], [players([a, b]), refused(inform_asserts)]).

@@ -1,0 +1,40 @@
+game(vote, "A plurality vote").
+about("Each player votes once, in any order, and the candidate with most votes is chosen. It settles what a discussion has left open. The rules are ours.").
+
+players(at_least(2)).
+turns(liberal, single).
+store(ballot, each, set, public).
+store(tally, shared, set, public).
+store(lead, shared, set, public).
+parameter(candidates, [], "What may be voted for. With none listed, anything may be.").
+
+locution(vote(C), "I vote for {C}.").
+locution(abstain, "I abstain.").
+
+forbid(one_ballot, _, [any([said(speaker, abstain), holds(speaker, ballot, _)])], "{speaker} has already voted or abstained.").
+
+require(candidate, vote(C), [parameter(candidates, Listed), Listed \= []], [member(C, Listed)],
+        "{C} is not among the candidates, which are {Listed}.").
+
+effect(count, vote(C), [votes(C, Before), N is Before + 1],
+       [add(speaker, ballot, C), remove(shared, tally, votes(C, Before)), add(shared, tally, votes(C, N))],
+       "A vote is recorded, and adds one to the tally of {C}.").
+
+effect(lead, vote(C), [votes(C, Before), not([holds(shared, lead, votes(_, Most)), Most > Before]), N is Before + 1],
+       [remove(shared, lead, _), add(shared, lead, votes(C, N))],
+       "A candidate takes the lead by getting more votes than any other.").
+note(lead, "So a tie goes to the candidate that reached its total first, and a vote ends in deadlock only if all abstain.").
+
+ends(close, [move(N), player_count(N)], "The vote closes when every player has voted or abstained.").
+
+outcome(plurality, C, [ended, holds(shared, lead, votes(C, _))], "The candidate in the lead at the close is chosen.").
+
+helper(votes/2, "The candidate has this many votes.").
+votes(C, N) :- holds(shared, tally, votes(C, N)).
+votes(C, 0) :- \+ holds(shared, tally, votes(C, _)).
+
+example("The most votes win", ["a: vote(p)", "c: vote(q)", "b: vote(q)"],
+        [players([a, b, c]), holds(shared, tally, votes(q, 2)), outcome(q), ended]).
+example("A tie goes to the first to get there", ["a: vote(p)", "b: abstain", "c: vote(q)"], [players([a, b, c]), outcome(p)]).
+example("Nobody votes twice", ["a: vote(p)", "a: vote(p)"], [players([a, b]), refused(one_ballot)]).
+example("A vote is for a candidate", ["a: vote(r)"], [players([a, b]), set(candidates, [p, q]), refused(candidate)]).

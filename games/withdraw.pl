@@ -1,0 +1,12 @@
+game(withdraw, "Wells's withdraw meta-game").
+about("One move, which ends the dialogue. It is laid over a game that has no rule for ending, as in dc+withdraw. Wells 2006, chapter 6.").
+
+players(at_least(1)).
+turns(liberal, single).
+
+locution(quit, "I withdraw from this dialogue.").
+
+ends(quit, [says(quit)], "The dialogue ends when a player quits, and the stores stay as they are.").
+note(quit, "Wells calls the move withdraw, which several games already use for giving up a commitment.").
+
+example("Any player may quit", ["b: quit"], [players([a, b]), ended, no_winner]).
