@@ -30,6 +30,8 @@ PICTURE_EDGES = 5_000
 # For each setting of a generated deliberation, and for its dialogue.
 SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
+# That one deliberating agent weighs.
+AGENT_ARGUMENTS = 2_000
 
 # The HTTP service.
 REQUEST_BYTES = 2_000_000
