@@ -13,13 +13,17 @@ outline(Game, Outline) :-
     dict_pairs(Outline, py, Sections).
 
 section(Key) :-
-    member(Key, [title, seats, turns, roles, stores, locutions, rules, replies, options, parameters, helpers, notes, parts]).
+    member(Key, [ title, parents, seats, turns, roles, stores, locutions, rules, replies, options, parameters,
+                  helpers, notes, parts
+                ]).
 
-row(title, Game, [Name, Title, About, File]) :-
-    Game:source(game, _, source(_, _, File:_)),
+row(title, Game, [Name, Title, About]) :-
     Game:title(Name, Heading),
     atom_string(Heading, Title),
     ( item(Game, declaration(_, about(Text))) -> atom_string(Text, About) ; About = "" ).
+row(parents, Game, Name) :-
+    Game:source(extends, extends(Parent), _),
+    atom_string(Parent, Name).
 row(seats, Game, [Seats, Seating]) :-
     Game:seats(Seats, Seating).
 row(turns, Game, [Order, Most]) :-

@@ -84,7 +84,7 @@ keyed_form(Fact, Key, Meaning) :-
     ;   Meaning = declaration(Key, _)
     ->  ground(Key)
     ;   ground(Meaning),
-        Key = none
+        ( Meaning = extends(_) -> Key = extends ; Key = none )
     ).
 
 parent(Own, Uses, Faults, Items) :-
@@ -103,7 +103,7 @@ parent(Own, Uses, Faults, Items) :-
 inherited([], []).
 inherited([Item|Items], Inherited) :-
     Item = item(Key, _, source(_, _, Place), _),
-    (   (   memberchk(Key, [game, about, example])
+    (   (   memberchk(Key, [game, about, example, extends])
         ;   member(item(Key, _, Later, _), Items),
             ( single(Key) -> true ; Later = source(Fact, _, Place), arg(3, Item, source(Same, _, _)), Same =@= Fact )
         )
@@ -114,7 +114,7 @@ inherited([Item|Items], Inherited) :-
 
 single(Key) :-
     functor(Key, Name, _),
-    \+ memberchk(Name, [rule, helper, note, example, none]).
+    \+ memberchk(Name, [rule, helper, note, example, extends, none]).
 
 check_own(Own, Inherited, Faults) :-
     forall(append(Earlier, [item(Key, Meaning, source(Fact, _, Place), _)|_], Own),

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from pathlib import PurePath
 from typing import Any
 
 from disputatio.dialogue import Game, load_game
@@ -88,7 +87,6 @@ class Description:
     name: str
     title: str
     about: str
-    # The games from which it has inherited rules.
     extends: tuple[str, ...]
     players: tuple[str, ...]
     takes_more_players: bool
@@ -144,8 +142,9 @@ def describe(game: Game | FilePath, *, secrets: bool = False) -> Description:
 
 
 def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> Description:
-    ((name, title, about, file),) = outline["title"]
+    ((name, title, about),) = outline["title"]
     ((seats, seating),) = outline["seats"]
+    ((order, most),) = outline["turns"]
     rules = tuple(map(_rule, outline["rules"]))
     notes: dict[str, list[str]] = {}
     for rule, words in outline["notes"]:
@@ -154,10 +153,10 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
         name=name,
         title=title,
         about=about,
-        extends=tuple(dict.fromkeys(PurePath(rule.file).stem for rule in rules if rule.file != file)),
+        extends=tuple(outline["parents"]),
         players=tuple(seats),
         takes_more_players=seating == "open",
-        turns=_turns(*outline["turns"][0], any(rule.kind == "turn" for rule in rules)),
+        turns=_turns(order, most, any(rule.kind == "turn" for rule in rules)),
         roles={role: seat or None for role, seat in outline["roles"]},
         stores=tuple(StoreKind(key, owner == "shared", *rest) for key, owner, *rest in outline["stores"]),
         locutions=tuple(_locution(*row, rules=rules) for row in outline["locutions"]),

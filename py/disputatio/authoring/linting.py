@@ -93,13 +93,18 @@ def _counted(count: int, noun: str) -> str:
 
 def lint(game: Game | FilePath) -> Report:
     """Load the game, look it over and play its examples. Whatever goes wrong is in the report."""
-    if not isinstance(game, Game):
-        try:
-            game = load_game(game)
-        except InputError as error:
-            file = source_name(game)
-            faults = (error, *error.others) if isinstance(error, GameError) else (error,)
-            return Report(file, tuple(Problem("error", e.source or file, e.line, e.cause) for e in faults))
+    if isinstance(game, Game):
+        return _examined(game)
+    try:
+        loaded = load_game(game)
+    except InputError as error:
+        file = source_name(game)
+        faults = (error, *error.others) if isinstance(error, GameError) else (error,)
+        return Report(file, tuple(Problem("error", e.source or file, e.line, e.cause) for e in faults))
+    return _examined(loaded)
+
+
+def _examined(game: Game) -> Report:
     file = game.source.file
     problems = [Problem("warning", file, *each) for each in _warnings(game.handle.key, file)]
     fired, refused = set(), set()

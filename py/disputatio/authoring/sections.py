@@ -67,7 +67,7 @@ def _players(game: Description) -> str:
     if game.locutions:
         sentences.append(game.turns)
     if game.extends:
-        sentences.append(f"It has rules from {', '.join(game.extends)}.")
+        sentences.append(f"It extends {', '.join(game.extends)}.")
     return " ".join(sentences)
 
 
