@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 import unicodedata
 from importlib import import_module
@@ -13,6 +14,9 @@ from disputatio.errors import InputError, LimitError
 
 FilePath = str | os.PathLike[str]
 
+# Half of a UTF-16 pair, which Python's strings can hold and janus cannot.
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
 
 def package_folder(name: str) -> Path:
     """Where `prolog`, `asp` or `games` is installed."""
@@ -21,7 +25,7 @@ def package_folder(name: str) -> Path:
 
 def source_name(path: FilePath) -> str:
     """What an error calls the file."""
-    return "<stdin>" if path == "-" else os.fspath(path)
+    return "<stdin>" if path == "-" else _SURROGATE.sub("?", os.fspath(path))
 
 
 def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
@@ -43,6 +47,8 @@ def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
 
 def clean(text: str) -> str:
     """Text with `\\n` line ends and composed accents, so that what looks the same is the same."""
+    if not text.isascii() and _SURROGATE.search(text):
+        raise InputError("The text is not valid Unicode.")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

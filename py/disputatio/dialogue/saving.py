@@ -15,7 +15,7 @@ from disputatio.dialogue.positions import Table
 from disputatio.dialogue.settings import checked_settings
 from disputatio.dialogue.sources import GameSource
 from disputatio.errors import IllegalMoveError, InputError, LimitError
-from disputatio.files import FilePath, read_text, source_name, write_text
+from disputatio.files import FilePath, clean, read_text, source_name, write_text
 
 FORMAT = "disputatio dialogue"
 VERSION = 1
@@ -92,8 +92,10 @@ def _game_source(saved: object, loaded: Iterator[int]) -> GameSource:
     text = _field(saved, "text", str)
     if next(loaded) > limits.GAME_FILES or len(text) > limits.GAME_BYTES:
         raise LimitError("Its game is past the limits on a game's size.")
-    uses = tuple((name, _game_source(used, loaded)) for name, used in _field(saved, "uses", dict).items())
-    return GameSource(_field(saved, "file", str), text, uses)
+    uses = tuple(
+        (clean(name), _game_source(used, loaded)) for name, used in _field(saved, "uses", dict).items()
+    )
+    return GameSource(clean(_field(saved, "file", str)), clean(text), uses)
 
 
 def _field(saved: Mapping[str, object], key: str, kind: type[Kind]) -> Kind:

@@ -73,8 +73,6 @@ def predicate(file: str, name: str) -> Callable[..., Any]:
             apply_once = ready.apply_once = _prepare(file)
         try:
             return apply_once(module, name, *arguments)
-        except UnicodeEncodeError:
-            raise InputError("The text is not valid Unicode.") from None
         except Exception as error:
             raise _translated(error, apply_once) from None
 

@@ -1,0 +1,54 @@
+"""`play`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from disputatio.cli.dialogues import OptionsOption, PlayersOption, SetOption, TheoryOption, start_dialogue
+from disputatio.errors import InputError, unknown_name
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(play)
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="A shipped game, or a game's file.")
+    ] = None,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="AGENT", help="Seat this agent in the other seats.")
+    ] = None,
+    seat: Annotated[str | None, typer.Option(metavar="NAME", help="Your seat. The first by default.")] = None,
+    seed: Annotated[int, typer.Option(help="Fixes the agents' choices.")] = 0,
+    resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved dialogue.")] = None,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Show the rules that each of your moves fires.")
+    ] = False,
+) -> None:
+    """Play a dialogue at the keyboard, alone or against an agent."""
+    from disputatio.cli.session import Session
+    from disputatio.dialogue import load_dialogue
+
+    if resume and not any([game, players, theory, options, settings]):
+        dialogue = load_dialogue(resume)
+    elif game and not resume:
+        dialogue = start_dialogue(game, players, theory, options, settings)
+    else:
+        raise InputError("Give either a game and its settings, or --resume FILE alone.")
+    if seat is not None and seat not in dialogue.players:
+        raise InputError(unknown_name("player", seat, dialogue.players))
+    agents = {}
+    if against:
+        from disputatio.agents import make_agent
+
+        agents = {
+            each: make_agent(against) for each in dialogue.players if each != (seat or dialogue.players[0])
+        }
+    Session(dialogue, agents, seed, trace).run()

@@ -1,0 +1,84 @@
+import json
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def test_check_gives_the_whole_position(cli, tmp_path):
+    result = cli(
+        "check", "relevant", EXAMPLES / "paul_and_olga.txt", "--json", "--svg", "t.svg", "--graph", "g.svg"
+    )
+    answer = json.loads(result.stdout)
+    assert (result.returncode, answer["legal"], answer["winner"], answer["ended"]) == (0, True, "Olga", False)
+    assert (answer["moves"][1], answer["status"]["1"], answer["violations"]) == (
+        "Olga: why(safe) @1",
+        "out",
+        [],
+    )
+    assert answer["stores"]["Olga"] == {"commitments": ["airbag", "~safe", "reports", "fast"]}
+    assert "unreliable" in (tmp_path / "t.svg").read_text()
+    assert "unreliable" in (tmp_path / "g.svg").read_text()
+
+
+def test_dc_refuses_a_circular_defence(cli):
+    result = cli("check", "dc", EXAMPLES / "circle.txt")
+    assert result.returncode == 1
+    assert "circle.txt:6: move 5 is illegal" in result.stdout
+    assert "\x1b" not in result.stdout
+    answer = json.loads(cli("check", "dc", EXAMPLES / "circle.txt", "--json").stdout)
+    assert (answer["legal"], len(answer["moves"]), answer["violations"][0]["rule"]) == (False, 4, "chall")
+
+
+def test_a_transcript_is_read_as_people_save_it(cli, tmp_path):
+    (tmp_path / "t.txt").write_bytes(
+        "\ufeff% a: b\r\n\r\n 1. Zoe\u0308 : CLAIM( p ) \r\n\tO:why(p)@1 % c".encode()
+    )
+    answer = json.loads(cli("check", "liberal", "t.txt", "--json").stdout)
+    assert answer["moves"] == ["Zoë: claim(p)", "O: why(p) @1"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "message"),
+    [
+        (["dc", "-"], "white: why(p)\n\nblack: withdraw(p", "<stdin>:3: Expected a comma"),
+        (["dc", "-"], "black: why(p)\nwhite withdraw(p)", "<stdin>:2: A move starts with its speaker"),
+        (["dc", "missing.txt"], "", "missing.txt: Cannot read"),
+        (["cd", "-"], "", "no game named cd"),
+        (["dc", "-", "--set", "x"], "", "NAME=VALUE"),
+        (["liberal", "-", "--option", "r99"], "", "no option named r99"),
+    ],
+)
+def test_bad_input_is_status_2(cli, arguments, stdin, message):
+    result = cli("check", *arguments, stdin=stdin)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_games_and_moves(cli):
+    assert {"dc", "relevant"} <= {game["name"] for game in json.loads(cli("games", "--json").stdout)}
+    assert json.loads(cli("moves", "liberal", "--json").stdout) == {"moves": ["P: claim(_)", "P: argue(_)"]}
+    after = cli("moves", "dc", "-", "--players", "a,b", stdin="a: question(p)").stdout
+    assert after.splitlines() == ["b: statement(p)", "b: statement(~p)", "b: withdraw(p)"]
+
+
+def test_play_explains_undoes_saves_and_resumes(cli):
+    typed = "claim(p)\nwhy(q)\nwhy(p)\n/moves\nretract(p)\nundo\nnonsense(\n/save s.json\n/quit\nretract(p)"
+    output = cli("play", "relevant", stdin=typed).stdout
+    for expected in [
+        "[r2]",
+        "2. O: why(p) @1",
+        "P: argue(p since _) @2",
+        "Took back P: retract(p) @2",
+        "Expected",
+    ]:
+        assert expected in output
+    assert "1. P: claim(p)  [out]" in cli("play", "--resume", "s.json", stdin="/show").stdout
+
+
+def test_play_against_an_agent(cli):
+    output = cli("play", "dc", "--against", "random", stdin="question(p)\nblack: why(p)\n/undo").stdout
+    assert "2. black: " in output
+    assert "An agent plays black." in output
+    assert "Took back white: question(p)" in output

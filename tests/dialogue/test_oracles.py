@@ -1,0 +1,103 @@
+"""Each game against a referee written from its paper: every rule broken, every store and every status."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import disputatio
+from disputatio import Formula
+from tests.dialogue.oracles import Mackenzie, Prakken, conclusion, groupings, is_a, subarguments, text
+
+canonical = cache(lambda term: Formula(text(term)))
+
+
+def formula(chance, depth=2):
+    if depth == 0 or chance.random() < 0.55:
+        return chance.choice("pqr")
+    connective = chance.choice(["~", "~", "&", "|", "->"])
+    return (connective, *(formula(chance, depth - 1) for _ in range(1 + (connective != "~"))))
+
+
+def mackenzie_move(oracle, chance):
+    held = sorted(
+        (item for store in oracle.stores.values() for item in store if not is_a("why", item)), key=text
+    )
+    last = oracle.moves[-1][1] if oracle.moves else "p"
+    inside = [part for group in groupings(last[1] if is_a("->", last) else last) for part in group]
+
+    def pick():
+        return chance.choice(
+            [formula(chance), last, ("~", last), chance.choice(inside), *chance.choices(held or "p", k=3)]
+        )
+
+    name = chance.choice(["statement", "statement", "withdraw", "question", "why", "resolve", "resolve"])
+    shapes = [("&", pick(), pick()), ("->", ("&", pick(), pick()), last), ("->", pick(), last)]
+    content = chance.choice(shapes) if name == "resolve" or chance.random() < 0.1 else pick()
+    turn = len(oracle.moves) + (chance.random() < 0.05)
+    return oracle.players[turn % 2], name, content if len(text(content)) < 90 else "q", None
+
+
+def argument(chance, claim, depth=2):
+    if depth == 0 or chance.random() < 0.2:
+        return claim
+    premises = tuple(
+        argument(chance, formula(chance, 1), chance.randrange(depth)) for _ in range(chance.randint(1, 2))
+    )
+    return ("since", claim, premises, chance.choice([None, "r1", "r2"]))
+
+
+def prakken_move(oracle, chance):
+    count = len(oracle.moves) - 1
+    target = count and chance.choice([count, count, chance.randint(1, count), chance.randint(0, count)])
+    author, _, content, _, _ = oracle.moves[target] if target else ("O", None, formula(chance), None, None)
+    point = chance.choice([*map(conclusion, subarguments(content))] * 4 + ["r1", formula(chance, 1)])
+    name = chance.choice(["argue"] * 6 + ["why"] * 4 + ["concede", "retract", "claim"])
+    if name == "argue":
+        denial = point[1] if is_a("~", point) and chance.random() < 0.7 else ("~", point)
+        point = argument(chance, chance.choice([point, denial]))
+    speaker = author if chance.random() < 0.07 else "PO"[author == "P"]
+    return speaker, name, point, target
+
+
+def compare(dialogue, oracle, propose, chance, refusals, tries):
+    for _ in range(tries):
+        speaker, name, content, target = move = propose(oracle, chance)
+        written = f"{speaker}: {name}({text(content)})" + (f" @{target}" if target else "")
+        broken = oracle.broken(*move)
+        assert {each.rule for each in dialogue.check(written).violations} == broken, f"{dialogue}{written}"
+        refusals.update(broken or [name])
+        if not broken:
+            dialogue.play(written)
+            oracle.play(*move)
+            assert dialogue.statuses == oracle.statuses()
+            for player, store in oracle.stores.items():
+                assert dialogue.stores[player]["commitments"] == set(map(canonical, store))
+
+
+@pytest.mark.parametrize("name", ["dc", "dd"])
+def test_mackenzies_games_agree_with_the_oracle(name):
+    game, seen = disputatio.load_game(name), Counter()
+    for seed in range(1000):
+        compare(game.start(), Mackenzie(name), mackenzie_move, random.Random(seed), seen, 24)
+    rules = {"form", "repstat", "imcon", "logchall", "resolve", "quest", "chall", "resolution"}
+    assert all(seen[key] > 20 for key in rules | {"statement", "withdraw", "question", "why"})
+
+
+@pytest.mark.parametrize("name", ["liberal", "relevant", "weakly_relevant"])
+def test_prakkens_games_agree_with_the_oracle(name):
+    game, seen = disputatio.load_game(name), Counter()
+    for seed in range(1000):
+        options = ["r9", "r10"] if seed % 4 == 0 else []
+        dialogue, oracle = game.start(options=options), Prakken(name, options)
+        compare(dialogue, oracle, prakken_move, random.Random(seed), seen, 30)
+        if dialogue.length:
+            winner = oracle.winner(oracle.moves)
+            parts = set(map(frozenset, dialogue.winning_parts(limit=10_000)))
+            assert (dialogue.winner, parts) == (winner, oracle.winning_parts(winner, oracle.moves))
+            assert set(dialogue.to_move) == oracle.to_move()
+            # Proposition 33.
+            assert name != "relevant" or len(parts) == 1
+    assert all(seen[f"r{n}"] > 10 for n in [1, 2, 3, 4, 5, 6, 7, 9, 10])
+    assert (seen["r8"] > 10) == (name != "liberal")
