@@ -5,31 +5,38 @@
             any_option/2,
             hearer_words/2,
             inside/3,
+            changed/5,
+            older/5,
             atomic_statement/1,
+            grouped/3,
             flattened/3,
             occurs/2,
             substitute/4,
+            substitution_instance/2,
             parts/3,
             immediate_consequence/3,
             immediately_inconsistent/2,
             consistent_store/3,
             store_entails/4,
             follows/2,
+            reordered/2,
+            few_orders/2,
             list_length/2,
             calculate/2,
             compared/3,
             collect/3,
             out_of_order/4
           ]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, permutation/2, reverse/2]).
 :- use_module('../kernel/bounded', [evaluate/2]).
-:- use_module('../kernel/context', [game/2, locutions/2, target/2, with_move/4]).
+:- use_module('../kernel/context', [game/2, locutions/2, number/2, target/2, with_move/4]).
 :- use_module('../kernel/history', [played/4]).
 :- use_module('../kernel/parts', [part_context/3]).
 :- use_module('../kernel/players', [hearer/2]).
 :- use_module('../kernel/replies', [reply/6]).
 :- use_module('../kernel/runs', [option/2]).
-:- use_module('../kernel/stores', [items/4]).
+:- use_module('../kernel/state', [mark/2, value/3]).
+:- use_module('../kernel/stores', [held/5, holds/5, items/4]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- autoload('../logic/classical', [consistent/1, entails/2]).
 
@@ -71,6 +78,47 @@ inside(Host, Part, Context) :-
     ;   Context = Inner
     ).
 
+% The move's own log names the candidates, so the cost does not grow with the store.
+changed(Change, Context, Owner, Store, Item) :-
+    Store = store(Name, _, _),
+    ( Store = store(_, _, public) -> true ; ignore(\+ \+ holds(any, Context, Owner, Store, Item)) ),
+    mark(Context, Last),
+    touched(Last, Context, Name, Owner, [], Touched),
+    ( Touched = [_, _|_] -> list_to_set(Touched, Distinct) ; Distinct = Touched ),
+    member(Item, Distinct),
+    number(Context, Number),
+    Before is Number - 1,
+    (   holds(any, Context, Owner, Store, Item)
+    ->  Change == added,
+        \+ held(Context, Owner, Store, Item, Before)
+    ;   Change == removed,
+        held(Context, Owner, Store, Item, Before)
+    ).
+
+touched(Stamp, Context, Name, Owner, Later, Items) :-
+    (   value(Context, Stamp, Logged)
+    ->  (   ( Logged = new(item(Name, Owner, Item)) ; Logged = old(item(Name, Owner, Item), _) )
+        ->  Found = [Item|Later]
+        ;   Found = Later
+        ),
+        Earlier is Stamp - 1,
+        touched(Earlier, Context, Name, Owner, Found, Items)
+    ;   Items = Later
+    ).
+
+older(Context, Owner, Store, Earlier, Later) :-
+    holds(any, Context, Owner, Store, Later),
+    items(Context, Owner, Store, Items),
+    once(append(Before, [Later|_], Items)),
+    member(Earlier, Before).
+
+grouped(Connective, [First|Others], Formula) :-
+    (   Others == []
+    ->  Formula = First
+    ;   grouped(Connective, Others, Rest),
+        Formula =.. [Connective, First, Rest]
+    ).
+
 atomic_statement(Formula) :-
     \+ memberchk(Formula, [~(_), &(_, _), '|'(_, _), (_ -> _), since(_, _, _), [], [_|_]]).
 
@@ -107,6 +155,22 @@ substitute_all([Term|Terms], Old, New, [Result|Results]) :-
     substitute(Old, New, Term, Result),
     substitute_all(Terms, Old, New, Results).
 
+substitution_instance(Formula, Schema) :-
+    replacements(Schema, Formula, Pairs, []),
+    sort(Pairs, Distinct),
+    sort(1, @<, Distinct, Distinct).
+
+replacements(Schema, Formula) -->
+    (   { atomic_statement(Schema) }
+    ->  [Schema-Formula]
+    ;   { Schema = ~(Negated) }
+    ->  { Formula = ~(Instance) },
+        replacements(Negated, Instance)
+    ;   { Schema =.. [Connective, Left, Right], Formula =.. [Connective, First, Second] },
+        replacements(Left, First),
+        replacements(Right, Second)
+    ).
+
 parts(Formula, Name, Parts) :-
     Formula =.. Found,
     Found = [Name|Parts].
@@ -138,6 +202,20 @@ store_entails(Context, Owner, Store, Formula) :-
 follows(Premises, Formula) :-
     is_list(Premises),
     entails(Premises, Formula).
+
+reordered(Items, Reordered) :-
+    is_list(Items),
+    (   ground(Items-Reordered)
+    ->  is_list(Reordered),
+        msort(Items, Sorted),
+        msort(Reordered, Sorted)
+    ;   permutation(Items, Reordered)
+    ).
+
+% A listing spells out the orders of a short list, and leaves a template for a longer one.
+few_orders(Items, Reordered) :-
+    is_list(Items),
+    ( ground(Items-Reordered) -> true ; Items \= [_, _, _, _, _|_] ).
 
 list_length(List, Length) :-
     is_list(List),

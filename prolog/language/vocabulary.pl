@@ -50,6 +50,9 @@ condition(bottom(owner(P), ordered(S), out(X)), C, _, store_end(oldest, C, P, S,
 condition(size(owner(P), store(S), exact(N)), C, _, item_count(C, P, S, N), search, "{1}'s {2} has {3} items").
 condition(held(owner(P), store(S), out(X), given(N)), C, _, held(C, P, S, X, N), lookup, "{3} was in {1}'s {2} after move {4}").
 condition(ever_held(owner(P), store(S), out(X)), C, _, ever_held(C, P, S, X), lookup, "{3} is or has been in {1}'s {2}").
+condition(just_added(owner(P), store(S), out(X)), C, _, changed(added, C, P, S, X), search, "this move has put {3} in {1}'s {2}").
+condition(just_removed(owner(P), store(S), out(X)), C, _, changed(removed, C, P, S, X), search, "this move has taken {3} out of {1}'s {2}").
+condition(older(owner(P), store(S), out(X), in(Y)), C, _, older(C, P, S, X, Y), search, "{3} came before {4} in {1}'s {2}").
 % History
 condition(previous(who(P), locution(L)), C, _, previous(C, P, L), lookup, "{1} said {2} in the last move").
 condition(ago(given(N), who(P), locution(L)), C, _, ago(C, N, P, L), lookup, "{2} said {3} {1} moves ago").
@@ -87,10 +90,13 @@ condition(conjunct(out(X), in(F)), _, _, conjunct(X, F), search, "{1} is {2} or 
 condition(disjunct(out(X), in(F)), _, _, disjunct(X, F), search, "{1} is {2} or a disjunct of it").
 condition(conjunction(out(F), items(Xs)), _, _, conjunction(F, Xs), search, "{1} is the conjunction of {2}").
 condition(disjunction(out(F), items(Xs)), _, _, disjunction(F, Xs), search, "{1} is the disjunction of {2}").
+condition(conjoined(items(Xs), out(F)), _, _, grouped(&, Xs, F), search, "{2} is {1} joined by &").
+condition(disjoined(items(Xs), out(F)), _, _, grouped('|', Xs, F), search, "{2} is {1} joined by |").
 condition(conjuncts(in(F), out(Xs)), _, _, flattened(&, F, Xs), search, "the conjuncts of {1} are {2}").
 condition(disjuncts(in(F), out(Xs)), _, _, flattened('|', F, Xs), search, "the disjuncts of {1} are {2}").
 condition(occurs(out(X), in(F)), _, _, occurs(X, F), search, "{1} occurs in {2}").
 condition(substitute(in(X), in(Y), in(F), out(G)), _, _, substitute(X, Y, F, G), search, "{4} is {3} with {2} for {1}").
+condition(instance(in(F), in(G)), _, _, substitution_instance(F, G), search, "{1} is a substitution instance of {2}").
 condition(parts(in(F), exact(N), exact(Xs)), _, _, parts(F, N, Xs), search, "{1} is {2} applied to {3}").
 % Logic
 condition(immediate_consequence(out(Xs), out(F)), C, _, immediate_consequence(C, Xs, F), search, "{2} is an immediate consequence of {1}").
@@ -108,6 +114,7 @@ condition(contrary(in(F), in(G)), C, _, contrary(C, F, G), lookup, "{1} contradi
 % Lists and numbers
 condition(member(out(X), items(Xs)), _, _, member(X, Xs), search, "{1} is one of {2}").
 condition(append(items(Xs), items(Ys), out(Zs)), _, _, append(Xs, Ys, Zs), search, "{3} is {1} followed by {2}").
+condition(permutation(items(Xs), out(Ys)), _, _, reordered(Xs, Ys), search, "{2} is {1} in some order").
 condition(length(items(Xs), exact(N)), _, _, list_length(Xs, N), search, "{1} has {2} items").
 condition(integer(given(N)), _, _, integer(N), lookup, "{1} is a whole number").
 condition(exact(N) is given(E), _, _, calculate(N, E), search, "{1} is {2}").
@@ -131,6 +138,8 @@ condition(outcome(out(X)), C, _, result(C, outcome, _, X), search, "the outcome 
 shorthand(holds(P, X), S, holds(P, S, X)).
 shorthand(holds_all(P, Xs), S, holds_all(P, S, Xs)).
 shorthand(ever_held(P, X), S, ever_held(P, S, X)).
+shorthand(just_added(P, X), S, just_added(P, S, X)).
+shorthand(just_removed(P, X), S, just_removed(P, S, X)).
 shorthand(consistent(P), S, consistent(P, S)).
 shorthand(entails(P, F), S, entails(P, S, F)).
 shorthand(add(P, X), S, add(P, S, X)).
@@ -148,6 +157,7 @@ shorthand(in_line(L), _, in_line(_, L)).
 
 loose(conclusion(A, F), true, possible_conclusion(A, F)).
 loose(defeats(C, A, B), ground(B), possible_defeater(C, A, B)).
+loose(reordered(Xs, Ys), disputatio_primitives:few_orders(Xs, Ys), reordered(Xs, Ys)).
 loose(X \= Y, ground(X-Y), X \= Y).
 
 %!  action(?Spec, ?Action, ?Words) is nondet.

@@ -1,0 +1,98 @@
+game(cb, "Walton's CB").
+about("Each player tries to prove a thesis from the other's commitments, and earns points by taking commitments on. Walton 1984, as given by Wells 2006, section 2.4.3.").
+
+players([white, black]).
+turns(strict, single).
+store(commitments, each, set, public).
+store(thesis, each, set, public).
+store(shown, each, set, public).    % what the player has been shown to be committed to
+store(points, each, set, public).   % the statements that have earned the player a point
+
+parameter(white_thesis, p, "What the first player sets out to prove.").
+parameter(black_thesis, ~p, "What the second player sets out to prove.").
+parameter(move_limit, 40, "The number of moves after which the game ends.").
+
+entry(theses, [parameter(white_thesis, W), formula(W), parameter(black_thesis, B), formula(B)],
+      "Each player's thesis must be one statement.").
+initially(theses, [parameter(white_thesis, W), parameter(black_thesis, B)], [add(white, thesis, W), add(black, thesis, B)],
+          "Each player starts with a thesis, which is an aim and not a commitment.").
+
+% Locution rules
+
+locution(statement(S), "{S}.").
+locution(withdraw(S), "No commitment {S}.").
+locution(question(S), "Is it the case that {S}?").
+locution(why(S), "Why {S}?").
+
+% Commitment rules
+
+effect(commitment_i, statement(S), [add(speaker, S)], "A statement commits the speaker to {S}.").
+
+effect(commitment_ii, withdraw(S), [remove(speaker, S)], "A withdrawal takes {S} out of the speaker's store.").
+
+effect(commitment_iii, statement(_), [previous(why(S))], [add(speaker, S)],
+       "A challenge to {S} commits its hearer to it, unless the answer is to withdraw it.").
+note(commitment_iii, "The commitment is entered with the answer, so one that is withdrawn at once earns no point and has no other effect.").
+
+effect(commitment_iv, statement(Grounds -> S), [shows(Grounds -> S)], [add(hearer, S), add(hearer, shown, S)],
+       "Showing that {S} is an immediate consequence of the hearer's commitments commits the hearer to it.").
+note(commitment_iv, "A player shows a consequence by stating the conditional, as in q & (q -> p) -> p. For what the hearer holds already, p -> p does it.").
+
+forbid(commitment_v, withdraw(S), [holds(speaker, shown, S)],
+       "{S} has been shown to follow from {speaker}'s commitments, so it cannot be withdrawn.").
+note(commitment_v, "The rule speaks of previous commitments, so withdrawing the premises afterwards does not lift it.").
+
+% Dialogue rules
+
+basic(r1, [turn, locution, length], "The players take turns, with one locution each.").
+compound(r1, [withdraw(_), why(_)], "A withdrawal may go with a challenge.").
+
+demand(r2, question(S), [statement(S), statement(~S), withdraw(S)],
+       "The question whether {S} must be answered first.").
+
+demand(r3, why(S), [withdraw(S), statement(T) if any([holds(speaker, T -> S), follows([T], S)])],
+       "The challenge to {S} must be met by withdrawing it, or by a statement of which it is a consequence.").
+note(r3, "Consequence is not defined. S is taken to be a consequence of T if T classically entails it, as q & (q -> p) does p, or if the speaker is committed to T -> S.").
+
+% Strategic rules
+
+ends(strategic_i, [move(N), parameter(move_limit, Limit), N >= Limit], "The game ends after the agreed number of moves.").
+
+after(strategic_ii, [just_added(Player, S)], [add(Player, points, S)],
+      "A player earns a point for each statement accepted as a commitment.").
+note(strategic_ii, "The point outlasts a withdrawal, and accepting the same statement again earns no second one.").
+
+ends(strategic_iii, [proved(_, _)], "The game ends when a player shows that their thesis is an immediate consequence of the other's commitments.").
+wins(strategic_iii, Player, [proved(Player, _)], "That player wins.").
+outcome(strategic_iii, proved(Thesis), [proved(_, Thesis)], "The thesis is proved.").
+
+wins(strategic_iv, Player, [ended, size(Player, points, Own), next_player(Player, Other), size(Other, points, Others), Own > Others],
+     "Failing that, the player with more points at the end wins.").
+outcome(strategic_iv, points, [ended, winner(_)], "The game is then won on points.").
+outcome(strategic_iv, draw, [ended], "With equal points it is a draw.").
+
+helper(shows/1, "The conditional leads in one step from commitments of the hearer's to its consequent.").
+shows(Grounds -> S) :- immediate_consequence(Premises, S), conjunction(Grounds, Premises), holds_all(hearer, Premises).
+
+helper(proved/2, "The player has shown that their thesis follows from the other's commitments.").
+proved(Player, Thesis) :- holds(Player, thesis, Thesis), next_player(Player, Other), holds(Other, shown, Thesis).
+
+% Examples
+
+example("White proves the thesis from Black's answers",
+        ["white: question(q)", "black: statement(q)", "white: question(q -> p)", "black: statement(q -> p)",
+         "white: statement(q & (q -> p) -> p)"],
+        [holds(black, p), winner(white), outcome(proved(p)), ended]).
+example("Black wins on points",
+        ["white: statement(q)", "black: statement(r)", "white: withdraw(q)", "black: statement(s)"],
+        [set(move_limit, 4), lacks(white, q), holds(white, points, q), winner(black), outcome(points), ended]).
+example("Equal points are a draw", ["white: statement(q)", "black: statement(r)"],
+        [set(move_limit, 2), no_winner, outcome(draw)]).
+example("Defending a statement commits one to it", ["white: why(q)", "black: statement(r & (r -> q))"], [holds(black, q)]).
+example("Withdrawing it does not", ["white: why(q)", "black: withdraw(q) + why(r)"], [lacks(black, q), lacks(black, points, q)]).
+example("What has been shown cannot be withdrawn",
+        ["white: statement(q & r)", "black: statement(q & r -> q)", "white: withdraw(q)"], [refused(commitment_v)]).
+example("A thesis is one statement", [], [set(white_thesis, [p, q]), refused(theses)]).
+example("Players take turns", ["white: statement(q)", "white: statement(r)"], [refused(r1)]).
+example("A question must be answered", ["white: question(q)", "black: statement(r)"], [refused(r2)]).
+example("A reason must imply what was challenged", ["white: why(q)", "black: statement(r)"], [refused(r3)]).

@@ -1,0 +1,21 @@
+game(cb_plus, "Walton's CB+").
+about("CB with a penalty for disowning what follows from one's commitments. Walton 1984, as given by Wells 2006, section 2.4.3.").
+extends(cb).
+
+effect(plus_i, statement(Grounds -> S), [shows(Grounds -> S), said(hearer, withdraw(S)), not(holds(hearer, shown, S))],
+       [remove(hearer, points, _)],
+       "A player who has withdrawn {S} loses all their points when it is shown to follow from their commitments.").
+note(plus_i, "The penalty is paid once for each such statement. Only earlier points go, so a new commitment to S earns its point.").
+
+effect(plus_ii, withdraw(T), [immediate_consequence([S], T), holds(speaker, S), S \= T], [remove(speaker, points, _)],
+       "So does a player who withdraws {T} while committed to {S}, of which it is an immediate consequence.").
+note(plus_ii, "S must be a single statement, and not T itself, or every withdrawal of a commitment would be punished.").
+
+example("Being shown what one disowned costs every point",
+        ["white: statement(q)", "black: statement(s)", "white: statement(q -> r)", "black: question(r)",
+         "white: withdraw(r)", "black: statement(q & (q -> r) -> r)"],
+        [lacks(white, points, q), lacks(white, points, q -> r), holds(white, points, r), holds(black, points, s)]).
+example("So does withdrawing a conjunct",
+        ["white: statement(q & r)", "black: question(r)", "white: withdraw(r)"], [lacks(white, points, _)]).
+example("Changing one's mind is free",
+        ["white: statement(q)", "black: question(q)", "white: withdraw(q)"], [holds(white, points, q)]).

@@ -1,0 +1,32 @@
+game(cbv, "Walton's CBV").
+about("CB without points, and with veiled commitments that neither player knows of until one is disowned. Walton 1984, as given by Wells 2006, section 2.4.3.").
+extends(cb).
+
+store(dark, each, set, hidden).     % the light side is the store named commitments
+
+parameter(white_dark, [], "The first player's dark-side commitments.").
+parameter(black_dark, [], "The second player's dark-side commitments.").
+announce([white_thesis, black_thesis, move_limit]).
+
+initially(dark_sides, [parameter(white_dark, Ss), member(S, Ss)], [add(white, dark, S)], "The first player's dark side is filled at the start.").
+initially(dark_sides, [parameter(black_dark, Ss), member(S, Ss)], [add(black, dark, S)], "So is the second player's.").
+
+% Additional commitment rule
+
+effect(commitment_vi, withdraw(S), [holds(speaker, dark, S)], [remove(speaker, dark, S), add(speaker, S)],
+       "Withdrawing a dark-side commitment brings it to the light side instead.").
+
+% Replacement strategic rules
+
+drop(strategic_ii).
+drop(strategic_iv).
+drop(store(points)).
+
+outcome(strategic_draw, draw, [ended, not(winner(_))], "If nobody has won by the end, the game is a draw.").
+note(strategic_draw, "This is CBV's strategic rule (iii). Its rules (i) and (ii) are CB's strategic_i and strategic_iii.").
+
+example("A dark-side commitment comes to light, and loses the game",
+        ["white: question(q & p)", "black: withdraw(q & p)", "white: statement(q & p -> p)"],
+        [set(black_dark, [q & p]), holds(black, q & p), lacks(black, dark, _), winner(white)]).
+example("What stays dark proves nothing", ["white: statement(q & p -> p)", "black: statement(r)"],
+        [set(black_dark, [q & p]), set(move_limit, 2), lacks(black, p), no_winner, outcome(draw)]).

@@ -1,0 +1,113 @@
+game(cbz, "Walton's CBZ").
+about("The strictest of Walton's games: CBV in which a withdrawal or an inconsistency calls for a resolution, and an illegal move loses. Walton 1984, as given by Wells 2006, section 2.4.3.").
+extends(cbv).
+
+store(requests, each, set, public).     % the resolution requests that the player owes
+
+parameter(white_light, [], "Commitments that the first player keeps from an earlier game.").
+parameter(black_light, [], "Commitments that the second player keeps from an earlier game.").
+announce([white_thesis, black_thesis, move_limit, white_light, black_light]).
+
+% Locution rules
+
+locution(resolve(S), "Which is it: {S}, or its negation?").
+locution(release(S), "You may withdraw {S}.").
+locution(consent, "I see nothing left on our dark sides, and agree to stop.").
+locution(forfeit, "I break the rules, and lose.").
+
+% Commitment rules. (i) to (v) are CB's, and (vi) is CBV's.
+
+require(release, release(S), [holds(hearer, shown, S)], "{S} has not been shown to follow from {hearer}'s commitments.").
+effect(release, release(S), [remove(hearer, shown, S)], "The player who showed {S} may agree to its being withdrawn.").
+note(release, "This is the 'unless the speaker agrees' of commitment rule (v). Agreeing takes a move.").
+
+after(commitment_vii, [just_added(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
+      "When a statement enters the light side, its negation follows it from the dark side.").
+after(commitment_vii, [just_added(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
+      "When that appears on the light side, the statement itself leaves the dark side too.").
+
+note(commitment_viii, "Nothing else changes a player's commitments.").
+
+% Dialogue rules
+
+drop(r1).
+drop(r2).
+drop(r3).
+
+basic(dialogue_i, [turn, locution, length], "The players take turns, with exactly one locution each.").
+
+demand(dialogue_ii, question(S), [statement(S), statement(~S), withdraw(S), forfeit],
+       "The question whether {S} must be answered first.").
+
+demand(dialogue_iii, why(S), [withdraw(S), statement(_), forfeit],
+       "The challenge to {S} must be met by withdrawing it, or by a statement.").
+
+require(dialogue_iv, resolve(S), [any([holds(hearer, S), holds(hearer, ~S), [disowned(T), same_issue(S, T)]])],
+        "{hearer} is committed neither to {S} nor to its negation.").
+note(dialogue_iv, "The request that rule (vii) demands is allowed too, although the withdrawal has deleted S. Otherwise no move would be legal.").
+
+demand(dialogue_v, resolve(S), [statement(S), statement(~S), forfeit],
+       "The request to resolve {S} must be met by stating it or its negation.").
+note(dialogue_v, "By commitment rule (viii), the answer deletes nothing.").
+
+after(dialogue_vi, [just_added(Player, S), inconsistent(Player, S, T), next_player(Player, Other)],
+      [add(Other, requests, T)],
+      "When a player's light side comes to hold both {T} and its negation, the other player owes a resolution request.").
+demand(dialogue_vi, _, [not(not(holds(speaker, requests, _))), free],
+       [resolve(S) if [holds(speaker, requests, T), any([S = T, S = ~T])], forfeit],
+       "{hearer} is committed to a statement and its negation, so {speaker} must ask for a resolution.").
+effect(dialogue_vi, resolve(S), [any([T = S, S = ~T]), holds(speaker, requests, T)], [remove(speaker, requests, T)],
+       "One request discharges the duty.").
+effect(dialogue_vi, withdraw(S), [any([T = S, S = ~T]), holds(hearer, requests, T)], [remove(hearer, requests, T)],
+       "Withdrawing either statement ends it too, and rule (vii) takes over.").
+
+demand(dialogue_vii, _, [disowned(S)], [resolve(S), resolve(~S), forfeit],
+       "{hearer} has withdrawn {S} from their light side, so {speaker} must ask for a resolution.").
+note(dialogue_vii, "It applies if S was on the light side before the withdrawal, and also if the withdrawal brought it there.").
+
+% Strategic rules. (ii) and (iii) are CB's strategic_iii and strategic_i, and the draw of (iv) is CBV's.
+
+ends(strategic_forfeit, [says(forfeit)], "A player may forfeit at any of their turns.").
+wins(strategic_forfeit, hearer, [says(forfeit)], "The other player wins.").
+outcome(strategic_forfeit, forfeit, [says(forfeit)], "The game is then won by forfeit.").
+note(strategic_forfeit, "This is CBZ's strategic rule (i), by which an illegal move loses. Here an illegal move is refused and changes nothing, and a player who stands by it says forfeit.").
+
+ends(strategic_consent, [says(consent), previous(consent)], "The game ends if both players agree that the dark sides are empty.").
+initially(strategic_consent, [parameter(white_light, Ss), member(S, Ss)], [add(white, S)], "A new game may keep the first player's light side.").
+initially(strategic_consent, [parameter(black_light, Ss), member(S, Ss)], [add(black, S)], "And the second player's.").
+initially(strategic_consent, [holds(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
+          "Commitment rule (vii) applies to what is kept.").
+note(strategic_consent, "This is the rest of CBZ's strategic rule (iv). The players judge whether the dark sides are empty: a referee who checked would give that away.").
+
+helper(free/0, "The last move demands no answer.").
+free :- not(any([previous(question(_)), previous(why(_)), previous(resolve(_)), disowned(_)])).
+
+helper(disowned/1, "The hearer has just withdrawn it, and it was or now is on their light side.").
+disowned(S) :- previous(withdraw(S)), current(Now), Before is Now - 2, any([holds(hearer, S), held(hearer, commitments, S, Before)]).
+
+helper(same_issue/2, "They are the same statement, or one is the other's negation.").
+same_issue(S, T) :- S = T ; negation(S, T).
+
+helper(inconsistent/3, "The player holds the third and its negation, and the second is one of the two.").
+inconsistent(Player, S, T) :- any([T = S, S = ~T]), Denial = ~T, holds_all(Player, [T, Denial]).
+
+% Examples
+
+example("A statement draws its negation from the dark side, and a resolution is owed",
+        ["white: statement(q)", "black: statement(r)"],
+        [set(white_dark, [~q]), holds(white, ~q), lacks(white, dark, _), refused(dialogue_vi)]).
+example("One resolution is enough", ["white: statement(q)", "black: resolve(q)", "white: statement(q)", "black: statement(r)"],
+        [set(white_light, [~q]), holds(white, ~q), lacks(black, requests, _)]).
+example("A withdrawal calls for a resolution",
+        ["white: statement(q)", "black: question(q)", "white: withdraw(q)", "black: statement(r)"], [lacks(white, q), refused(dialogue_vii)]).
+example("What was shown may be withdrawn by agreement",
+        ["white: statement(q & r)", "black: statement(q & r -> q)", "white: statement(s)", "black: release(q)", "white: withdraw(q)"],
+        [lacks(white, q)]).
+example("Only what was shown needs agreement", ["white: release(q)"], [refused(release)]).
+example("No move has two locutions", ["white: withdraw(q) + why(q)"], [refused(dialogue_i)]).
+example("A question must be answered", ["white: question(q)", "black: why(q)"], [refused(dialogue_ii)]).
+example("A challenge must be met", ["white: why(q)", "black: question(q)"], [refused(dialogue_iii)]).
+example("A resolution needs a commitment", ["white: resolve(q)"], [refused(dialogue_iv)]).
+example("A resolution allows no withdrawal", ["white: statement(q)", "black: resolve(q)", "white: withdraw(q)"], [refused(dialogue_v)]).
+example("A player who will not answer forfeits", ["white: question(q)", "black: forfeit"], [winner(white), outcome(forfeit), ended]).
+example("The players agree to stop", ["white: consent", "black: consent"], [no_winner, outcome(draw), ended]).

@@ -1,0 +1,215 @@
+game(dl3, "Girle's DL3").
+about("A dialogue logic in the line of DC, with grounds that are remembered as justification sequences, admissions of ignorance, and wh-questions. Girle, as given by Wells 2006, section 2.4.4.").
+
+players([white, black]).
+turns(strict, single).
+store(commitments, each, set, public).
+store(answers, each, set, public).      % the wh-answers that the player has yet to confirm or deny
+store(grounds, shared, set, public).    % each defence given, as an index to the justification sequences
+
+% Locutions
+
+locution(statement(P), "{P}.").
+locution(ignorance(P), "I do not know whether or not {P}.").
+locution(because(P), "Because {P}.").
+locution(declare(T), "{T}.").
+locution(withdraw(P), "I withdraw {P}.").
+locution(question(P), "Is it the case that {P}?").
+locution(which(X, F), "For which {X} is it that {F}?").
+locution(why(P), "Why {P}?").
+locution(resolve(P), "Resolve {P}.").
+
+basic(locutions, [turn, locution, length], "The players take turns, with one locution each.").
+require(locutions, which(X, F), [parts(X, _, []), occurs(X, F), X \= F],
+        "A wh-question names a variable and says something of it, as in which(x, capital(x)).").
+require(locutions, declare(T), [atomic(T)], "{T} is not a term.").
+forbid(locutions, L, [any([L = statement(P), L = because(P), L = withdraw(P), L = ignorance(P), L = question(P), L = why(P)]), record(P)],
+       "{P} has the form of a store's record, and is not a statement.").
+note(locutions, "The wh-question (Qx)Fx is which(x, f(x)), and its associated statement is some(x, f(x)). A statement of ignorance is stored as unknown(P). A logical statement is a statement like any other.").
+
+% Commitment store rules
+
+effect(c1, statement(P), [not(previous(why(_)))], [add(everyone, P)],
+       "A statement commits both players to {P}, unless it follows a challenge.").
+effect(c1, ignorance(P), [not(previous(why(_)))], [add(everyone, unknown(P))],
+       "So does a statement of ignorance.").
+
+require(c2, because(_), [to_defend(_)], "Grounds need an open challenge to a commitment of {speaker}'s.").
+effect(c2, because(P), [to_defend(Q)],
+       [ add(everyone, justification(P, P -> Q, Q, why(Q))), add(everyone, P), add(everyone, P -> Q),
+         remove(everyone, why(Q)), add(shared, grounds, Q since [P])
+       ],
+       "Grounds commit both players to {P}, to {Q} following from it, and to the justification sequence. The challenge is closed.").
+note(c2, "Straight after a challenge, grounds answer that one alone. Later they answer each that is still open.").
+
+effect(c3a, L, [gives_up(L, P)], [remove(speaker, P)],
+       "Withdrawing a commitment, denying it or pleading ignorance of it takes it out of the speaker's store.").
+
+effect(c3b, statement(Denial), [gives_up(statement(Denial), _)], [add(everyone, Denial)],
+       "The denial goes into both stores.").
+effect(c3b, ignorance(P), [holds(speaker, P)], [add(everyone, unknown(P))],
+       "So does the statement of ignorance.").
+
+effect(c3c, L, [gives_up(L, some(X, F)), holds(_, which(X, F))], [remove(hearer, some(X, F)), remove(everyone, which(X, F))],
+       "Giving up what a wh-question presupposes takes it from the hearer too, and the question from both.").
+
+effect(c3d, L, [previous(why(P)), gives_up(L, P)], [remove(everyone, why(P))],
+       "Giving up what has just been challenged closes the challenge.").
+
+effect(c3e, L, [gives_up(L, P), holds(speaker, justification(P, Link, Q, Why))],
+       [remove(speaker, justification(P, Link, Q, Why)), remove(everyone, Q)],
+       "Giving up the grounds for {Q} takes their justification sequence from the speaker, and {Q} from both players.").
+note(c3e, "Q is removed and not withdrawn, so what was grounded on Q stays.").
+
+effect(c4, why(P), [add(everyone, why(P)), add(hearer, P), remove(speaker, P)],
+       "A challenge goes into both stores. It commits the hearer to {P}, and the speaker gives {P} up.").
+effect(c4, why(P), [part_of(P, Sequence)], [remove(speaker, Sequence)],
+       "The speaker also gives up each justification sequence of which {P} is a part.").
+
+effect(c5, which(X, F), [add(everyone, some(X, F)), add(hearer, which(X, F))],
+       "A wh-question commits both players to its having an answer, and goes into the hearer's store.").
+
+effect(c6, declare(T), [previous(which(X, F)), substitute(X, T, F, Answer)], [add(everyone, Answer), add(hearer, answers, Answer)],
+       "A term declared in reply to a wh-question commits both players to the wh-answer, {Answer}.").
+note(c6, "Nothing forbids declaring a term at another time, when it has no effect.").
+
+effect(c7, question(P), [remove(speaker, P)], "Asking whether {P} takes it out of the speaker's store.").
+note(c7, "The rule is printed without its question mark. Wells's Table 3.1 has it.").
+
+% Interaction rules
+
+forbid(repstat, L, [states(L, P), holds(speaker, P), holds(hearer, P), not(confirms(L, _))],
+       "Both players are already committed to {P}.").
+note(repstat, "It binds grounds too. It does not bind the confirmation that rule viii(b) demands, which C6 would otherwise make impossible.").
+
+forbid(imcon, L, [withdraws(L, P -> Q), immediate(P -> Q, _)],
+       "{Q} is an immediate consequence of {P}, so the conditional cannot be withdrawn, denied or doubted.").
+
+forbid(logchall, why(P -> Q), [immediate(P -> Q, _)],
+       "{Q} is an immediate consequence of {P}, so the conditional cannot be challenged.").
+note(logchall, "It is printed with 'withdrawn', which would repeat Imcon. Its name and DC have 'challenged'.").
+
+demand(tf_quest, question(P), [statement(P), statement(~P), withdraw(P), ignorance(P)],
+       "The question whether {P} must be answered first.").
+
+demand(chall, why(P),
+       [withdraw(P), statement(~P), ignorance(P), resolve(_ -> P), because(Q) if not(holds(hearer, why(Q)))],
+       "The challenge to {P} must be met by giving it up, by a resolution demand, or by grounds that are not themselves under challenge.").
+note(chall, "Wells does not say which grounds are acceptable to the challenger. As in DC, they are those not under challenge. Rule resolve sees to the conditions in (b).").
+
+require(resolve, resolve(P), [any([inconsistent_commitments(P), evaded_consequence(P)])],
+        "{P} is neither an immediate inconsistency among {hearer}'s commitments, nor a conditional from them to what {hearer} has just given up or challenged.").
+note(resolve, "In (b), the event before is read as the withdrawal or challenge of the consequent, as in DC.").
+
+demand(resolution, resolve(P),
+       [ withdraw(Part) if at_stake(P, Part), statement(Denial) if [at_stake(P, Part), negation(Part, Denial)],
+         ignorance(Part) if at_stake(P, Part), statement(Consequent) if [P = (_ -> Consequent)]
+       ],
+       "The demand to resolve {P} must be met by giving up one of the statements in it or, for a conditional, by stating its consequent.").
+note(resolution, "A conjunct counts only if it is one of the speaker's commitments, since giving up anything else would resolve nothing.").
+
+demand(enlightenment_a, which(X, F), [declare(_), withdraw(some(X, F)), statement(~some(X, F)), ignorance(some(X, F))],
+       "The wh-question must be answered with a term, or by giving up that it has an answer.").
+
+demand(enlightenment_b, _, [not(not(holds(speaker, answers, _))), free],
+       [statement(P) if confirms(statement(P), _), which(X, F) if follows_up(X, F)],
+       "{speaker} must confirm or deny the answer to their wh-question, or ask another in the terms of the answer just given.").
+effect(enlightenment_b, statement(P), [confirms(statement(P), Answer)], [remove(speaker, answers, Answer)],
+       "Stating or denying a wh-answer discharges the duty to do so.").
+note(enlightenment_b, "After a run of wh-questions one move cannot confirm every answer. Each is owed in turn, in any order, whenever the asker has nothing else to answer.").
+
+helper(states/2, "The locution is a statement of it.").
+states(statement(P), P).
+states(because(P), P).
+states(ignorance(P), unknown(P)).
+
+helper(withdraws/2, "The locution is one of the three forms of its withdrawal.").
+withdraws(withdraw(P), P).
+withdraws(ignorance(P), P).
+withdraws(statement(Denial), P) :- negation(Denial, P).
+
+helper(gives_up/2, "The locution withdraws it, and it is a commitment of the speaker's.").
+gives_up(L, P) :- withdraws(L, P), holds(speaker, P).
+
+helper(immediate/2, "The conditional's antecedent joins these statements, and its consequent follows from them in one step.").
+immediate(Antecedent -> Consequent, Premises) :-
+    immediate_consequence(Premises, Consequent),
+    conjunction(Antecedent, Premises).
+
+helper(record/1, "Stores use this form for something other than a statement.").
+record(why(_)).
+record(which(_, _)).
+record(justification(_, _, _, _)).
+
+helper(to_defend/1, "The speaker holds it and its challenge, and no other has just been challenged.").
+to_defend(Q) :- any([previous(why(Q)), [not(previous(why(_))), holds(speaker, why(Q))]]), holds(speaker, Q).
+
+helper(part_of/2, "It is the grounds, the conditional or the conclusion of this justification sequence of the speaker's.").
+part_of(Part, justification(P, P -> Q, Q, why(Q))) :-
+    any([Part = P, Part = (P -> Q), [Part = Q, holds(shared, grounds, Q since [P])]]),
+    holds(speaker, justification(P, P -> Q, Q, why(Q))).
+
+helper(inconsistent_commitments/1, "It is immediately inconsistent, and the hearer holds it or each statement in it.").
+inconsistent_commitments(P) :-
+    immediately_inconsistent(Statements),
+    conjunction(P, Statements),
+    any([holds(hearer, P), holds_all(hearer, Statements)]).
+
+helper(evaded_consequence/1, "It leads in one step from the hearer's commitments to what the hearer has just withdrawn or challenged.").
+evaded_consequence(Antecedent -> Consequent) :-
+    any([previous(why(Consequent)), [previous(L), withdraws(L, Consequent)]]),
+    immediate(Antecedent -> Consequent, Premises),
+    holds_all(hearer, Premises).
+
+helper(at_stake/2, "The second is a commitment of the speaker's, and a conjunct of the first or of its antecedent.").
+at_stake(P, Part) :- any([[P = _ & _, Whole = P], P = (Whole -> _)]), conjunct(Part, Whole), holds(speaker, Part).
+
+helper(free/0, "The last move demands no answer.").
+free :- not(any([previous(question(_)), previous(which(_, _)), previous(why(_)), previous(resolve(_))])).
+
+helper(confirms/2, "The locution states or denies this wh-answer, which the speaker has yet to do.").
+confirms(statement(P), P) :- holds(speaker, answers, P).
+confirms(statement(P), Answer) :- negation(P, Answer), holds(speaker, answers, Answer).
+
+helper(follows_up/2, "Apart from its variable, the wh-question has only predicates and terms of the wh-answer just given.").
+follows_up(X, F) :-
+    previous(declare(T)), ago(2, speaker, which(Y, G)), substitute(Y, T, G, Answer),
+    forall([mentions(F, Name), Name \= X], mentions(Answer, Name)).
+
+helper(mentions/2, "The statement has this predicate or term in it.").
+mentions(P, Name) :- occurs(Part, P), atomic(Part), parts(Part, Name, _).
+
+% Examples
+
+example("Grounds leave a justification sequence",
+        ["white: statement(p)", "black: why(p)", "white: because(q)"],
+        [holds(black, justification(q, q -> p, p, why(p))), holds(black, q -> p), lacks(black, p), lacks(white, why(p))]).
+example("Withdrawing the grounds takes the conclusion with them",
+        ["white: statement(p)", "black: why(p)", "white: because(q)", "black: withdraw(q)"],
+        [lacks(white, p), lacks(black, justification(_, _, _, _)), holds(white, q)]).
+example("A challenge breaks the challenger's sequence",
+        ["white: statement(p)", "black: why(p)", "white: because(q)", "black: why(p)"],
+        [lacks(black, justification(_, _, _, _)), holds(white, justification(q, _, _, _))]).
+example("A denial closes a challenge", ["white: why(p)", "black: statement(~p)"],
+        [holds(white, ~p), lacks(black, p), lacks(white, why(p))]).
+example("A question gives up the answer", ["white: statement(p)", "black: question(p)", "white: ignorance(p)"],
+        [lacks(black, p), lacks(white, p), holds(black, unknown(p))]).
+example("A wh-question is answered, followed up and confirmed",
+        ["white: which(x, borders(x, spain))", "black: declare(france)", "white: which(y, borders(y, france))",
+         "black: declare(italy)", "white: statement(borders(italy, france))"],
+        [holds(black, borders(france, spain)), holds(white, answers, borders(france, spain)), lacks(white, answers, borders(italy, _))]).
+example("A wh-question may have no answer", ["white: which(x, king(x))", "black: withdraw(some(x, king(x)))"],
+        [lacks(white, some(_, _)), lacks(black, which(_, _))]).
+example("A wh-question uses its variable", ["white: which(x, king(y))"], [refused(locutions)]).
+example("Grounds need a challenge", ["white: because(q)"], [refused(c2)]).
+example("What both hold is not stated again", ["white: statement(p)", "black: statement(p)"], [refused(repstat)]).
+example("Modus ponens cannot be doubted", ["white: ignorance(p & (p -> q) -> q)"], [refused(imcon)]).
+example("Modus ponens cannot be challenged", ["white: why(p & (p -> q) -> q)"], [refused(logchall)]).
+example("A question must be answered", ["white: question(p)", "black: why(p)"], [refused(tf_quest)]).
+example("A statement is not its own grounds", ["white: why(p)", "black: because(p)"], [refused(chall)]).
+example("Only a real inconsistency can be resolved", ["white: resolve(p & ~p)"], [refused(resolve)]).
+example("A resolution demand cannot be ignored",
+        ["white: statement(p & ~p)", "black: resolve(p & ~p)", "white: withdraw(p)"], [refused(resolution)]).
+example("A wh-question must be answered", ["white: which(x, king(x))", "black: statement(p)"], [refused(enlightenment_a)]).
+example("A follow-up keeps to the answer's terms",
+        ["white: which(x, king(x))", "black: declare(arthur)", "white: which(x, queen(x))"], [refused(enlightenment_b)]).

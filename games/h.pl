@@ -1,0 +1,205 @@
+game(h, "Hamblin's H").
+about("A why-because system with questions, in which silence is consent. Its additional rules A1 to A9 are options. Hamblin 1970, as given by Wells 2006, section 2.4.1.").
+
+players([white, black]).
+turns(strict, single).
+store(commitments, each, set, public).
+store(potential, each, set, public).    % what the player's next move will accept, unless it objects
+store(suspended, each, set, public).    % what waits on the player's accepting the reasons for it
+
+parameter(axioms, [], "The statements that both players hold from the start, and cannot give up.").
+
+initially(axioms, [parameter(axioms, Axioms), member(A, Axioms)], [add(everyone, A)],
+          "Both stores start with the axioms.").
+
+% Locutional rules
+
+locution(statement(S), "{S}.").
+locution(statements(S, T), "{S}, and {T}.").
+locution(withdraw(Ss:formulas), "No commitment {Ss}.").
+locution(question(Ss:formulas), "Which is so: {Ss}?").
+locution(why(S), "Why {S}?").
+locution(resolve(S), "Resolve {S}.").
+
+forbid(why, why(S), [parameter(axioms, Axioms), member(A, Axioms), any([S = A, [instance(S, A), follows([], A)]])],
+       "{S} is an instance of the axiom {A}, so it cannot be challenged.").
+note(why, "Only an axiom that is a logical truth has other instances than itself. Otherwise the axiom p would bar every challenge.").
+
+% Syntactical rules
+
+basic(s1, [turn, locution, length], "The players take turns, with one locution each.").
+compound(s1, [withdraw(_), why(_)], "A withdrawal may go with a challenge.").
+
+demand(s2, question(Ss), [disjoined(Ss, Any)],
+       [statement(~Any), withdraw([Any]), statement(S) if member(S, Ss), withdraw(All) if permutation(Ss, All)],
+       "The question must be answered by stating one alternative, by denying or withdrawing {Any}, or by withdrawing every alternative.").
+
+demand(s3, why(S), [statement(~S), withdraw([S]), statement(T) if same_by_definition(S, T), statements(T, T -> S)],
+       "The challenge to {S} must be met by denying it, withdrawing it, restating it by a definition, or giving a reason with the conditional from that to it.").
+note(s3, "The primitive definitions are not given. They are taken to be those of -> and & from ~ and |, applied to the whole statement. A variant can replace definition/2.").
+
+require(s4, statements(T, Link), [previous(why(S)), Link = (T -> S)],
+        "Two statements go together only as a reason and its conditional, in answer to a challenge.").
+
+demand(s5, resolve(S), [withdraw([S]), withdraw([~S])],
+       "The demand to resolve {S} must be met by withdrawing it or its negation.").
+
+% Commitment-store operations
+
+effect(c1, statement(S), [add(speaker, S), add(hearer, potential, S)],
+       "A statement commits the speaker to {S}, and potentially the hearer.").
+
+effect(c2, statements(S, T), [add(speaker, S), add(speaker, T), add(hearer, potential, S), add(hearer, potential, T)],
+       "Two statements commit the players to {S} and {T} as one does.").
+
+effect(c3, withdraw(Ss), [member(S, Ss), parameter(axioms, Axioms), not(member(S, Axioms))], [remove(speaker, S)],
+       "A withdrawal takes each statement out of the speaker's store, unless it is an axiom.").
+
+effect(c4, question(Ss), [disjoined(Ss, Any)], [add(speaker, Any), add(hearer, potential, Any)],
+       "A question commits the speaker to {Any}, and potentially the hearer.").
+
+effect(c5, why(S), [add(hearer, potential, S)],
+       "A challenge potentially commits the hearer to {S}.").
+
+% The "unless" of C1, C2, C4 and C5. A player's move settles their potential commitments by these steps, in
+% order. The suspended ones form a chain, each a reason for the one before, that ends in the reasons just heard.
+
+after(c1, [holds(speaker, potential, S), rejects(S)], [remove(speaker, potential, S), remove(speaker, suspended, _)],
+      "A potential commitment that is denied or withdrawn lapses, with whatever was suspended on it.").
+after(c1, [says(withdraw(Ss)), member(S, Ss), holds(speaker, suspended, S), any([T = S, older(speaker, suspended, T, S)])],
+      [remove(speaker, suspended, T)],
+      "So does a suspended commitment that is withdrawn.").
+after(c1, [not(challenges(_)), holds(speaker, suspended, S)], [remove(speaker, suspended, S), add(speaker, S)],
+      "Suspended commitments take effect when the reasons for them go unchallenged.").
+after(c1, [challenges(S)], [remove(speaker, potential, S), add(speaker, suspended, S)],
+      "Challenging what has just been stated suspends the commitment to it.").
+after(c1, [holds(speaker, potential, S)], [remove(speaker, potential, S), add(speaker, S)],
+      "Any other potential commitment takes effect.").
+note(c1, "A suspended commitment lapses if no reasons are offered, since the player who is challenged denies or withdraws the statement.").
+after(c1, [previous(why(S)), rejects(S)], [remove(hearer, suspended, _)],
+      "Suspended commitments lapse when no reasons are offered for the last of them.").
+
+% Additional rules
+
+option(a1, "A question may presuppose only what both players hold.").
+require(a1, question(Ss), [disjoined(Ss, Any)], [accepts(Any), holds(hearer, Any)],
+        "The question presupposes {Any}, which is not a commitment of both players.").
+note(a1, "In A1 to A5, what the speaker's move accepts by silence counts as a commitment of the speaker's.").
+
+option(a2, "A statement must be news to the hearer.").
+forbid(a2, statement(S), [holds(hearer, S)], "{hearer} is already committed to {S}.").
+
+option(a3, "A question must be an inquiry.").
+forbid(a3, question(Ss), [member(S, Ss), accepts(S)], "{speaker} is already committed to the answer {S}.").
+
+option(a4, "A statement must be news or an admission.").
+forbid(a4, statement(S), [accepts(S), holds(hearer, S)], "Both players are already committed to {S}.").
+
+option(a5, "A question must be an inquiry or seek an admission.").
+forbid(a5, question(Ss), [member(S, Ss), accepts(S), member(T, Ss), holds(hearer, T)],
+       "{speaker} is already committed to the answer {S}, and {hearer} to {T}.").
+
+option(a6, "A challenge must be a request to be convinced.").
+require(a6, why(S), [holds(hearer, S), not(holds(speaker, S))],
+        "{S} can be challenged only if {hearer} is committed to it and {speaker} is not.").
+
+option(a7, "Reasons must be common ground.").
+require(a7, statements(S, T), [holds_all(speaker, [S, T]), holds_all(hearer, [S, T])],
+        "{S} and {T} are not both commitments of both players.").
+require(a7, statement(T), [previous(why(S)), not(negation(S, T))], [holds(speaker, T), holds(hearer, T)],
+        "{T} is not a commitment of both players.").
+
+option(a8a, [a8a, a8], "A free move must challenge a commitment that only the other player has.").
+demand(a8a, _, [free, not(not(unshared(_)))], [why(S) if unshared(S)],
+       "{speaker} must challenge a commitment that {hearer} alone has.").
+
+option(a8b, [a8b, a8], "A free move must challenge a statement of the other player's that one has never accepted.").
+demand(a8b, _, [free, not(not(never_accepted(_)))], [why(S) if never_accepted(S)],
+       "{speaker} must challenge a statement of {hearer}'s that {speaker} has never accepted.").
+
+store(unshared, each, set, public).     % under A8, the commitments that the other player lacks
+after(a8, [any([just_added(_, S), just_removed(_, S)]), next_player(X, Y), holds(X, S), not(holds(Y, S))], [add(X, unshared, S)],
+      "A commitment that one player alone has is noted as unshared.").
+after(a8, [any([just_added(_, S), just_removed(_, S)]), holds(X, unshared, S), next_player(X, Y), any([not(holds(X, S)), holds(Y, S)])],
+      [remove(X, unshared, S)],
+      "It stops being so when it is given up or shared.").
+
+option(a9, "Commitments that the other player had first are marked as concessions.").
+store(concessions, each, set, public).  % under A9, the commitments that Hamblin writes Sc
+after(a9, [just_added(speaker, S), holds(hearer, S)], [add(speaker, concessions, S)],
+      "A new commitment that the other player already has is a concession.").
+after(a9, [just_removed(speaker, S)], [remove(speaker, concessions, S)],
+      "The mark goes with the commitment.").
+
+helper(same_by_definition/2, "One is the other's definition.").
+same_by_definition(S, T) :- definition(S, T) ; definition(T, S).
+
+helper(definition/2, "The first is short for the second.").
+definition(P -> Q, ~P | Q).
+definition(P & Q, ~(~P | ~Q)).
+
+helper(rejects/1, "This move denies or withdraws it.").
+rejects(S) :- says(statement(~S)) ; says(withdraw(Ss)), member(S, Ss).
+
+helper(challenges/1, "This move challenges it, straight after it was stated.").
+challenges(S) :- says(why(S)), holds(speaker, potential, S), not(previous(question(_))).
+
+helper(accepts/1, "The speaker is committed to it, or will be by not objecting now.").
+accepts(S) :- holds(speaker, S) ; holds(speaker, potential, S) ; holds(speaker, suspended, S).
+
+helper(free/0, "The last move demands no answer.").
+free :- not(any([previous(question(_)), previous(why(_)), previous(resolve(_))])).
+
+helper(unshared/1, "The hearer is committed to it, the speaker is not, and it can be challenged.").
+unshared(S) :-
+    holds(hearer, unshared, S),
+    not([parameter(axioms, Axioms), member(A, Axioms), instance(S, A), follows([], A)]).
+
+helper(never_accepted/1, "It is unshared, the hearer has stated it, and the speaker has never been committed to it.").
+never_accepted(S) :-
+    unshared(S),
+    not(ever_held(speaker, S)),
+    any([said(hearer, statement(S)), said(hearer, statements(S, _)), [S = (T -> _), said(hearer, statements(T, S))]]).
+
+% Examples
+
+example("Silence is consent", ["white: statement(p)", "black: statement(q)"],
+        [holds(black, p), holds(white, potential, q), lacks(white, q)]).
+example("A denial refuses the commitment", ["white: statement(p)", "black: statement(~p)"], [lacks(black, p)]).
+example("A challenge suspends the commitment",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: why(q)"],
+        [holds(black, suspended, p), holds(black, suspended, q), holds(black, q -> p), lacks(black, p)]).
+example("Accepting the last reasons accepts all that rests on them",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: why(q)",
+         "white: statements(r, r -> q)", "black: statement(s)"],
+        [holds(black, p), holds(black, q), holds(black, r), lacks(black, suspended, _)]).
+example("Rejecting a reason rejects what rests on it",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: withdraw(q) + why(q)"],
+        [lacks(black, p), lacks(black, q), lacks(black, suspended, _)]).
+example("A question commits both players to one answer's being true",
+        ["white: question(p, q)", "black: withdraw(q, p)"], [holds(white, p | q), holds(black, p | q)]).
+example("A definition meets a challenge", ["white: why(p -> q)", "black: statement(~p | q)"], [holds(black, p -> q)]).
+example("An axiom stays", ["white: withdraw(p)"], [set(axioms, [p]), holds(white, p)]).
+example("An instance of an axiom is beyond challenge", ["white: why(q & r -> q & r)"], [set(axioms, [p -> p]), refused(why)]).
+example("Only a withdrawal goes with a challenge", ["white: statement(p) + why(q)"], [refused(s1)]).
+example("A question must be answered", ["white: question(p, q)", "black: withdraw(p)"], [refused(s2)]).
+example("A reason needs its conditional", ["white: why(p)", "black: statement(q)"], [refused(s3)]).
+example("Two statements need a challenge", ["white: statements(q, q -> p)"], [refused(s4)]).
+example("A resolution demand must be met", ["white: resolve(p)", "black: statement(p)"], [refused(s5)]).
+example("A1 bars a loaded question", ["white: question(p, q)"], [option(a1), refused(a1)]).
+example("A2 bars agreeing aloud", ["white: statement(p)", "black: statement(p)"], [option(a2), refused(a2)]).
+example("A3 bars asking what one holds",
+        ["white: statement(p)", "black: withdraw(p)", "white: question(p, q)"], [option(a3), refused(a3)]).
+example("A4 bars stating common ground",
+        ["white: statement(p)", "black: statement(q)", "white: statement(p)"], [option(a4), refused(a4)]).
+example("A5 bars asking what each has answered",
+        ["white: statement(p)", "black: statement(~p)", "white: question(p, ~p)"], [option(a5), refused(a5)]).
+example("A6 bars challenging what the hearer never held", ["white: why(p)"], [option(a6), refused(a6)]).
+example("A7 bars a new reason",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)"], [option(a7), refused(a7)]).
+example("A8a makes a challenge compulsory",
+        ["white: question(p, q)", "black: withdraw(p | q)", "white: withdraw(r)", "black: statement(r)"],
+        [option(a8a), refused(a8a), holds(white, unshared, p | q)]).
+example("A8b does so for what was stated", ["white: statement(p)", "black: statement(q)"], [option(a8b), refused(a8b)]).
+example("A9 marks a concession", ["white: statement(p)", "black: statement(q)"],
+        [option(a9), holds(black, concessions, p), lacks(black, concessions, q), lacks(white, concessions, p)]).
