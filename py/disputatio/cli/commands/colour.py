@@ -1,0 +1,105 @@
+"""`colour`: graph colouring by a society of arguing agents."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from disputatio.cli.output import JsonOption, print_json
+from disputatio.errors import InputError
+
+
+def colour(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A graph in the DIMACS format.")],
+    colours: Annotated[int, typer.Option("--colours", "--colors", metavar="K", help="How many.")] = 4,
+    game: Annotated[str, typer.Option("--game", metavar="G", help="cb, dc, dl3, h or ppd0.")] = "dc",
+    seed: Annotated[int, typer.Option("--seed", metavar="S", help="Fixes the run.")] = 0,
+    agents: Annotated[
+        str, typer.Option("--agents", metavar="KIND", help="purposeful or random.")
+    ] = "purposeful",
+    max_dialogues: Annotated[
+        int | None,
+        typer.Option("--max-dialogues", metavar="N", help="Stop after so many, and not when progress stops."),
+    ] = None,
+    why: Annotated[
+        str | None, typer.Option("--why", metavar="VERTEX", help="Show the dialogue that gave it its colour.")
+    ] = None,
+    svg: Annotated[str | None, typer.Option("--svg", metavar="FILE", help="Draw the result.")] = None,
+    record: Annotated[
+        str | None, typer.Option("--record", metavar="FILE", help="Save every dialogue and change, as JSON.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Colour a graph, settling each conflict by a dialogue.
+
+    The exit status is 1 if conflicts are left, which does not prove that no colouring exists.
+    """
+    import json
+
+    from disputatio.experiments import colouring
+    from disputatio.files import write_text
+
+    graph = colouring.load_graph(file)
+    vertex = None if why is None else graph.vertex(_vertex_number(why))
+    if svg is not None:
+        from disputatio.pictures.colouring import check_drawable
+
+        check_drawable(graph.vertices, len(graph.edges))
+    with _progress(len(graph.edges)) as show:
+        result = colouring.colour(
+            graph,
+            colours,
+            game,
+            seed,
+            agents,
+            max_dialogues=max_dialogues,
+            keep_steps=record is not None,
+            on_step=show,
+        )
+    if svg is not None:
+        write_text(svg, result.svg())
+    if record is not None:
+        write_text(record, json.dumps(result.record()) + "\n")
+    is_shown = "-" not in (svg, record)
+    if is_shown and as_json:
+        cause = result.causes.get(vertex or 0)
+        print_json(result.to_dict() | ({} if vertex is None else {"why": cause and cause.to_dict()}))
+    elif is_shown and vertex is not None:
+        print(result.explain(vertex), end="")
+    elif is_shown:
+        lines = [f"v{each} {its_colour}" for each, its_colour in result.colouring.items()]
+        lines += [f"conflict v{a} v{b}" for a, b in result.conflicts]
+        print("\n".join([*lines, str(result)]))
+    if not result:
+        if as_json or vertex is not None or not is_shown:
+            print(result, file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _vertex_number(name: str) -> int:
+    if not (found := re.fullmatch(r"[vV]?([0-9]{1,12})", name.strip())):
+        raise InputError(f"Name a vertex by its number, as in --why 3, not {name!r}.")
+    return int(found[1])
+
+
+@contextmanager
+def _progress(edges: int) -> Iterator[Callable[[object, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = ("edges without conflict", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=edges)
+        yield lambda _, left: bar.update(task, completed=edges - left)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(colour)

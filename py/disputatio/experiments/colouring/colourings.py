@@ -1,0 +1,153 @@
+"""Running a society until it has a colouring or gives up, and what it then has to show."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from disputatio.errors import InputError
+from disputatio.experiments.colouring.graphs import Edge, Graph
+from disputatio.experiments.colouring.knowledge import FIRST_COLOUR
+from disputatio.experiments.colouring.society import Conventions, Society, Step
+
+FORMAT = 1
+# A society gives up after this many dialogues without a new low in conflicts: so many an edge, up to a most.
+_PATIENCE_AN_EDGE = 100
+_MOST_PATIENCE = 50_000
+
+
+@dataclass(frozen=True, repr=False)
+class Colouring:
+    """Where a society stopped. It is true if no conflict is left."""
+
+    graph: Graph
+    colours: int
+    game: str
+    agents: str
+    seed: int
+    colouring: Mapping[int, int]
+    conflicts: list[Edge]
+    dialogues: int
+    messages: int
+    # For each vertex that has changed, the dialogue that last made it.
+    causes: Mapping[int, Step]
+    steps: list[Step] | None
+
+    @property
+    def changes(self) -> int:
+        """Each dialogue ends in one change of colour."""
+        return self.dialogues
+
+    def __bool__(self) -> bool:
+        return not self.conflicts
+
+    def explain(self, vertex: int) -> str:
+        """The dialogue that gave the vertex its colour, as a transcript with comments."""
+        if step := self.causes.get(self.graph.vertex(vertex)):
+            return str(step)
+        return f"% v{vertex} has had colour {FIRST_COLOUR} from the start.\n"
+
+    def to_dict(self) -> dict[str, object]:
+        """The result as `disputatio colour --json` gives it."""
+        return {
+            "coloured": bool(self),
+            "colouring": {str(vertex): colour for vertex, colour in self.colouring.items()},
+            "conflicts": list(map(list, self.conflicts)),
+            "dialogues": self.dialogues,
+            "changes": self.changes,
+            "messages": self.messages,
+        }
+
+    def record(self) -> dict[str, object]:
+        """The whole run as plain data, from which it can be replayed."""
+        if self.steps is None:
+            raise InputError("A record needs every step: colour the graph with keep_steps=True.")
+        return {
+            "format": FORMAT,
+            "vertices": self.graph.vertices,
+            "edges": list(map(list, self.graph.edges)),
+            "colours": self.colours,
+            "game": self.game,
+            "agents": self.agents,
+            "seed": self.seed,
+            "start": dict.fromkeys(map(str, self.colouring), FIRST_COLOUR),
+            "steps": [step.to_dict() for step in self.steps],
+            **self.to_dict(),
+        }
+
+    def svg(self) -> str:
+        from disputatio.pictures.colouring import colouring_svg
+
+        return colouring_svg(self.colouring, self.graph.edges)
+
+    def _repr_svg_(self) -> str | None:
+        from disputatio.reasoning.frameworks.answers import inline
+
+        return inline(self.svg)
+
+    def __str__(self) -> str:
+        cost = f"{_counted(self.changes, 'change')} and {_counted(self.messages, 'message')}"
+        if self:
+            return f"Coloured with {_counted(len(set(self.colouring.values())), 'colour')}, after {cost}."
+        return (
+            f"No colouring with {_counted(self.colours, 'colour')} was found in {cost}."
+            f" That is no proof that there is none. Conflicts left: {len(self.conflicts):,}."
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def colour(
+    graph: Graph,
+    colours: int = 4,
+    game: str = "dc",
+    seed: int = 0,
+    agents: str = "purposeful",
+    *,
+    max_dialogues: int | None = None,
+    keep_steps: bool = False,
+    conventions: Conventions | None = None,
+    on_step: Callable[[Step, int], object] | None = None,
+) -> Colouring:
+    """Let the vertices argue until no conflict is left, or for `max_dialogues`.
+
+    Without that limit, they stop when they have long made no progress. `on_step` is given each step, and the
+    number of conflicts left after it.
+    """
+    if max_dialogues is not None and (not isinstance(max_dialogues, int) or max_dialogues < 0):
+        raise InputError(f"The most dialogues must be a whole number from 0 up, not {max_dialogues!r}.")
+    society = Society(graph, colours, game, seed, agents, conventions)
+    patience = min(_PATIENCE_AN_EDGE * len(graph.edges), _MOST_PATIENCE)
+    fewest, reached = society.conflict_count, 0
+    causes: dict[int, Step] = {}
+    steps: list[Step] = []
+    for step in islice(society, max_dialogues):
+        causes[step.vertex], left = step, society.conflict_count
+        if keep_steps:
+            steps.append(step)
+        if on_step:
+            on_step(step, left)
+        if left < fewest:
+            fewest, reached = left, step.number
+        # It goes on for a while longer, to stop at a moment that is as good as its best.
+        elif max_dialogues is None and step.number - reached >= patience * (1 if left == fewest else 1.2):
+            break
+    return Colouring(
+        graph,
+        colours,
+        society.game,
+        agents,
+        seed,
+        society.colouring,
+        society.conflicts,
+        society.dialogues,
+        society.messages,
+        causes,
+        steps if keep_steps else None,
+    )

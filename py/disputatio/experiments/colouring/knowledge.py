@@ -1,0 +1,139 @@
+"""What one vertex knows: its colour, those of its neighbours, and what it has been told."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from disputatio.solvers.prolog import predicate
+
+_arguments = predicate("colouring/colouring_arguments", "arguments")
+_statements = predicate("colouring/colouring_arguments", "statements")
+
+# A predicate, followed by the names of vertices and by numbers.
+Statement = tuple[Any, ...]
+
+FIRST_COLOUR = 1
+# A vertex sees only its neighbours, so that is as far as its locale reaches.
+RADIUS = 1
+
+# For each predicate that is worth remembering, the subject on which a later statement replaces an earlier.
+_SUBJECTS = {
+    "colour_state": "colour",
+    "available_states": "availability",
+    "no_available_states": "availability",
+    "num_conflicts": "conflicts",
+    "stability": "stability",
+}
+
+
+def written(statement: Statement) -> str:
+    return f"{statement[0]}({', '.join(map(str, statement[1:]))})"
+
+
+def statements_in(contents: Iterable[str]) -> list[Statement]:
+    """The simple statements that these formulas and arguments affirm."""
+    return list(map(tuple, _statements(list(map(str, contents)))))
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """An instance of a template. The higher the level, the stronger it is."""
+
+    level: int
+    conclusion: Statement
+    premises: tuple[Statement, ...]
+
+
+class Vertex:
+    """One member of the society. It has no way to reach the graph, or another member."""
+
+    __slots__ = ("around", "colour", "colours", "heard", "links", "name", "seen", "troubles")
+
+    def __init__(self, name: str, neighbours: Iterable[str], colours: int) -> None:
+        self.name = name
+        self.colours = colours
+        self.colour = FIRST_COLOUR
+        self.seen = dict.fromkeys(neighbours, FIRST_COLOUR)
+        # How many neighbours have each colour that any has.
+        self.around = Counter(self.seen.values())
+        # The latest statement on each subject about each other vertex, and the edges between others.
+        self.heard: dict[str, dict[str, Statement]] = {}
+        self.links: dict[Statement, None] = {}
+        # How often a conflict with this neighbour, over this colour, has had no easy way out.
+        self.troubles: dict[tuple[str, int], int] = {}
+
+    def see(self, neighbour: str, colour: int) -> None:
+        """Notice a neighbour's new colour, which puts what it last reported out of date."""
+        old, self.seen[neighbour] = self.seen[neighbour], colour
+        self.around[colour] += 1
+        self.around[old] -= 1
+        if not self.around[old]:
+            del self.around[old]
+        self.heard.pop(neighbour, None)
+
+    def hear(self, statements: Iterable[Statement]) -> None:
+        """Remember what is said of others, unless this vertex can see for itself."""
+        for statement in statements:
+            name, about = statement[:2]
+            if name == "neighbours" and self.name not in statement:
+                self.links[(name, *sorted(statement[1:]))] = None
+            elif name in _SUBJECTS and about != self.name:
+                if name != "colour_state" or about not in self.seen:
+                    self.heard.setdefault(about, {})[_SUBJECTS[name]] = statement
+
+    @property
+    def conflicts(self) -> int:
+        return self.around[self.colour]
+
+    @property
+    def has_free_colour(self) -> bool:
+        return len(self.around) + (self.colour not in self.around) < self.colours
+
+    def is_free(self, colour: int) -> bool:
+        return colour != self.colour and colour not in self.around
+
+    def stability(self) -> int:
+        """The conflicts in its locale: its own, and those that its neighbours say they have with others."""
+        total = self.conflicts
+        for other, reports in self.heard.items():
+            if other in self.seen and "conflicts" in reports:
+                total += max(0, reports["conflicts"][2] - (self.seen[other] == self.colour))
+        return total
+
+    def situation(self) -> list[Statement]:
+        """The premises of the templates that only this vertex can supply."""
+        return [
+            ("available_states" if self.has_free_colour else "no_available_states", self.name),
+            ("num_conflicts", self.name, self.conflicts),
+            ("stability", self.name, RADIUS, self.stability()),
+        ]
+
+    def arguments(self, other: str) -> list[Argument]:
+        """Each argument that it can make, for either side, about its conflict with this neighbour."""
+        known = [
+            ("colour_state", self.name, self.colour),
+            ("colour_state", other, self.seen[other]),
+            ("neighbours", self.name, other),
+            ("neighbours", other, self.name),
+            *self.situation(),
+            *self.heard.get(other, {}).values(),
+        ]
+        return [
+            Argument(level, tuple(conclusion), tuple(map(tuple, premises)))
+            for level, conclusion, *premises in _arguments(list(map(list, known)))
+        ]
+
+    def perceived(self) -> list[Statement]:
+        """All that it can say of its own knowledge."""
+        known = [("colour_state", self.name, self.colour), *self.situation()]
+        for other, colour in self.seen.items():
+            known += [("neighbours", self.name, other), ("colour_state", other, colour)]
+            if colour == self.colour:
+                known.append(("conflict", self.name, other))
+        return known
+
+    def hearsay(self) -> list[Statement]:
+        return [*self.links, *(each for reports in self.heard.values() for each in reports.values())]

@@ -1,0 +1,124 @@
+"""Agents that say what bears on the conflict and no more, and that choose their colours with care."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from disputatio.agents import Turn
+from disputatio.dialogue import Locution, View
+from disputatio.experiments.colouring.knowledge import Argument, Vertex, statements_in, written
+from disputatio.experiments.colouring.phrasebooks import Phrasebook, change
+
+# How often a vertex gives way to a weaker argument when neither side has a free colour. Without this, the
+# same vertex could lose every dialogue while the one that needs to change never does.
+_GIVING_WAY = 0.3
+# The premises that compare the two sides, of which a vertex can check only its own half.
+_COMPARISONS = ("more_conflicts", "less_stable")
+
+
+class PurposefulArguer:
+    """One side of one dialogue.
+
+    Whoever is challenged first gives its own half of each template. The other can then complete them all. It
+    accepts if the strongest is against it, and otherwise disputes the step and gives that argument.
+    """
+
+    def __init__(self, vertex: Vertex, other: str, book: Phrasebook, chance: Random) -> None:
+        self.vertex, self.other, self.book, self.chance = vertex, other, book, chance
+        self.goal, self.against = change(other), change(vertex.name)
+        # What it has challenged, in order, and whether the last challenge is still to be answered.
+        self.doubts: list[str] = []
+        self.waiting = False
+        self.has_disclosed = False
+        self.rebuttal: Argument | None = None
+
+    def __call__(self, turn: Turn) -> str | None:
+        book, moves = self.book, turn.view.moves
+        if len(moves) <= book.counterclaim:
+            return f"{book.claim}({self.goal})"
+        last = moves[-1].locutions
+        if f"{book.accept}({self.goal})" in map(str, last):
+            return None
+        said = self._weigh(turn.view, last) if self.waiting else []
+        for locution in last:
+            if locution.name == book.challenge:
+                said += self._answer(turn.view, locution.contents[0])
+        if not self.doubts and (book.order or not said):
+            said.append(self._challenge(self.against))
+        return book.joined(said)
+
+    def _challenge(self, statement: str) -> str:
+        self.doubts.append(statement)
+        self.waiting = True
+        return f"{self.book.challenge}({statement})"
+
+    def _weigh(self, view: View, last: Sequence[Locution]) -> list[str]:
+        """Its reply to the reasons that it asked for."""
+        book, self.waiting = self.book, False
+        reasons = statements_in(each for act in last if book.is_defence(act.name) for each in act.contents)
+        self.vertex.hear(reasons)
+        premises = list(map(written, reasons))
+        step = f"{' & '.join(premises)} -> {self.doubts[-1]}"
+        if not self.has_disclosed:
+            self.rebuttal = self._rebuttal()
+        if self.rebuttal:
+            return [*self._admissions(view, premises), f"{book.dispute}({step})"]
+        if unchecked := next((written(each) for each in reasons if each[0] in _COMPARISONS), None):
+            premises.remove(unchecked)
+            return [*self._admissions(view, [*premises, step]), self._challenge(unchecked)]
+        admitted = self._admissions(view, [*premises, step, *reversed(self.doubts)])
+        return [*admitted, f"{book.accept}({self.against})"]
+
+    def _admissions(self, view: View, statements: Sequence[str]) -> list[str]:
+        """Where a move has room, each statement is accepted in so many words."""
+        if not self.book.order:
+            return []
+        return [
+            f"{self.book.accept}({each})" for each in statements if not view.holds(self.vertex.name, each)
+        ]
+
+    def _rebuttal(self) -> Argument | None:
+        """The strongest argument, if it says that the other should change and this vertex will insist."""
+        me = self.vertex.name
+        arguments = [each for each in self.vertex.arguments(self.other) if each.level]
+        best = max(arguments, key=lambda each: (_frees(each), each.level, each.conclusion[1] == me))
+        if best.conclusion[1] == me:
+            return None
+        stuck = not self.vertex.has_free_colour and not _frees(best)
+        return None if stuck and self.chance.random() < _GIVING_WAY else best
+
+    def _answer(self, view: View, challenged: str) -> list[str]:
+        vertex, book = self.vertex, self.book
+        if challenged != self.goal:
+            for argument in vertex.arguments(self.other):
+                if written(argument.conclusion) == challenged:
+                    return [book.defend(challenged, argument.premises)]
+        elif self.rebuttal:
+            return [book.defend(challenged, self.rebuttal.premises)]
+        elif not self.doubts:
+            self.has_disclosed = True
+            return [book.defend(challenged, [("conflict", self.other, vertex.name), *vertex.situation()])]
+        return book.abandonment(view)
+
+
+def _frees(argument: Argument) -> bool:
+    """Whether it is the argument from a free colour, which alone ends a conflict without starting one."""
+    return argument.premises[0][0] == "available_states"
+
+
+def careful_colour(vertex: Vertex, chance: Random) -> int:
+    """The first free colour, or else the one that has given this vertex the least trouble."""
+    colours = range(1, vertex.colours + 1)
+    if vertex.has_free_colour:
+        return next(filter(vertex.is_free, colours))
+    costs = dict.fromkeys(colours, 0)
+    for neighbour in vertex.seen.items():
+        colour = neighbour[1]
+        trouble = vertex.troubles.get(neighbour, 1)
+        costs[colour] += trouble
+        if colour == vertex.colour:
+            vertex.troubles[neighbour] = trouble + 1
+    del costs[vertex.colour]
+    least = min(costs.values())
+    return chance.choice([colour for colour, cost in costs.items() if cost == least])

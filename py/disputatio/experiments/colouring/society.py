@@ -1,0 +1,197 @@
+"""The society: it picks a conflict, has the two vertices argue it out, and lets neighbours see the change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from disputatio.agents import Agent, run_dialogue
+from disputatio.errors import InputError, unknown_name
+from disputatio.experiments.colouring.graphs import Edge, Graph, check_colours
+from disputatio.experiments.colouring.knowledge import Vertex
+from disputatio.experiments.colouring.phrasebooks import phrasebook
+from disputatio.experiments.colouring.purposeful import PurposefulArguer, careful_colour
+from disputatio.experiments.colouring.wells import RandomArguer, any_colour, has_agreed
+
+AGENTS = ("purposeful", "random")
+SCHEDULES = ("in_turn", "together")
+ASSENTS = ("tacit", "spoken")
+
+
+@dataclass(frozen=True)
+class Conventions:
+    """What Wells leaves open.
+
+    `schedule`: dialogues are held `in_turn`, or `together`: in each round every vertex opens one about each
+    of its conflicts, and sees no change until all are over. `assent`: any commitment to change binds a vertex (`tacit`), or
+    only one that it has `spoken`. `hearsay`: random agents repeat what they are told. `move_limit`: the
+    initiator leaves a dialogue that has gone on this long.
+    """
+
+    schedule: str = "in_turn"
+    assent: str = "tacit"
+    hearsay: bool = True
+    move_limit: int = 1000
+
+    def __post_init__(self) -> None:
+        for kind, given, known in ("schedule", self.schedule, SCHEDULES), ("assent", self.assent, ASSENTS):
+            if given not in known:
+                raise InputError(unknown_name(kind, given, known))
+        if not isinstance(self.move_limit, int) or self.move_limit < 10:
+            raise InputError(f"The move limit must be a whole number from 10 up, not {self.move_limit!r}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One dialogue, after which `vertex` changed from the colour `old` to `new`.
+
+    `messages` counts the moves and, unless the game's rules ended it, the message that leaves the dialogue.
+    """
+
+    number: int
+    initiator: int
+    respondent: int
+    transcript: str
+    messages: int
+    cut_short: bool
+    vertex: int
+    old: int
+    new: int
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "number": self.number,
+            "conflict": [self.initiator, self.respondent],
+            "transcript": self.transcript.splitlines(),
+            "messages": self.messages,
+            "changes": [{"vertex": self.vertex, "from": self.old, "to": self.new}],
+        }
+
+    def __str__(self) -> str:
+        heading = f"% Dialogue {self.number}, between v{self.initiator} and v{self.respondent}."
+        return f"{heading}\n{self.transcript}% v{self.vertex} changes from colour {self.old} to {self.new}.\n"
+
+
+class _Debate(NamedTuple):
+    initiator: int
+    respondent: int
+    transcript: str
+    messages: int
+    cut_short: bool
+    loser: int
+
+
+class Society:
+    """An agent for each vertex, all starting with colour 1. Iterate over it to hold the dialogues."""
+
+    def __init__(
+        self,
+        graph: Graph,
+        colours: int = 4,
+        game: str = "dc",
+        seed: int = 0,
+        agents: str = "purposeful",
+        conventions: Conventions | None = None,
+    ) -> None:
+        check_colours(colours)
+        if agents not in AGENTS:
+            raise InputError(unknown_name("kind of agent", agents, AGENTS))
+        self._book = phrasebook(game)
+        self.graph, self.colours, self.game, self.seed = graph, colours, self._book.game, seed
+        self.agents, self.conventions = agents, conventions or Conventions()
+        self.dialogues = self.messages = 0
+        self._chance = Random(f"society {seed}")
+        self._neighbours: dict[int, list[int]] = {vertex: [] for vertex in range(1, graph.vertices + 1)}
+        for a, b in graph.edges:
+            self._neighbours[a].append(b)
+            self._neighbours[b].append(a)
+        names = [f"v{vertex}" for vertex in range(graph.vertices + 1)]
+        self._members = {
+            vertex: Vertex(names[vertex], [names[other] for other in others], colours)
+            for vertex, others in self._neighbours.items()
+        }
+        # A list to draw from, and each conflict's place in it.
+        self._conflicts = list(graph.edges)
+        self._places = {edge: place for place, edge in enumerate(self._conflicts)}
+        # Dialogues that have yet to take effect, and vertices whose change is yet to be seen.
+        self._pending: list[_Debate] = []
+        self._unseen: list[int] = []
+
+    @property
+    def colouring(self) -> dict[int, int]:
+        return {vertex: member.colour for vertex, member in self._members.items()}
+
+    @property
+    def conflicts(self) -> list[Edge]:
+        return sorted(self._conflicts)
+
+    @property
+    def conflict_count(self) -> int:
+        return len(self._conflicts)
+
+    def __iter__(self) -> Iterator[Step]:
+        # With one colour there is nothing to change to, and so nothing to argue about.
+        while self._conflicts and self.colours > 1:
+            if not self._pending:
+                self._show_changes()
+                self._pending = [self._debate(*pair) for pair in self._next_pairs()]
+            yield self._enact(self._pending.pop())
+
+    def _next_pairs(self) -> list[Edge]:
+        if self.conventions.schedule == "in_turn":
+            a, b = self._chance.choice(self._conflicts)
+            return [(a, b) if self._chance.getrandbits(1) else (b, a)]
+        pairs = [pair for a, b in self._conflicts for pair in ((a, b), (b, a))]
+        self._chance.shuffle(pairs)
+        return pairs
+
+    def _debate(self, initiator: int, respondent: int) -> _Debate:
+        first, second = self._members[initiator], self._members[respondent]
+        limit = self.conventions.move_limit
+        dialogue = self._book.start(first.name, second.name, limit)
+        arguers = [self._arguer(first, second.name), self._arguer(second, first.name)]
+        run = run_dialogue(dialogue, arguers, max_moves=limit)
+        persuaded = has_agreed(dialogue, second.name, self._book, self.conventions.assent == "spoken")
+        moves = dialogue.length
+        messages = moves + (run.reason != "ended")
+        loser = respondent if persuaded else initiator
+        return _Debate(initiator, respondent, dialogue.transcript(), messages, moves >= limit, loser)
+
+    def _enact(self, debate: _Debate) -> Step:
+        member = self._members[debate.loser]
+        choose = careful_colour if self.agents == "purposeful" else any_colour
+        old, new = member.colour, choose(member, self._chance)
+        self._recolour(debate.loser, new)
+        self.dialogues += 1
+        self.messages += debate.messages
+        return Step(self.dialogues, *debate, old, new)
+
+    def _show_changes(self) -> None:
+        for vertex in self._unseen:
+            member = self._members[vertex]
+            for other in self._neighbours[vertex]:
+                self._members[other].see(member.name, member.colour)
+        self._unseen.clear()
+
+    def _arguer(self, member: Vertex, other: str) -> Agent:
+        if self.agents == "purposeful":
+            return PurposefulArguer(member, other, self._book, self._chance)
+        spoken, hearsay = self.conventions.assent == "spoken", self.conventions.hearsay
+        return RandomArguer(member, other, self._book, self._chance, spoken=spoken, hearsay=hearsay)
+
+    def _recolour(self, vertex: int, colour: int) -> None:
+        member = self._members[vertex]
+        old, member.colour = member.colour, colour
+        self._unseen.append(vertex)
+        for other in self._neighbours[vertex]:
+            neighbour = self._members[other]
+            edge = (vertex, other) if vertex < other else (other, vertex)
+            if neighbour.colour == colour:
+                self._places[edge] = len(self._conflicts)
+                self._conflicts.append(edge)
+            elif neighbour.colour == old:
+                place, last = self._places.pop(edge), self._conflicts.pop()
+                if last != edge:
+                    self._conflicts[place], self._places[last] = last, place
