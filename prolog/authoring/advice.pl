@@ -3,7 +3,8 @@
             own_rules/3
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(occurs), [occurrences_of_var/3, sub_term/2]).
+:- use_module(library(occurs), [occurrences_of_var/3]).
+:- use_module('../language/faults', [part_of/2]).
 :- use_module('../language/vocabulary', [shorthand/3]).
 
 /** <module> What is allowed in a game's file, but probably not meant */
@@ -22,8 +23,8 @@ own_rules(Game, File, Rules) :-
 %   Warnings holds [Line, Message] for each doubtful thing in File itself.
 
 warnings(Game, File, Warnings) :-
-    findall(Use, use(Game, Use), Found),
-    sort(Found, Uses),
+    trie_new(Uses),
+    forall(use(Game, Use), ignore(trie_insert(Uses, Use))),
     findall([Line, Message],
             (   Game:source(_, Meaning, source(Fact, Names, File:Line)),
                 (   lone_variable(Meaning, Fact, Names, Format, Arguments)
@@ -41,18 +42,18 @@ lone_variable(Meaning, Fact, Names, "The variable ~w is used only once. Check it
     \+ ( Meaning = rule(_, _, Sentence), atomic_list_concat(['{', Name, '}'], Shown), sub_atom(Sentence, _, _, _, Shown) ).
 
 doubt(declaration(_, store(Name, _, _, _)), Game, Uses, "No rule uses the store ~w. Use it or remove it.", [Name]) :-
-    \+ memberchk(Name/0, Uses),
-    \+ ( once(Game:store(Default, each, _)), Default == Name, uses_default_store(Uses) ),
+    \+ trie_lookup(Uses, Name/0, _),
+    \+ ( Game:source(_, declaration(_, default_store(Name)), _), uses_default_store(Uses) ),
     \+ ( Game:part(_, Inner, _), Inner:store(Name, _, _) ).
 doubt(declaration(_, role(Name, _)), _, Uses, "No rule uses the role ~w. Use it or remove it.", [Name]) :-
-    \+ memberchk(Name/0, Uses).
+    \+ trie_lookup(Uses, Name/0, _).
 doubt(declaration(_, parameter(Name, _, _)), Game, Uses,
       "No rule reads the parameter ~w. Use parameter(~q, X) in one, or remove it.", [Name, Name]) :-
-    \+ memberchk(parameter(Name), Uses),
+    \+ trie_lookup(Uses, parameter(Name), _),
     \+ ( Game:part(_, Inner, _), Inner:parameter(Name, _, _) ).
 doubt(declaration(_, option(Name, _, _)), Game, Uses,
       "The option ~w switches no rule on. Give a rule that id, or list the ids of its rules.", [Name]) :-
-    \+ memberchk(option(Name), Uses),
+    \+ trie_lookup(Uses, option(Name), _),
     \+ ( Game:optional(Id, Name), Game:source(rule(Id), _, _) ),
     \+ ( Game:part(_, Inner, _), Inner:option(Name, _) ).
 doubt(declaration(locution(Name/Arity), _), Game, _,
@@ -64,22 +65,21 @@ doubt(declaration(locution(Name/Arity), _), Game, _,
 % One that says what it means may be there for `Dialogue.ask`.
 doubt(clause(Head, _), Game, Uses, "No rule uses the helper ~w/~d. Use it or remove it.", [Name, Arity]) :-
     functor(Head, Name, Arity),
-    \+ memberchk(Name/Arity, Uses),
+    \+ trie_lookup(Uses, Name/Arity, _),
     \+ Game:source(helper_words(Name/Arity), _, _).
 
 uses_default_store(Uses) :-
     shorthand(Short, Store, Long),
     occurrences_of_var(Store, Long, 1),
     functor(Short, Name, Arity),
-    memberchk(Name/Arity, Uses),
+    trie_lookup(Uses, Name/Arity, _),
     !.
 
 % Use is the Name/Arity of a term in a rule or in another helper's body, or a setting that one reads.
 use(Game, Use) :-
     Game:source(Key, Meaning, _),
     ( Meaning = rule(_, Body, _) ; Meaning = clause(_, Body) ),
-    sub_term(Term, Body),
-    callable(Term),
+    part_of(Body, Term),
     (   functor(Term, Name, Arity),
         Use = Name/Arity,
         Key \== helper(Use)

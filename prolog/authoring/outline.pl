@@ -2,7 +2,8 @@
           [ outline/2
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(phrases, [condition_words/3, name_variables/2, rule_words/4, shown_text/2, term_words/2]).
+:- use_module(phrases,
+              [condition_words/3, name_variables/2, numbered_text/3, rule_words/4, shown_text/2, term_words/2]).
 
 /** <module> All that a game's file says, as text in lists for Python to lay out */
 
@@ -33,29 +34,31 @@ row(roles, Game, [Role, Holder]) :-
     ( Seat == [] -> Holder = "" ; Holder = Seat ).
 row(stores, Game, [Name, Owner, Structure, Visibility]) :-
     item(Game, declaration(_, store(Name, Owner, Structure, Visibility))).
-row(locutions, Game, [Name, Key, Form, Words, Sorts]) :-
+row(locutions, Game, [Name, Key, Form, Words, Reading, Sorts]) :-
     item(Game, declaration(_, locution(Declared, Sentence))),
     Declared =.. [Name|Contents],
     findall(Variable, ( member(Content, Contents), sorted(Content, Variable, _) ), Variables),
     findall(Sort, ( member(Content, Contents), sorted(Content, _, Sort) ), Sorts),
     Locution =.. [Name|Variables],
     locution_fields(Locution, Key, Form),
-    shown_text(Sentence, Words).
+    shown_text(Sentence, Words),
+    numbered_text(Sentence, Variables, Reading).
 row(rules, Game, [Id, Kind, Key, Form, Sentence, Meaning, Options, File, Line]) :-
     Game:source(rule(Id), Rule, source(Fact, Names, File:Line)),
     name_variables(Rule, Names),
     Rule = rule(_, Body, Text),
     functor(Fact, Kind, _),
-    rule_words(Body, Game, About, Meaning),
+    rule_words(Body, Game-File, About, Meaning),
     ( About = about(Locution) -> locution_fields(Locution, Key, Form) ; Key = "", Form = "" ),
     shown_text(Text, Sentence),
     findall(Option, Game:optional(Id, Option), Options).
 row(replies, Game, [ReplyKey, ReplyForm, TargetKey, TargetForm, Kind, Id, Condition]) :-
-    item(Game, rule(Id, Body, _)),
+    Game:source(_, rule(Id, Body, _), source(_, Names, File:_)),
+    name_variables(Body, Names),
     reply(Body, Reply, Target, Kind, If),
     locution_fields(Reply, ReplyKey, ReplyForm),
     locution_fields(Target, TargetKey, TargetForm),
-    ( If == [] -> Condition = "" ; condition_words(If, Game, Condition) ).
+    ( If == [] -> Condition = "" ; condition_words(If, Game-File, Condition) ).
 row(options, Game, [Name, Words]) :-
     Game:option(Name, Text),
     atom_string(Text, Words).
@@ -68,7 +71,10 @@ row(parameters, Game, [Name, Words, Required, Default, Choices]) :-
 row(helpers, Game, [Key, Words, Clauses]) :-
     Game:helper_name(Name, Arity),
     format(string(Key), "~w/~d", [Name, Arity]),
-    ( item(Game, declaration(_, helper(Name/Arity, Text))) -> atom_string(Text, Words) ; Words = "" ),
+    (   Game:source(helper_words(Name/Arity), declaration(_, helper(_, Text)), _)
+    ->  atom_string(Text, Words)
+    ;   Words = ""
+    ),
     findall(Clause, clause_words(Game, Name/Arity, Clause), Clauses).
 row(notes, Game, [Id, Words]) :-
     item(Game, declaration(_, note(Id, Text))),
@@ -110,12 +116,12 @@ reply(demand(Target, When, Replies), Reply, Target, answer, If) :-
     ( When == [] -> If = Own ; If = [When, Own] ).
 
 clause_words(Game, Indicator, Text) :-
-    Game:source(helper(Indicator), Clause, source(_, Names, _)),
+    Game:source(helper(Indicator), Clause, source(_, Names, File:_)),
     name_variables(Clause, Names),
     Clause = clause(Head, Body),
     term_words(Head, Call),
     (   Body == []
     ->  Text = Call
-    ;   condition_words(Body, Game, Conditions),
+    ;   condition_words(Body, Game-File, Conditions),
         atomics_to_string([Call, " if ", Conditions], Text)
     ).

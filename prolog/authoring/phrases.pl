@@ -3,17 +3,20 @@
             condition_words/3,
             term_words/2,
             shown_text/2,
+            numbered_text/3,
             name_variables/2
           ]).
 :- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [flatten/2, member/2]).
+:- use_module(library(lists), [flatten/2, member/2, nth0/3]).
 :- use_module(library(occurs), [sub_term/2]).
+:- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [action/3, condition/6, shorthand/3]).
 :- use_module('../syntax/printer', [content_text/2]).
 
 /** <module> What a rule's conditions and actions come to, in words
 
-Every term here has been through name_variables/2.
+Every term here has been through name_variables/2. Game is Module-File: a compiled game, and the file that
+the term comes from.
 */
 
 %!  name_variables(?Term, +VariableNames) is det.
@@ -64,6 +67,21 @@ shown_text(Sentence, Text) :-
 
 placeholder_words(Name, Words) :-
     ( memberchk(Name, ["speaker", "hearer"]) -> string_concat("the ", Name, Words) ; Words = Name ).
+
+%!  numbered_text(+Sentence, +Variables:list, -Text:string) is det.
+%
+%   A locution's words, with {0} for its first content, {1} for its second, and so on.
+
+numbered_text(Sentence, Variables, Text) :-
+    filled(Sentence, placeholder_number(Variables), Text).
+
+placeholder_number(Variables, Name, Words) :-
+    (   nth0(Index, Variables, Variable),
+        nonvar(Variable),
+        atom_string(Variable, Name)
+    ->  format(string(Words), "{~d}", [Index])
+    ;   placeholder_words(Name, Words)
+    ).
 
 filled(Template, Lookup, Text) :-
     split_string(Template, "{", "", [Start|Pieces]),
@@ -192,8 +210,8 @@ single(Game, Condition) -->
     ->  term(List), [" is every "], term(Item), [" such that "], conditions(Inner, Game)
     ;   { Condition = count(Item, Inner, Count) }
     ->  term(Count), [" is the number of "], term(Item), [" such that "], conditions(Inner, Game)
-    ;   { Condition = in(Part, Inner), Game:part(Part, InnerGame, _) }
-    ->  ["in ", Part, ", "], conditions(Inner, InnerGame)
+    ;   { Condition = in(Part, Inner), Game = Module-File, Module:part(Part, InnerModule, _) }
+    ->  ["in ", Part, ", "], conditions(Inner, InnerModule-File)
     ;   { Condition == stuck }
     ->  ["nobody has a legal move"]
     ;   worded(condition, Game, Condition)
@@ -202,7 +220,8 @@ single(Game, Condition) -->
 % A helper has no words in the vocabulary, and stands as it is called.
 worded(Kind, Game, Written) -->
     {   (   shorthand(Written, Store, Long)
-        ->  ignore(Game:store(Store, each, _))
+        ->  Game = Module-File,
+            default_store(Module, File, Store)
         ;   Long = Written
         ),
         functor(Long, Name, Arity),

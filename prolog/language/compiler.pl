@@ -23,7 +23,8 @@
 compile_game(Text, Game, Fields) :-
     new_faults(Faults),
     new_game(Game),
-    catch(compile(Text, place(Game, '', ''), Faults), Error, ( free_game(Game), throw(Error) )),
+    catch(compile(Text, place(Game, '', ''), Faults), Error,
+          ( Error == enough_faults -> true ; free_game(Game), throw(Error) )),
     fault_fields(Faults, Fields),
     ( Fields == [] -> true ; free_game(Game) ).
 
@@ -38,11 +39,17 @@ compile(Text, Place, Faults) :-
     name_helpers(Game, Faults),
     declare_all(Key == players, Key, Place, Faults),
     default_seats(Game, File, Faults),
-    declare_all(Key \== players, Key, Place, Faults),
+    declare_all(\+ memberchk(Key, [players, announce]), Key, Place, Faults),
     complete(Game, File, Faults),
+    declare_all(Key == announce, Key, Place, Faults),
     forall(Game:source(helper(_), Clause, Source),
            guarded(Faults, Source, compile_helper(Game, Clause, Source, Faults))),
     forall(Game:source(rule(_), Rule, Source), guarded(Faults, Source, compile_rule(Game, Rule, Source, Faults))),
+    forall(( Game:source(_, rule(_, relevance(Strength), _), source(_, _, At)),
+             ( Strength == strong ; Strength == weak ),
+             \+ Game:source(_, rule(_, link(_, _, _, _), _), _)
+           ),
+           fault(Faults, At, no_reply_structure)),
     ( Game:uses(parts) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game) ; true ).
 

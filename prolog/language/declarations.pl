@@ -4,7 +4,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../syntax/tokens', [bare_name/1]).
 :- use_module(actions, [sentence//4]).
-:- use_module(scope, [complain_unknown/4, new_scope/5]).
+:- use_module(scope, [check_name/3, complain/2, complain_unknown/4, new_scope/5]).
 :- use_module(compiled, [define/2]).
 
 /** <module> Compiling what a game declares: its players, turns, stores, locutions and settings */
@@ -43,6 +43,7 @@ declaration(role(Role, Seat), place(Game, _, _), Scope) :-
     atom(Role),
     define(Game, role(Role)),
     Game:seats(Seats, _),
+    ( memberchk(Role, [speaker, hearer, everyone, shared|Seats]) -> complain(Scope, names_player(Role)) ; true ),
     (   Seat == []
     ->  true
     ;   atom(Seat),
@@ -76,7 +77,11 @@ declaration(locution(Form, Words), place(Game, Prefix, _), Scope) :-
     Distinct == Variables,
     sentence(Words, _, Scope, Variables, _, []),
     Locution =.. [Name|Variables],
-    ( memberchk(formulas-_, Sorts) -> Variables = [Contents] ; Contents = Variables ),
+    (   Sorts = [formulas-Contents]
+    ->  true
+    ;   Contents = Variables,
+        ( memberchk(formulas-_, Sorts) -> complain(Scope, formulas_not_alone) ; true )
+    ),
     define(Game, locution(Name, Contents, Locution, Sorts)),
     (   Prefix == ''
     ->  true
@@ -89,8 +94,9 @@ declaration(locution(Form, Words), place(Game, Prefix, _), Scope) :-
     form_text(Name, Sorts, Text),
     define(Game, form(Name, Text)),
     licensing(Sorts, Game, Locution).
-declaration(parameter(Name, Default, Words), place(Game, _, _), _) :-
+declaration(parameter(Name, Default, Words), place(Game, _, _), Scope) :-
     atom(Name),
+    ( memberchk(Name, [players, theory, options]) -> complain(Scope, reserved_parameter(Name)) ; true ),
     ground(Default),
     is_text(Words),
     (   Default = default(one_of(Choices))
@@ -119,9 +125,10 @@ declaration(helper(Name/Arity, Words), place(Game, _, _), Scope) :-
     ;   findall(Known/Count, Game:helper_name(Known, Count), Helpers),
         complain_unknown(Scope, helper, Name/Arity, Helpers)
     ).
-declaration(announce(Names), _, _) :-
+declaration(announce(Names), _, Scope) :-
     is_list(Names),
-    forall(member(Name, Names), atom(Name)).
+    forall(member(Name, Names), check_name(Scope, parameter, Name)).
+declaration(default_store(_), _, _).
 declaration(part(_, _, _), _, _).
 declaration(note(Id, Words), _, _) :-
     atom(Id),

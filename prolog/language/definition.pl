@@ -2,10 +2,10 @@
           [ references/2,
             definition/3
           ]).
-:- use_module(library(lists), [append/2, append/3, member/2]).
-:- autoload(library(occurs), [sub_term/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module('../limits', [limit/2]).
 :- use_module('../syntax/facts', [read_entries/2]).
-:- use_module(faults, [fault/3, guarded/3, unknown/5]).
+:- use_module(faults, [fault/3, guarded/3, part_of/2, unknown/5]).
 :- use_module(forms, [form/2, usage/2]).
 
 /** <module> From the text of a game and its parents to one list of items
@@ -33,14 +33,19 @@ reference(overlay(_, Game, _), Game).
 
 %!  definition(+Text, +Faults, -Items:list) is det.
 
-definition([File, Text, Uses], Faults, Items) :-
+definition(Text, Faults, Items) :-
+    definition(Text, Faults, Items, _).
+
+% Superseded holds Key-Source for each item of an ancestor's that has been replaced or dropped.
+definition([File, Text, Uses], Faults, Items, Superseded) :-
     read_entries(Text, Entries),
     findall(Item, ( member(Entry, Entries), entry_item(Entry, File, Uses, Faults, Item) ), Own),
     findall(Parent, parent(Own, Uses, Faults, Parent), Parents),
-    append(Parents, Joined),
-    inherited(Joined, Inherited),
+    inherited(Parents, Inherited, Earlier),
     check_own(Own, Inherited, Faults),
-    overridden(Inherited, Own, [], Items).
+    overridden(Inherited, Own, Merged, Later),
+    append(Later, Earlier, Superseded),
+    with_default_store(File, Merged, Items).
 
 entry_item(unreadable(_, Line, Cause), File, _, Faults, _) :-
     fault(Faults, File:Line, Cause),
@@ -65,6 +70,11 @@ misfit(Fact, Cause) :-
     ->  Cause = not_a_fact
     ;   ( Fact = (:- _) ; Fact = (?- _) )
     ->  Cause = directive
+    ;   limit(fact_variables, Most),
+        term_variables(Fact, Variables),
+        length(Variables, Count),
+        Count > Most
+    ->  Cause = too_many_variables(Most)
     ;   Fact = (Head :- _),
         (   \+ callable(Head)
         ->  Cause = not_a_fact
@@ -87,85 +97,119 @@ keyed_form(Fact, Key, Meaning) :-
         ( Meaning = extends(_) -> Key = extends ; Key = none )
     ).
 
-parent(Own, Uses, Faults, Items) :-
+parent(Own, Uses, Faults, Items-Superseded) :-
     member(item(_, extends(Game), source(_, _, Place), _), Own),
     (   atomic(Game),
         atom_string(Game, Name),
         member([Used, Text], Uses),
         atom_string(Used, Name)
-    ->  definition(Text, Faults, Items)
+    ->  definition(Text, Faults, Items, Superseded)
     ;   usage(extends, Usage),
         fault(Faults, Place, misshapen(Usage)),
         fail
     ).
 
-% Of two parents, the later's declarations stand, and the rules of both. Names and examples are not inherited.
-inherited([], []).
-inherited([Item|Items], Inherited) :-
-    Item = item(Key, _, source(_, _, Place), _),
-    (   (   memberchk(Key, [game, about, example, extends])
-        ;   member(item(Key, _, Later, _), Items),
-            ( single(Key) -> true ; Later = source(Fact, _, Place), arg(3, Item, source(Same, _, _)), Same =@= Fact )
-        )
-    ->  Inherited = More
-    ;   Inherited = [Item|More]
-    ),
-    inherited(Items, More).
+% Of two parents, the later's declarations stand, and the rules of both. What they share comes once, unless
+% either has superseded it. Names and examples are not inherited.
+inherited(Parents, Inherited, Superseded) :-
+    findall(Old, ( member(_-Olds, Parents), member(Old, Olds) ), Superseded),
+    trie_new(Seen),
+    forall(member(Old, Superseded), ignore(trie_insert(Seen, Old))),
+    findall(Item,
+            (   member(Items-_, Parents),
+                member(Item, Items),
+                Item = item(Key, _, Source, _),
+                \+ memberchk(Key, [game, about, example, extends]),
+                trie_insert(Seen, Key-Source)
+            ),
+            Distinct),
+    trie_new(Latest),
+    forall(( member(Item, Distinct), arg(1, Item, Key), single(Key) ), trie_update(Latest, Key, Item)),
+    findall(Item,
+            (   member(First, Distinct),
+                arg(1, First, Key),
+                ( single(Key) -> trie_lookup(Latest, Key, Item), trie_delete(Latest, Key, _) ; Item = First )
+            ),
+            Inherited).
 
 single(Key) :-
     functor(Key, Name, _),
     \+ memberchk(Name, [rule, helper, note, example, extends, none]).
 
 check_own(Own, Inherited, Faults) :-
-    forall(append(Earlier, [item(Key, Meaning, source(Fact, _, Place), _)|_], Own),
-           (   single(Key),
-               memberchk(item(Key, _, _, _), Earlier)
-           ->  format(string(What), "~w", [Key]),
-               fault(Faults, Place, declared_twice(What))
-           ;   Meaning = drop(Dropped),
-               \+ memberchk(item(Dropped, _, _, _), Inherited)
-           ->  functor(Dropped, Kind, _),
-               findall(Name, ( member(item(Other, _, _, _), Inherited), Other =.. [Kind, Name] ), Names),
-               format(string(What), "inherited ~w", [Kind]),
-               ( Dropped =.. [_, Missing] -> true ; Missing = Dropped ),
-               unknown(Faults, Place, What, Missing, Names)
-           ;   Meaning = clause(Fact, []),
-               \+ memberchk(item(Key, _, _, _), Earlier),
-               \+ mentioned(Key, Own, Inherited)
+    trie_new(Earlier),
+    trie_new(Mentioned),
+    forall(( ( member(Item, Own) ; member(Item, Inherited) ), mention(Item, Helper) ),
+           ignore(trie_insert(Mentioned, Helper))),
+    forall(member(item(Key, Meaning, source(Fact, _, Place), _), Own),
+           (   Meaning = drop(Dropped)
+           ->  check_drop(Dropped, Inherited, Place, Faults)
+           ;   \+ trie_insert(Earlier, Key)
+           ->  ( single(Key) -> format(string(What), "~w", [Key]), fault(Faults, Place, declared_twice(What)) ; true )
+           ;   % A fact that nothing uses is a misspelt rule far more often than it is a helper.
+               Meaning == clause(Fact, []),
+               \+ trie_lookup(Mentioned, Key, _)
            ->  functor(Fact, Name, _),
                findall(Known, usage(Known, _), Kinds),
                unknown(Faults, Place, "kind of fact", Name, Kinds)
            ;   true
            )).
 
-% A fact that nothing uses is a misspelt rule far more often than it is a helper.
-mentioned(helper(Name/Arity), Own, Inherited) :-
-    ( member(Item, Own) ; member(Item, Inherited) ),
-    Item = item(Key, _, source(Fact, _, _), _),
-    (   Key == helper_words(Name/Arity)
-    ;   ( Key == helper(Name/Arity) -> Fact = (_ :- Within) ; Within = Fact ),
-        sub_term(Term, Within),
-        callable(Term),
+check_drop(Dropped, Inherited, Place, Faults) :-
+    (   memberchk(item(Dropped, _, _, _), Inherited)
+    ->  true
+    ;   functor(Dropped, Kind, _),
+        findall(Name, ( member(item(Other, _, _, _), Inherited), Other =.. [Kind, Name] ), Names),
+        format(string(What), "inherited ~w", [Kind]),
+        ( Dropped =.. [_, Missing] -> true ; Missing = Dropped ),
+        unknown(Faults, Place, What, Missing, Names)
+    ).
+
+mention(item(Key, Meaning, _, _), helper(Name/Arity)) :-
+    (   Key = helper_words(Name/Arity)
+    ;   ( Meaning = rule(_, Body, _) ; Meaning = clause(_, Body) ),
+        part_of(Body, Term),
         functor(Term, Name, Arity)
-    ),
-    !.
+    ).
 
 % A replacement takes its original's place, since order decides among some rules.
-overridden([], Own, Placed, Items) :-
-    findall(Item, ( member(Item, Own), arg(1, Item, Key), Key \== none, \+ memberchk(Key, Placed) ), Items).
-overridden([Item|Inherited], Own, Placed, Items) :-
-    arg(1, Item, Key),
-    (   ( Key = note(Id) -> Owner = rule(Id) ; Owner = Key ),
-        memberchk(item(_, drop(Owner), _, _), Own)
-    ->  overridden(Inherited, Own, Placed, Items)
-    ;   memberchk(Key, Placed)
-    ->  overridden(Inherited, Own, Placed, Items)
-    ;   memberchk(item(Key, _, _, _), Own)
-    ->  findall(New, ( member(New, Own), arg(1, New, Key) ), Items, More),
-        overridden(Inherited, Own, [Key|Placed], More)
-    ;   Key = note(Id),
-        memberchk(item(rule(Id), _, _, _), Own)
-    ->  overridden(Inherited, Own, Placed, Items)
-    ;   Items = [Item|More],
-        overridden(Inherited, Own, Placed, More)
+overridden([], Own, Items, []) :-
+    !,
+    findall(Item, ( member(Item, Own), \+ arg(1, Item, none) ), Items).
+overridden(Inherited, Own, Items, Superseded) :-
+    trie_new(Changed),
+    forall(( member(Item, Own), change(Item, Key) ), ignore(trie_insert(Changed, Key))),
+    findall(Key-Source, ( member(item(Key, _, Source, _), Inherited), trie_lookup(Changed, Key, _) ), Superseded),
+    trie_new(Ranks),
+    forall(( nth1(Rank, Inherited, item(Key, _, _, _)), \+ trie_lookup(Ranks, Key, _) ), trie_insert(Ranks, Key, Rank)),
+    findall(Rank-Item,
+            (   nth1(Rank, Inherited, Item),
+                arg(1, Item, Key),
+                \+ trie_lookup(Changed, Key, _)
+            ;   member(Item, Own),
+                arg(1, Item, Key),
+                Key \== none,
+                ( trie_lookup(Ranks, Key, Rank) -> true ; Rank = last )
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    findall(Item, member(_-Item, Sorted), Items).
+
+% A rule's notes go with it, and so does what is said of a helper that is dropped.
+change(item(Own, Meaning, _, _), Key) :-
+    ( Meaning = drop(Changed) -> true ; Changed = Own ),
+    (   Key = Changed
+    ;   Changed = rule(Id),
+        Key = note(Id)
+    ;   Meaning = drop(helper(Indicator)),
+        Key = helper_words(Indicator)
+    ).
+
+% A file's rules keep their default store in a game that has other parents too.
+with_default_store(File, Items, All) :-
+    (   member(item(_, declaration(_, store(Name, Owner, _, _)), Source, _), Items),
+        Owner == each
+    ->  Key = default_store(File),
+        All = [item(Key, declaration(Key, default_store(Name)), Source, [])|Items]
+    ;   All = Items
     ).

@@ -4,6 +4,7 @@
             unknown/5,
             guarded/3,
             fault_fields/2,
+            part_of/2,
             written/3
           ]).
 :- use_module(library(lists), [member/2]).
@@ -20,17 +21,16 @@ A source is source(Fact, VariableNames, File:Line).
 %!  new_faults(-Faults) is det.
 %!  fault(+Faults, +Place, +Cause) is det.
 %!  unknown(+Faults, +Place, +Kind, +Name, +Known:list) is det.
+%
+%   The 200th fault throws `enough_faults`.
 
 new_faults(faults([])).
 
 fault(Faults, Place, Cause) :-
     arg(1, Faults, Earlier),
-    (   Earlier = [_|_],
-        length(Earlier, Count),
-        Count >= 200
-    ->  true
-    ;   nb_setarg(1, Faults, [Place-Cause|Earlier])
-    ).
+    nb_setarg(1, Faults, [Place-Cause|Earlier]),
+    length(Earlier, Count),
+    ( Count >= 199 -> throw(enough_faults) ; true ).
 
 unknown(Faults, Place, Kind, Name, Known) :-
     findall(Text, ( member(Each, [Name|Known]), format(string(Text), "~w", [Each]) ), [NameText|Texts]),
@@ -45,8 +45,31 @@ guarded(Faults, source(Fact, _, Place), Goal) :-
     ->  true
     ;   functor(Fact, Name, _),
         usage(Name, Usage)
-    ->  fault(Faults, Place, misshapen(Usage))
+    ->  findall(Text, meant_to_declare(Fact, Text), Declared),
+        fault(Faults, Place, misshapen(Usage, Declared))
     ;   fault(Faults, Place, misshapen("Head :- Condition, Condition, ..."))
+    ).
+
+meant_to_declare(Fact, Text) :-
+    functor(Fact, Kind, _),
+    memberchk(Kind, [players, role, store, locution, parameter, option, part]),
+    part_of(Fact, Term),
+    functor(Term, Name, Arity),
+    ( format(string(Text), "~w", [Name]) ; format(string(Text), "~w", [Name/Arity]) ).
+
+%!  part_of(+Term, -Part) is nondet.
+%
+%   Part is an atom or a compound within Term, other than a list.
+
+part_of(Term, Part) :-
+    callable(Term),
+    (   Term = [Head|Tail]
+    ->  ( part_of(Head, Part) ; part_of(Tail, Part) )
+    ;   (   Part = Term
+        ;   compound(Term),
+            arg(_, Term, Argument),
+            part_of(Argument, Part)
+        )
     ).
 
 misshapen(Error, Context) :-
@@ -82,7 +105,13 @@ blank(['$VAR'('_')|Variables]) :-
 
 fault_fields(faults(Found), Fields) :-
     sort(Found, Sorted),
-    findall(Each, ( member(Place-Cause, Sorted), fields(Cause, Place, Each) ), Fields).
+    findall(Each, ( member(Place-Cause, Sorted), \+ knock_on(Cause, Sorted), fields(Cause, Place, Each) ), Fields).
+
+% A name is unknown only because the fact that declares it is misshapen.
+knock_on(Cause, Faults) :-
+    member(_-misshapen(_, Declared), Faults),
+    ( Cause = unknown(_, Name, _) ; Cause == no_default_store, Name = "store" ),
+    memberchk(Name, Declared).
 
 fields(Cause, File:Line, Fields) :-
     (   Cause = unknown(Kind, Name, Known)
@@ -94,6 +123,14 @@ fields(Cause, File:Line, Fields) :-
 :- multifile disputatio_problems:wording/3.
 
 disputatio_problems:wording(misshapen(Usage), "This should be written ~w.", [Usage]).
+disputatio_problems:wording(misshapen(Usage, _), "This should be written ~w.", [Usage]).
+disputatio_problems:wording(too_many_variables(Most), "The fact has more variables than the limit of ~D.", [Most]).
+disputatio_problems:wording(names_player(Role), "~w already names a player. Give the role another name.", [Role]).
+disputatio_problems:wording(reserved_parameter(Name),
+    "A parameter cannot be named ~w: every game has a setting of that name.", [Name]).
+disputatio_problems:wording(formulas_not_alone, "A content of sort `formulas` must be the only content.", []).
+disputatio_problems:wording(no_reply_structure,
+    "Relevance needs a reply structure. Add root, attack and surrender rules.", []).
 disputatio_problems:wording(directive, "A game holds facts and helpers. Directives are not allowed.", []).
 disputatio_problems:wording(not_a_fact, "This is neither a fact nor a helper.", []).
 disputatio_problems:wording(rule_with_body(Name),

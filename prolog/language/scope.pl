@@ -17,6 +17,7 @@
             among/2,
             shared_variables/3,
             expanded/3,
+            default_store/3,
             resolve_store/4,
             check_owner/3,
             check_name/3,
@@ -122,11 +123,20 @@ only_among([Variable|Variables], Seen, Shared) :-
 expanded(Scope, Written, Long) :-
     (   shorthand(Written, Default, Long)
     ->  scope_game(Scope, Game),
-        (   Game:store(Store, each, _)
-        ->  Default = Store
-        ;   Default = []
-        )
+        arg(6, Scope, source(_, _, File:_)),
+        default_store(Game, File, Default)
     ;   Long = Written
+    ).
+
+%!  default_store(+Game, +File, -Name) is det.
+%
+%   Name is the store that a rule in File means where it names none, or [] if there is none.
+
+default_store(Game, File, Name) :-
+    (   ( Game:source(default_store(File), declaration(_, default_store(Store)), _) ; true ),
+        Game:store(Store, each, _)
+    ->  Name = Store
+    ;   Name = []
     ).
 
 %!  resolve_store(+Scope, +Need, +Name, -Store) is det.
@@ -166,11 +176,11 @@ check_owner(Scope, Spec, Written) :-
 
 check_name(Scope, Kind, Name) :-
     scope_game(Scope, Game),
-    findall(Known, named(Kind, Game, Known), Names),
     (   atom(Name),
-        memberchk(Name, Names)
+        named(Kind, Game, Name)
     ->  true
-    ;   complain_unknown(Scope, Kind, Name, Names)
+    ;   findall(Known, named(Kind, Game, Known), Names),
+        complain_unknown(Scope, Kind, Name, Names)
     ).
 
 named(role, Game, Name) :- Game:role(Name).

@@ -108,6 +108,7 @@ unreadable(Error, Context, Stream, unreadable(Kind, Line, Cause)) :-
 
 plain_fact(Term, Quotations, Length, Fact) :-
     ( Quotations == [] -> true ; problem(not_plain_data("A quasi quotation")) ),
+    ( compound(Term), compound_name_arity(Term, '.', 2) -> problem(fact_syntax(run_together)) ; true ),
     ( Length < 200 -> true ; check_nesting(Term) ),
     plain(Term, Fact).
 
@@ -220,6 +221,7 @@ disputatio_problems:wording(too_many_brackets(Most),
 disputatio_problems:wording(not_plain_data(What), "~w is not allowed in a file of facts.", [What]).
 
 syntax_advice(operator_expected, "a comma, a full stop or quotation marks are missing").
+syntax_advice(run_together, "a full stop needs a space or a new line after it").
 syntax_advice(end_of_file, "the last fact has no full stop").
 syntax_advice(end_of_file_in_quoted(_), "a quotation mark is never closed").
 syntax_advice(cannot_start_term, "the brackets do not match, or something is missing").

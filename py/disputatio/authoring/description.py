@@ -40,6 +40,8 @@ class LocutionRules:
     key: str
     form: str
     words: str
+    # The words with `{0}`, `{1}` and so on in place of the contents.
+    reading: str
     sorts: tuple[str, ...]
     requirements: tuple[Rule, ...]
     effects: tuple[Rule, ...]
@@ -102,6 +104,11 @@ class Description:
     helpers: tuple[Helper, ...]
     notes: Mapping[str, Sequence[str]]
     parts: tuple[Part, ...]
+
+    @property
+    def all_locutions(self) -> tuple[LocutionRules, ...]:
+        """Its own locutions, and then those of its parts."""
+        return (*self.locutions, *(each for part in self.parts for each in part.game.all_locutions))
 
     def text(self, width: int = 100) -> str:
         from disputatio.authoring.layout import plain_text
@@ -191,13 +198,13 @@ def _shows(shown: Collection[str] | None, parameter: str) -> bool:
 
 
 def _locution(
-    name: str, key: str, form: str, words: str, sorts: Sequence[str], *, rules: Sequence[Rule]
+    name: str, key: str, form: str, words: str, reading: str, sorts: Sequence[str], *, rules: Sequence[Rule]
 ) -> LocutionRules:
     def of(*kinds: str) -> tuple[Rule, ...]:
         return tuple(rule for rule in rules if rule.key == key and rule.kind in kinds)
 
     return LocutionRules(
-        name, key, form, words, tuple(sorts), of("forbid", "require"), of("effect"), of("demand")
+        name, key, form, words, reading, tuple(sorts), of("forbid", "require"), of("effect"), of("demand")
     )
 
 
