@@ -38,6 +38,7 @@
 :- use_module('kernel/players', [role/3]).
 :- use_module('kernel/replies', [node_kind/3, status/3, winning_part/3]).
 :- use_module('kernel/results', [final_context/3, has_ended/3, result/4]).
+:- use_module('kernel/runs', [announced/2]).
 :- use_module('kernel/state',
               [ copy_state/2, copy_state/3, free_state/1, move_count/2, new_state/1, notes/2, open_journal/3,
                 undo_move/1, value/3
@@ -102,14 +103,6 @@ game_summary(Game, [Name, Title, About, Seats, Seating, Stores, Options, Paramet
     list_to_set(Known, Locutions),
     findall(Trait, trait(Game, Trait), Found),
     sort(Found, Traits).
-
-% A parameter may fill a dark side, so a game with anything to hide shows only those that it announces.
-announced(Game, Parameter) :-
-    (   \+ ( game_store(Game, _, store(_, _, Visibility)), Visibility \== (public) )
-    ;   Game:source(announce, declaration(_, announce(Names)), _),
-        memberchk(Parameter, Names)
-    ),
-    !.
 
 trait(Game, Trait) :-
     (   Game:uses(Trait)

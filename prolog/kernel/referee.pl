@@ -79,12 +79,8 @@ of_sort(content, _, _).
 
 violations(Game, Context, Written, Locutions, Purpose, Violations) :-
     link(Game, Context, Locutions, Link),
-    (   Link \== none,
-        \+ violation(Game, Context, Locutions, _)
-    ->  Early = []
-    ;   findall(Violation, violation(Game, Context, Locutions, Violation), Found),
-        ( Link == none -> Early = [basic(reply, unlinked)|Found] ; Early = Found )
-    ),
+    findall(Violation, violation(Game, Context, Locutions, Violation), Found),
+    ( Link == none -> Early = [basic(reply, unlinked)|Found] ; Early = Found ),
     (   Link \== none,
         ( Purpose == play, Early == [] ; Locutions = [_, _|_] ; Game:ensuring(Context) )
     ->  enact(Game, Context, Written, Locutions, Link, Late),

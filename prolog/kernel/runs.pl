@@ -1,6 +1,7 @@
 :- module(disputatio_runs,
           [ start_run/6,
             parameter/3,
+            announced/2,
             option/2,
             dialogue_theory/2,
             ended_by/2,
@@ -13,7 +14,7 @@
 :- use_module(history, [begin_history/2]).
 :- use_module(players, [assign/3, hearer/2, player/2, role/3, seat/3, seat_players/2, unassign/3]).
 :- use_module(state, [insert/3, note/2, put/3, value/3]).
-:- use_module(stores, [add/4, pop/3, remove/4]).
+:- use_module(stores, [add/4, pop/3, read_secret/1, remove/4]).
 
 /** <module> One playing of a game: its start, its settings, the actions of its rules, and its end
 
@@ -40,6 +41,8 @@ start_run(Journal, Game, Run, Players, Parameters, Context) :-
 %!  dialogue_theory(+Context, -Theory) is semidet.
 
 parameter(Context, Name, Value) :-
+    game(Context, Game),
+    ( ( ground(Value) ; announced(Game, Name) ) -> true ; read_secret(Context) ),
     run(Context, Run),
     value(Context, parameter(Run, Name), Value).
 
@@ -48,6 +51,25 @@ option(Context, Name) :-
 
 dialogue_theory(Context, Theory) :-
     value(Context, theory, Theory).
+
+%!  announced(+Game, +Parameter) is semidet.
+%
+%   A parameter may fill a dark side, so a game with anything to hide shows only those that it announces.
+
+announced(Game, Parameter) :-
+    (   Game:source(announce, declaration(_, announce(Names)), _)
+    ->  memberchk(Parameter, Names)
+    ;   Game:parameter(Parameter, inherited, _)
+    ->  \+ ( Game:part(_, Inner, _), Inner:parameter(Parameter, _, _), \+ announced(Inner, Parameter) )
+    ;   \+ conceals(Game)
+    ).
+
+conceals(Game) :-
+    (   Game:store(_, _, store(_, _, Visibility)),
+        Visibility \== (public)
+    ;   Game:part(_, Inner, _),
+        conceals(Inner)
+    ).
 
 %!  ended_by(+Context, -Id) is semidet.
 %!  end_run(+Context, +Id) is det.

@@ -10,6 +10,7 @@
             add/4,
             remove/4,
             pop/3,
+            read_secret/1,
             visible/3
           ]).
 :- use_module(library(lists), [member/2]).
@@ -38,12 +39,20 @@ holds(Order, Context, Owner, Store, Item) :-
         ordered(Order, Context, item(Name, Owner, Item), _)
     ).
 
-% A listing must not show what the speaker may not see, so it gives up on the rule.
 look_through(Context, Owner, Store) :-
     speaker(Context, Speaker),
     (   visible(Store, Owner, Speaker)
     ->  true
-    ;   locutions(Context, unknown)
+    ;   read_secret(Context)
+    ).
+
+%!  read_secret(+Context) is det.
+%
+%   A rule is finding something that the speaker may not see. A listing gives up on the rule, and a
+%   refusal withholds what it found.
+
+read_secret(Context) :-
+    (   locutions(Context, unknown)
     ->  throw(undecided)
     ;   peek(Context)
     ).
@@ -138,9 +147,11 @@ past_item(When, Context, Owner, Store, Item) :-
     (   ground(Item)
     ->  once(copy(When, Context, Name, Owner, Item, _))
     ;   look_through(Context, Owner, Store),
-        findall(Item, copy(When, Context, Name, Owner, Item, _), Found),
-        sort(Found, Items),
-        member(Item, Items)
+        findall(Stamp-Item, copy(When, Context, Name, Owner, Item, Stamp), Found),
+        keysort(Found, Copies),
+        sort(2, @<, Copies, Distinct),
+        keysort(Distinct, Items),
+        member(_-Item, Items)
     ).
 
 %!  store_end(+End, +Context, +Owner, +Store, ?Item) is semidet.

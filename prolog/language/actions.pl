@@ -4,7 +4,7 @@
             sentence//4
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module(conditions, [player//5, primitive//1]).
+:- use_module(conditions, [close_arguments/3, player//5, primitive//1]).
 :- use_module(scope).
 :- use_module(vocabulary, [action/3]).
 
@@ -92,22 +92,6 @@ checked(Content, Scope) -->
     ;   { spend(Scope, 2) },
         primitive(storable(Content))
     ).
-
-close_arguments(Term, Scope, Seen) :-
-    (   compound(Term)
-    ->  (   Term = since(_, _, Rule), var(Rule), \+ is_named(Scope, Rule), \+ among(Rule, Seen)
-        ->  Rule = []
-        ;   true
-        ),
-        compound_name_arguments(Term, _, Arguments),
-        close_all(Arguments, Scope, Seen)
-    ;   true
-    ).
-
-close_all([], _, _).
-close_all([Term|Terms], Scope, Seen) :-
-    close_arguments(Term, Scope, Seen),
-    close_all(Terms, Scope, Seen).
 
 negations(Written, Content, Seen) -->
     (   { \+ compound(Written) }

@@ -4,6 +4,7 @@
             locution_pattern//5,
             player//5,
             primitive//1,
+            close_arguments/3,
             connective/2,
             steps_goal/2
           ]).
@@ -115,11 +116,20 @@ simple(Condition, Scope, Seen0, Seen) -->
         },
         [step(disputatio_vocabulary:Goal, prim(Ready, disputatio_vocabulary:Loose))]
     ;   { Game:helper_name(Name, Arity) }
-    ->  pattern(Condition, Call, Scope, Seen0, Before),
-        { spend(Scope, 2), term_variables(Before-Call, Seen) },
+    ->  { Condition =.. [_|Written] },
+        helper_arguments(Written, Passed, Scope, Seen0, Before),
+        { Call =.. [Name|Passed], spend(Scope, 2), term_variables(Before-Call, Seen) },
         [step(Game:helper(Call, Context), helper(Call, Game:helper_plan(Call, Context, Body), Body))]
     ;   { unknown_condition(Scope, Name/Arity), term_variables(Seen0-Condition, Seen) }
     ).
+
+helper_arguments([], [], _, Seen, Seen) --> [].
+helper_arguments([Written|More], [Passed|Others], Scope, Seen0, Seen) -->
+    (   { Written == speaker ; Written == hearer }
+    ->  player(Written, Passed, Scope, Seen0, Seen1)
+    ;   pattern(Written, Passed, Scope, Seen0, Seen1)
+    ),
+    helper_arguments(More, Others, Scope, Seen1, Seen).
 
 unknown_condition(Scope, Written) :-
     scope_game(Scope, Game),
@@ -153,6 +163,7 @@ weigh(Cost, Before, Seen, Scope, Order) :-
 
 arguments([], [], _, _, Seen, Seen, []) --> [].
 arguments([Kind|Kinds], [Written|Arguments], Condition, Scope, Seen0, Seen, Tests) -->
+    { ( Kind = in(_) ; Kind = given(_) ) -> close_arguments(Written, Scope, Seen0) ; true },
     argument(Kind, Written, Scope, Seen0, Seen1),
     { needs(Kind, Written, Needed, Tests, More),
       complain_unbound(Scope, Needed, Condition, Seen0)
@@ -253,6 +264,26 @@ patterns([Written|More], [Pattern|Patterns], Scope, Seen0, Seen) -->
 locution_pattern(Written, Pattern, Scope, Seen0, Seen) -->
     argument(locution(Pattern), Written, Scope, Seen0, Seen1),
     { term_variables(Seen1-Pattern, Seen) }.
+
+%!  close_arguments(+Term, +Scope, +Seen) is det.
+%
+%   Where content must be whole, an argument written without `by` has no rule.
+
+close_arguments(Term, Scope, Seen) :-
+    (   compound(Term)
+    ->  (   Term = since(_, _, Rule), var(Rule), \+ is_named(Scope, Rule), \+ among(Rule, Seen)
+        ->  Rule = []
+        ;   true
+        ),
+        compound_name_arguments(Term, _, Arguments),
+        close_all(Arguments, Scope, Seen)
+    ;   true
+    ).
+
+close_all([], _, _).
+close_all([Term|Terms], Scope, Seen) :-
+    close_arguments(Term, Scope, Seen),
+    close_all(Terms, Scope, Seen).
 
 %!  primitive(+Goal)// is det.
 %

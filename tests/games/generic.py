@@ -46,7 +46,7 @@ def random_move(dialogue, chance, seen):
 
 
 def unqualified(move):
-    names = [type(each)(each.name.rpartition(".")[2], each.contents) for each in move.locutions]
+    names = [type(each)(each.name.rpartition(".")[2] or each.name, each.contents) for each in move.locutions]
     return Move(move.speaker, tuple(names), move.target)
 
 
