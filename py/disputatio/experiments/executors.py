@@ -11,6 +11,7 @@ from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
 from disputatio.errors import DisputatioError, InputError
 from disputatio.experiments.trials import Finished, Run, Trial, perform
@@ -98,10 +99,11 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         from distributed import Client
     except ImportError:
         raise InputError("A cluster needs Dask: pip install 'disputatio[dask]'.") from None
+    connect: Any = Client
     if not address.strip():
         raise InputError("Give the address of a Dask scheduler, such as tcp://HOST:8786.")
     try:
-        client = Client(address, timeout=_CONNECTION_SECONDS, set_as_default=False)
+        client = connect(address, timeout=_CONNECTION_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
     with client:

@@ -1,0 +1,101 @@
+"""`experiment deliberation`."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from disputatio.cli.experiments import (
+    CsvOption,
+    DaskOption,
+    PlotsOption,
+    RunsOption,
+    SeedOption,
+    TranscriptsOption,
+    WorkersOption,
+)
+from disputatio.cli.output import JsonOption, print_json
+from disputatio.errors import InputError
+
+
+def _size(words: str) -> object:
+    return typer.Option(metavar="N", help=words)
+
+
+def deliberation(
+    runs: RunsOption = 1000,
+    seed: SeedOption = 0,
+    strategies: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Some of arguing, non_arguing, baseline and backing.")
+    ] = None,
+    agents: Annotated[str | None, _size("Agents: 4.")] = None,
+    roles: Annotated[str | None, _size("Roles: 5.")] = None,
+    role_options: Annotated[str | None, _size("A role's options: 4.")] = None,
+    role_goals: Annotated[str | None, _size("A role's goals: 5.")] = None,
+    atoms: Annotated[str | None, _size("The atoms that chains pass through: 20.")] = None,
+    chain_length: Annotated[str | None, _size("Rules from an option to a goal: 3.")] = None,
+    conflicts: Annotated[str | None, _size("A role's negated facts about each option it lacks: 4.")] = None,
+    own_goals: Annotated[str | None, _size("An agent's goals beyond its role's: 0.")] = None,
+    role_beliefs: Annotated[str | None, _size("Beliefs that an agent takes from its role: 25.")] = None,
+    own_beliefs: Annotated[str | None, _size("An agent's beliefs beyond its role's: 6.")] = None,
+    options: Annotated[str | None, _size("The pool of options: 10.")] = None,
+    goals: Annotated[str | None, _size("The pool of goals: 10.")] = None,
+    workers: WorkersOption = None,
+    dask: DaskOption = None,
+    csv: CsvOption = None,
+    transcripts: TranscriptsOption = None,
+    plots: PlotsOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Compare deliberation strategies on the same random scenarios (Kok et al.).
+
+    It prints means with their 95% intervals. A size may be a list, as in --options 6,8,10.
+    """
+    from disputatio.experiments.deliberation import STRATEGIES, deliberation_experiment, reports
+    from disputatio.experiments.experiment import made_folder
+
+    given = {
+        "agents": agents,
+        "roles": roles,
+        "role_options": role_options,
+        "role_goals": role_goals,
+        "atoms": atoms,
+        "chain_length": chain_length,
+        "conflicts": conflicts,
+        "own_goals": own_goals,
+        "role_beliefs": role_beliefs,
+        "own_beliefs": own_beliefs,
+        "options": options,
+        "goals": goals,
+    }
+    names = (
+        STRATEGIES if strategies is None else strategies.lower().replace("-", "_").replace(",", " ").split()
+    )
+    sizes = {name: _numbers(name, text) for name, text in given.items() if text is not None}
+    experiment = deliberation_experiment(names, **sizes)
+    if plots is not None:
+        # A missing library or a bad folder is refused before the work, not after.
+        import_module("disputatio.experiments.plots")
+        made_folder(plots)
+    results = experiment.run(runs, seed, workers=workers, executor=dask, csv=csv, transcripts=transcripts)
+    if json:
+        print_json({"runs": runs, "seed": seed, **reports.report_dict(results)})
+    else:
+        print(reports.report_text(results))
+    if plots is not None:
+        reports.draw_plots(results, made_folder(plots))
+
+
+def _numbers(name: str, text: str) -> list[int]:
+    try:
+        return [int(word) for word in text.split(",")]
+    except ValueError:
+        raise InputError(
+            f"--{name.replace('_', '-')} takes whole numbers, such as 4 or 4,6,8, not {text!r}."
+        ) from None
+
+
+def register(group: typer.Typer) -> None:
+    group.command()(deliberation)
