@@ -52,7 +52,7 @@ def test_imports_run_one_way():
         for path, part, name, lazy in all_imports()
         if name[0] == "disputatio"
         and name[1] != "__version__"
-        and LAYERS.index(name[1]) > LAYERS.index(part)
+        and (name[1] not in LAYERS or LAYERS.index(name[1]) > LAYERS.index(part))
         # A value draws itself, for notebooks.
         and not (lazy and name[1] == "pictures")
     ]

@@ -50,7 +50,8 @@ numbered([Item|Items], Index, [Item-Index|Numbered]) :-
     numbered(Items, Next, Numbered).
 
 blame(Error, rule(Id, Place)) :-
-    (   Error = disputatio(_, unknown, _)
+    (   Error = disputatio(Kind, unknown, _),
+        Kind \== time
     ->  problem_fields(Error, [_, Why|_]),
         problem(game, Place, broken_rule(Id, Why))
     ;   Error = error(Formal, _),

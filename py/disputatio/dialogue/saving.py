@@ -66,7 +66,7 @@ def restore_dialogue(saved: Mapping[str, Any]) -> Dialogue:
         raise InputError("This is not a saved dialogue.")
     if saved.get("version") != VERSION:
         raise InputError(
-            f"This release reads version {VERSION}, not {saved.get('version')}. Upgrade disputatio."
+            f"This release reads version {VERSION}, not {saved.get('version')!r}. Upgrade disputatio."
         )
     game = compile_game(_game_source(_field(saved, "game", dict), count()))
     theory = None
