@@ -23,6 +23,9 @@ template(4, change_state(X), [less_stable(X, _, _)]).
 template(0, conflict(X, Y), [colour_state(X, Z), colour_state(Y, Z), neighbours(X, Y)]).
 template(0, more_conflicts(X, Y), [num_conflicts(X, I), num_conflicts(Y, J), greater(I, J)]).
 template(0, less_stable(X, Y, Z), [stability(X, Z, I), stability(Y, Z, J), greater(I, J)]).
+% These two are not Wells's. Only purposeful agents speak of relief.
+template(5, change_state(X), [more_relief(X, Y), conflict(X, Y)]).
+template(0, more_relief(X, Y), [relief(X, I), relief(Y, J), greater(I, J)]).
 
 %!  arguments(+Known:list, -Arguments:list) is det.
 %

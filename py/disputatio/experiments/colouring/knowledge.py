@@ -18,6 +18,8 @@ Statement = tuple[Any, ...]
 FIRST_COLOUR = 1
 # A vertex sees only its neighbours, so that is as far as its locale reaches.
 RADIUS = 1
+# Past conflicts count half as much after each so many of a vertex's changes.
+_HALF_LIFE = 20
 
 # For each predicate that is worth remembering, the subject on which a later statement replaces an earlier.
 _SUBJECTS = {
@@ -26,6 +28,7 @@ _SUBJECTS = {
     "no_available_states": "availability",
     "num_conflicts": "conflicts",
     "stability": "stability",
+    "relief": "relief",
 }
 
 
@@ -50,19 +53,20 @@ class Argument:
 class Vertex:
     """One member of the society. It has no way to reach the graph, or another member."""
 
-    __slots__ = ("around", "colour", "colours", "heard", "links", "name", "seen", "troubles")
+    __slots__ = ("around", "changes", "colour", "colours", "heard", "links", "name", "seen", "troubles")
 
     def __init__(self, name: str, neighbours: Iterable[str], colours: int) -> None:
         self.name = name
         self.colours = colours
         self.colour = FIRST_COLOUR
+        self.changes = 0
         self.seen = dict.fromkeys(neighbours, FIRST_COLOUR)
         # How many neighbours have each colour that any has.
         self.around = Counter(self.seen.values())
         # The latest statement on each subject about each other vertex, and the edges between others.
         self.heard: dict[str, dict[str, Statement]] = {}
         self.links: dict[Statement, None] = {}
-        # How often a conflict with this neighbour, over this colour, has had no easy way out.
+        # How often it has been in conflict with this neighbour over this colour.
         self.troubles: dict[tuple[str, int], int] = {}
 
     def see(self, neighbour: str, colour: int) -> None:
@@ -73,6 +77,33 @@ class Vertex:
         if not self.around[old]:
             del self.around[old]
         self.heard.pop(neighbour, None)
+        if old == self.colour:
+            self._remember((neighbour, old))
+
+    def change(self, colour: int) -> None:
+        self.changes += 1
+        if self.changes % _HALF_LIFE == 0:
+            self.troubles = {conflict: times // 2 for conflict, times in self.troubles.items()}
+        for neighbour in self.seen.items():
+            if neighbour[1] == self.colour:
+                self._remember(neighbour)
+        self.colour = colour
+
+    def _remember(self, conflict: tuple[str, int]) -> None:
+        self.troubles[conflict] = self.troubles.get(conflict, 0) + 1
+
+    def costs(self) -> dict[int, int]:
+        """For each colour that a neighbour has, the conflicts that it would bring, past and present."""
+        costs = dict.fromkeys(self.around, 0)
+        for neighbour in self.seen.items():
+            costs[neighbour[1]] += 1 + self.troubles.get(neighbour, 0)
+        return costs
+
+    def relief(self) -> Statement:
+        """How much its best change of colour would lower its cost."""
+        costs = self.costs()
+        now = costs.pop(self.colour, 0)
+        return ("relief", self.name, now - (0 if self.has_free_colour else min(costs.values())))
 
     def hear(self, statements: Iterable[Statement]) -> None:
         """Remember what is said of others, unless this vertex can see for itself."""
@@ -80,9 +111,10 @@ class Vertex:
             name, about = statement[:2]
             if name == "neighbours" and self.name not in statement:
                 self.links[(name, *sorted(statement[1:]))] = None
+            elif name == "colour_state" and about in self.seen:
+                continue
             elif name in _SUBJECTS and about != self.name:
-                if name != "colour_state" or about not in self.seen:
-                    self.heard.setdefault(about, {})[_SUBJECTS[name]] = statement
+                self.heard.setdefault(about, {})[_SUBJECTS[name]] = statement
 
     @property
     def conflicts(self) -> int:
@@ -111,14 +143,14 @@ class Vertex:
             ("stability", self.name, RADIUS, self.stability()),
         ]
 
-    def arguments(self, other: str) -> list[Argument]:
+    def arguments(self, other: str, situation: Iterable[Statement]) -> list[Argument]:
         """Each argument that it can make, for either side, about its conflict with this neighbour."""
         known = [
             ("colour_state", self.name, self.colour),
             ("colour_state", other, self.seen[other]),
             ("neighbours", self.name, other),
             ("neighbours", other, self.name),
-            *self.situation(),
+            *situation,
             *self.heard.get(other, {}).values(),
         ]
         return [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 from random import Random
 
 from disputatio.agents import Turn
@@ -12,9 +13,9 @@ from disputatio.experiments.colouring.phrasebooks import Phrasebook, change
 
 # How often a vertex gives way to a weaker argument when neither side has a free colour. Without this, the
 # same vertex could lose every dialogue while the one that needs to change never does.
-_GIVING_WAY = 0.3
+_GIVING_WAY = 0.02
 # The premises that compare the two sides, of which a vertex can check only its own half.
-_COMPARISONS = ("more_conflicts", "less_stable")
+_COMPARISONS = ("more_conflicts", "less_stable", "more_relief")
 
 
 class PurposefulArguer:
@@ -27,6 +28,7 @@ class PurposefulArguer:
     def __init__(self, vertex: Vertex, other: str, book: Phrasebook, chance: Random) -> None:
         self.vertex, self.other, self.book, self.chance = vertex, other, book, chance
         self.goal, self.against = change(other), change(vertex.name)
+        self.situation = [*vertex.situation(), vertex.relief()]
         # What it has challenged, in order, and whether the last challenge is still to be answered.
         self.doubts: list[str] = []
         self.waiting = False
@@ -81,7 +83,7 @@ class PurposefulArguer:
     def _rebuttal(self) -> Argument | None:
         """The strongest argument, if it says that the other should change and this vertex will insist."""
         me = self.vertex.name
-        arguments = [each for each in self.vertex.arguments(self.other) if each.level]
+        arguments = [each for each in self.vertex.arguments(self.other, self.situation) if each.level]
         best = max(arguments, key=lambda each: (_frees(each), each.level, each.conclusion[1] == me))
         if best.conclusion[1] == me:
             return None
@@ -91,34 +93,27 @@ class PurposefulArguer:
     def _answer(self, view: View, challenged: str) -> list[str]:
         vertex, book = self.vertex, self.book
         if challenged != self.goal:
-            for argument in vertex.arguments(self.other):
+            for argument in vertex.arguments(self.other, self.situation):
                 if written(argument.conclusion) == challenged:
                     return [book.defend(challenged, argument.premises)]
         elif self.rebuttal:
             return [book.defend(challenged, self.rebuttal.premises)]
         elif not self.doubts:
             self.has_disclosed = True
-            return [book.defend(challenged, [("conflict", self.other, vertex.name), *vertex.situation()])]
+            return [book.defend(challenged, [("conflict", self.other, vertex.name), *self.situation])]
         return book.abandonment(view)
 
 
 def _frees(argument: Argument) -> bool:
     """Whether it is the argument from a free colour, which alone ends a conflict without starting one."""
-    return argument.premises[0][0] == "available_states"
+    return ("available_states", argument.conclusion[1]) in argument.premises
 
 
 def careful_colour(vertex: Vertex, chance: Random) -> int:
     """The first free colour, or else the one that has given this vertex the least trouble."""
-    colours = range(1, vertex.colours + 1)
     if vertex.has_free_colour:
-        return next(filter(vertex.is_free, colours))
-    costs = dict.fromkeys(colours, 0)
-    for neighbour in vertex.seen.items():
-        colour = neighbour[1]
-        trouble = vertex.troubles.get(neighbour, 1)
-        costs[colour] += trouble
-        if colour == vertex.colour:
-            vertex.troubles[neighbour] = trouble + 1
-    del costs[vertex.colour]
+        return next(filter(vertex.is_free, count(1)))
+    costs = vertex.costs()
+    costs.pop(vertex.colour, None)
     least = min(costs.values())
     return chance.choice([colour for colour, cost in costs.items() if cost == least])

@@ -25,9 +25,10 @@ class Conventions:
     """What Wells leaves open.
 
     `schedule`: dialogues are held `in_turn`, or `together`: in each round every vertex opens one about each
-    of its conflicts, and sees no change until all are over. `assent`: any commitment to change binds a vertex (`tacit`), or
-    only one that it has `spoken`. `hearsay`: random agents repeat what they are told. `move_limit`: the
-    initiator leaves a dialogue that has gone on this long.
+    of its conflicts, and sees no change until all are over.
+    `assent`: any commitment to change binds a vertex (`tacit`), or only one that it has `spoken`.
+    `hearsay`: random agents repeat what they are told.
+    `move_limit`: a dialogue that has gone on this long is cut short.
     """
 
     schedule: str = "in_turn"
@@ -183,7 +184,8 @@ class Society:
 
     def _recolour(self, vertex: int, colour: int) -> None:
         member = self._members[vertex]
-        old, member.colour = member.colour, colour
+        old = member.colour
+        member.change(colour)
         self._unseen.append(vertex)
         for other in self._neighbours[vertex]:
             neighbour = self._members[other]

@@ -24,7 +24,7 @@ class RandomArguer:
         self.vertex, self.other, self.book, self.chance = vertex, other, book, chance
         self.spoken = spoken
         self.goal = change(other)
-        arguments = vertex.arguments(other)
+        arguments = vertex.arguments(other, vertex.situation())
         # The premises of its arguments for the goal that it has yet to put forward.
         self.unsaid: set[str] = set()
         # For each conclusion, the locutions that defend it and the premises that they put forward.

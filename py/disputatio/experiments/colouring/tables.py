@@ -1,0 +1,166 @@
+"""Wells's two experiments: messages a dialogue (Table 6.2), and changes a colouring (Table 6.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from itertools import combinations, islice
+from random import Random
+from typing import Any
+
+from disputatio.errors import InputError, unknown_name
+from disputatio.experiments.colouring.graphs import Graph, random_graph
+from disputatio.experiments.colouring.phrasebooks import GAMES
+from disputatio.experiments.colouring.society import AGENTS, Conventions, Society
+from disputatio.experiments.experiment import Experiment, made_folder
+from disputatio.experiments.results import Results, table
+from disputatio.experiments.trials import Run
+from disputatio.files import FilePath
+
+COLOURS = 4
+# Each table's graphs, as vertices:edges.
+SIZES = {"messages": ("20:75", "20:100", "20:125"), "changes": ("10:10", "10:20", "15:35", "20:20", "20:45")}
+TITLES = {"messages": "Messages a dialogue (Table 6.2)", "changes": "Changes a colouring (Table 6.3)"}
+# What Wells reports, to print beside the results.
+WELLS = {
+    "messages": {
+        "cb": (233, 247, 257),
+        "dc": (143, 147, 162),
+        "dl3": (222, 240, 266),
+        "h": (147, 153, 159),
+        "ppd0": (468, 484, 518),
+    },
+    "changes": {
+        "cb": (93, 97, 144, 128, 225),
+        "dc": (79, 98, 172, 139, 182),
+        "dl3": (86, 123, 163, 108, 238),
+        "h": (75, 114, 166, 116, 213),
+        "ppd0": (76, 95, 178, 109, 209),
+    },
+}
+# A search for a colouring stops here, and is reported as having failed.
+_MOST_CHANGES = 5_000
+
+
+def colouring_experiment(
+    games: Sequence[str] = GAMES,
+    agents: Sequence[str] = AGENTS,
+    sizes: Sequence[str] = (*SIZES["messages"], *SIZES["changes"]),
+    dialogues: int = 100,
+    conventions: Conventions | None = None,
+) -> Experiment:
+    """Both tables, or a part of them. A run of Table 6.2 lasts `dialogues`."""
+    all_sizes = [size for each in SIZES.values() for size in each]
+    grid: dict[str, object] = {}
+    for name, given, known in ("agents", agents, AGENTS), ("game", games, GAMES), ("size", sizes, all_sizes):
+        for each in given:
+            if each not in known:
+                raise InputError(unknown_name("kind of agent" if known is AGENTS else name, each, known))
+        grid[name] = [each for each in known if each in given]
+    if not isinstance(dialogues, int) or dialogues < 1:
+        raise InputError(f"The number of dialogues must be a whole number from 1 up, not {dialogues!r}.")
+    settings = {"dialogues": dialogues, **asdict(conventions or Conventions())}
+    return Experiment(trial, grid | settings, name="colouring")
+
+
+def trial(
+    run: Run, agents: str, game: str, size: str, dialogues: int, **conventions: Any
+) -> dict[str, object]:
+    vertices, edges = map(int, size.split(":"))
+    is_endless = size in SIZES["messages"]
+    graph = (uncolourable_graph if is_endless else random_graph)(vertices, edges, run.seed)
+    society = Society(graph, COLOURS, game, run.seed, agents, Conventions(**conventions))
+    cut_short = 0
+    for step in islice(society, dialogues if is_endless else _MOST_CHANGES):
+        cut_short += step.cut_short
+        run.keep(step, str(step.number))
+    return {
+        "messages": society.messages / society.dialogues,
+        "changes": None if is_endless else society.dialogues,
+        "coloured": not society.conflict_count,
+        "cut_short": cut_short / society.dialogues,
+    }
+
+
+def uncolourable_graph(vertices: int, edges: int, seed: int) -> Graph:
+    """A random graph around five vertices that are all neighbours, so that four colours never do."""
+    chance, everyone = Random(f"graph {seed}"), range(1, vertices + 1)
+    clique = list(combinations(sorted(chance.sample(everyone, COLOURS + 1)), 2))
+    others = [pair for pair in combinations(everyone, 2) if pair not in clique]
+    return Graph(vertices, clique + chance.sample(others, edges - len(clique)))
+
+
+def _tables(results: Results) -> Iterator[tuple[str, list[str], list[str], list[str]]]:
+    """Each table that the results have, with its agents, games and sizes."""
+    agents, games, sizes = (
+        list(dict.fromkeys(str(point[name]) for point in results.points()))
+        for name in ("agents", "game", "size")
+    )
+    for measure, its_sizes in SIZES.items():
+        if present := [size for size in sizes if size in its_sizes]:
+            yield measure, agents, games, present
+
+
+def _reported(measure: str, game: str, size: str) -> int:
+    return WELLS[measure][game][SIZES[measure].index(size)]
+
+
+def summary(results: Results) -> dict[str, Any]:
+    """By measure, agents, game and size: the `mean` and `ci95`, Wells's figure, and how runs ended."""
+
+    def cell(measure: str, **point: str) -> dict[str, object]:
+        return {
+            **results.estimate(measure, **point).to_dict(),
+            "wells": _reported(measure, point["game"], point["size"]),
+            **{share: results.estimate(share, **point).mean for share in ("coloured", "cut_short")},
+        }
+
+    return {
+        measure: {
+            kind: {
+                game: {size: cell(measure, agents=kind, game=game, size=size) for size in sizes}
+                for game in games
+            }
+            for kind in agents
+        }
+        for measure, agents, games, sizes in _tables(results)
+    }
+
+
+def report(results: Results) -> str:
+    """The tables as text, with Wells's figures above ours."""
+    blocks, marks = [], set()
+
+    def cell(measure: str, **point: str) -> str:
+        mark = ""
+        if measure == "messages" and results.estimate("cut_short", **point).mean:
+            mark = "* Some dialogues were cut short at the move limit."
+        elif measure == "changes" and results.estimate("coloured", **point).mean < 1:
+            mark = f"! Some runs had no colouring after {_MOST_CHANGES:,} changes, and count as that many."
+        marks.add(mark)
+        return f"{results.estimate(measure, **point):.1f}{mark[:1]}"
+
+    for measure, agents, games, sizes in _tables(results):
+        lines: list[list[object]] = [["agents", "game", *sizes]]
+        lines += [["Wells", game, *(_reported(measure, game, size) for size in sizes)] for game in games]
+        for kind in reversed(agents):
+            for game in games:
+                lines.append(
+                    [kind, game, *(cell(measure, agents=kind, game=game, size=size) for size in sizes)]
+                )
+        blocks.append(f"{TITLES[measure]}\n{table(lines)}")
+    return "\n\n".join([*blocks, *sorted(marks - {""})])
+
+
+def draw_plots(results: Results, folder: FilePath) -> None:
+    """Wells's figures 6.5 and 6.11, for each kind of agent."""
+    from disputatio.experiments.plots import save
+
+    before = 0
+    for measure, agents, _, sizes in _tables(results):
+        for kind in agents:
+            figure = results.plot(measure, by="size", label=TITLES[measure], where={"agents": kind})
+            figure.axes[0].set(xlim=(before - 0.5, before + len(sizes) - 0.5), xlabel="vertices:edges")
+            figure.axes[0].set_ylim(bottom=0)
+            save(figure, made_folder(folder) / f"{measure}-{kind}.svg")
+        before += len(sizes)
