@@ -53,7 +53,7 @@ note(dialogue_v, "By commitment rule (viii), the answer deletes nothing.").
 after(dialogue_vi, [just_added(Player, S), inconsistent(Player, S, T), next_player(Player, Other)],
       [add(Other, requests, T)],
       "When a player's light side comes to hold both {T} and its negation, the other player owes a resolution request.").
-demand(dialogue_vi, _, [not(not(holds(speaker, requests, _))), free],
+demand(dialogue_vi, _, [holds(speaker, requests, _), free],
        [resolve(S) if [holds(speaker, requests, T), any([S = T, S = ~T])], forfeit],
        "{hearer} is committed to a statement and its negation, so {speaker} must ask for a resolution.").
 effect(dialogue_vi, resolve(S), [any([T = S, S = ~T]), holds(speaker, requests, T)], [remove(speaker, requests, T)],

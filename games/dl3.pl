@@ -111,7 +111,7 @@ note(resolution, "A conjunct counts only if it is one of the speaker's commitmen
 demand(enlightenment_a, which(X, F), [declare(_), withdraw(some(X, F)), statement(~some(X, F)), ignorance(some(X, F))],
        "The wh-question must be answered with a term, or by giving up that it has an answer.").
 
-demand(enlightenment_b, _, [not(not(holds(speaker, answers, _))), free],
+demand(enlightenment_b, _, [holds(speaker, answers, _), free],
        [statement(P) if confirms(statement(P), _), which(X, F) if follows_up(X, F)],
        "{speaker} must confirm or deny the answer to their wh-question, or ask another in the terms of the answer just given.").
 effect(enlightenment_b, statement(P), [confirms(statement(P), Answer)], [remove(speaker, answers, Answer)],

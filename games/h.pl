@@ -71,13 +71,13 @@ after(c1, [says(withdraw(Ss)), member(S, Ss), holds(speaker, suspended, S), any(
       "So does a suspended commitment that is withdrawn.").
 after(c1, [not(challenges(_)), holds(speaker, suspended, S)], [remove(speaker, suspended, S), add(speaker, S)],
       "Suspended commitments take effect when the reasons for them go unchallenged.").
-after(c1, [challenges(S)], [remove(speaker, potential, S), add(speaker, suspended, S)],
-      "Challenging what has just been stated suspends the commitment to it.").
+after(c1, [challenges(S)], [remove(speaker, potential, S), remove(speaker, suspended, S), add(speaker, suspended, S)],
+      "Challenging what has just been stated suspends the commitment to it, at the end of the chain.").
 after(c1, [holds(speaker, potential, S)], [remove(speaker, potential, S), add(speaker, S)],
       "Any other potential commitment takes effect.").
-note(c1, "A suspended commitment lapses if no reasons are offered, since the player who is challenged denies or withdraws the statement.").
 after(c1, [previous(why(S)), rejects(S)], [remove(hearer, suspended, _)],
       "Suspended commitments lapse when no reasons are offered for the last of them.").
+note(c1, "The paper says only when a suspended commitment takes effect. When it lapses is as Wells describes in section 3.3.1, with two cases added: its own withdrawal, and a challenge that gets no reasons.").
 
 % Additional rules
 
@@ -110,11 +110,11 @@ require(a7, statement(T), [previous(why(S)), not(negation(S, T))], [holds(speake
         "{T} is not a commitment of both players.").
 
 option(a8a, [a8a, a8], "A free move must challenge a commitment that only the other player has.").
-demand(a8a, _, [free, not(not(unshared(_)))], [why(S) if unshared(S)],
+demand(a8a, _, [free, unshared(_)], [why(S) if unshared(S)],
        "{speaker} must challenge a commitment that {hearer} alone has.").
 
 option(a8b, [a8b, a8], "A free move must challenge a statement of the other player's that one has never accepted.").
-demand(a8b, _, [free, not(not(never_accepted(_)))], [why(S) if never_accepted(S)],
+demand(a8b, _, [free, never_accepted(_)], [why(S) if never_accepted(S)],
        "{speaker} must challenge a statement of {hearer}'s that {speaker} has never accepted.").
 
 store(unshared, each, set, public).     % under A8, the commitments that the other player lacks
@@ -135,8 +135,8 @@ helper(same_by_definition/2, "One is the other's definition.").
 same_by_definition(S, T) :- definition(S, T) ; definition(T, S).
 
 helper(definition/2, "The first is short for the second.").
-definition(P -> Q, ~P | Q).
-definition(P & Q, ~(~P | ~Q)).
+definition(P -> Q, NotP | Q) :- negation(P, NotP).
+definition(P & Q, ~(NotP | NotQ)) :- negation(P, NotP), negation(Q, NotQ).
 
 helper(rejects/1, "This move denies or withdraws it.").
 rejects(S) :- says(statement(~S)) ; says(withdraw(Ss)), member(S, Ss).
