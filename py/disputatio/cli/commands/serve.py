@@ -1,0 +1,71 @@
+"""`serve`."""
+
+from __future__ import annotations
+
+import os
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from disputatio import limits
+from disputatio.errors import InputError
+
+_MEGABYTE = 1_000_000
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8000,
+    db: Annotated[str, typer.Option(metavar="FILE", help="Where dialogues are kept.")] = "disputatio.db",
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    games: Annotated[
+        list[str] | None, typer.Option("--game", metavar="FILE", help="Offer a game of your own too.")
+    ] = None,
+    names: Annotated[
+        list[str] | None, typer.Option("--allow-host", metavar="NAME", help="Answer to this host name too.")
+    ] = None,
+    rate: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Requests a second from one address.")
+    ] = None,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", max=86_400, help="For one request, or one move of an agent.")
+    ] = limits.REQUEST_SECONDS,
+    memory: Annotated[
+        int, typer.Option(metavar="MB", min=0, help="Roughly how much to keep dialogues in.")
+    ] = limits.HELD_BYTES // _MEGABYTE,
+) -> None:
+    """Referee over HTTP, with a page to play in.
+
+    Where other machines can reach it, starting a dialogue needs a key: DISPUTATIO_KEY, or else one that is
+    made and shown at the start.
+    """
+    if not all(map(find_spec, ("fastapi", "uvicorn", "sse_starlette"))):
+        raise InputError("The service is an optional extra. In a clone, run: pip install '.[service]'")
+    from disputatio.service.access import new_token
+    from disputatio.service.server import serve
+    from disputatio.service.settings import ServiceSettings, is_local
+
+    given = os.environ.get("DISPUTATIO_KEY") or None
+    made = None if given or is_local(host, tuple(names or ())) else new_token()
+
+    def announce(address: str) -> None:
+        print(f"Serving at {address}\nDialogues are kept in {db}. Press Ctrl-C to stop.", flush=True)
+        if made:
+            print(f"The key, for starting dialogues: {made}", flush=True)
+
+    settings = ServiceSettings(
+        database=db,
+        host=host,
+        port=port,
+        games=tuple(games or ()),
+        names=tuple(names or ()),
+        key=given or made,
+        rate=rate,
+        time_limit=time_limit,
+        held_bytes=memory * _MEGABYTE,
+    )
+    serve(settings, announce)

@@ -1,0 +1,43 @@
+"""The games on offer. A client's word is only ever looked up here, and never taken for a path."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from disputatio.dialogue import Game, game_names, load_game
+from disputatio.dialogue.games import compile_game
+from disputatio.dialogue.sources import GameSource, find_source
+from disputatio.errors import InputError, unknown_name
+
+
+class Catalogue:
+    def __init__(self, files: Iterable[str] = ()) -> None:
+        self.games = {name: load_game(name) for name in game_names()}
+        self._shipped = set(self.games)
+        self.operators: set[Game] = set()
+        for file in files:
+            # The first loading is for its errors, which name the file as the operator did.
+            name = load_game(file).name.lower()
+            if name in self.games:
+                raise InputError(f"There is already a game named {name}. Rename this one.", file)
+            self.games[name] = compile_game(_without_folders(find_source(file)))
+            self.operators.add(self.games[name])
+
+    def named(self, name: str) -> Game:
+        word = name.strip().lower()
+        if game := self.games.get(word):
+            return game
+        # One shipped game laid over another. `load_game` would prefer a file of that name.
+        if {*word.split("+", 1)} <= self._shipped and not Path(word).exists():
+            return load_game(word)
+        raise InputError(f"{unknown_name('game', name, self.games)} Or send a game's facts as game_text.")
+
+
+def has_secrets(game: Game) -> bool:
+    return any(store.visibility != "public" for store in game.stores.values())
+
+
+def _without_folders(source: GameSource) -> GameSource:
+    uses = tuple((name, _without_folders(used)) for name, used in source.uses)
+    return GameSource(Path(source.file).name, source.text, uses)

@@ -1,0 +1,170 @@
+"""Dialogues on disk, in SQLite. One thread does all the work, and writes that wait together share a sync."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import json
+import logging
+import sqlite3
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from disputatio.errors import InputError
+from disputatio.files import FilePath
+from disputatio.service.refusals import RequestError
+
+APPLICATION = int.from_bytes(b"Disp")
+VERSION = 1
+
+# A dialogue's `start` is its record without the game and the moves. `access` says who may do what.
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE games (digest TEXT PRIMARY KEY, source TEXT NOT NULL);
+CREATE TABLE dialogues (
+    id TEXT PRIMARY KEY, game TEXT NOT NULL REFERENCES games, start TEXT NOT NULL, access TEXT NOT NULL
+);
+CREATE INDEX dialogues_by_game ON dialogues (game);
+CREATE TABLE moves (
+    dialogue TEXT NOT NULL REFERENCES dialogues ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (dialogue, number)
+) WITHOUT ROWID;
+CREATE TRIGGER drop_unused_game AFTER DELETE ON dialogues BEGIN
+    DELETE FROM games WHERE digest = OLD.game AND NOT EXISTS (SELECT 1 FROM dialogues WHERE game = OLD.game);
+END;
+PRAGMA application_id = {APPLICATION};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+# In WAL mode, only FULL syncs at every commit. On macOS a sync reaches the disk only with fullfsync.
+_PRAGMAS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA foreign_keys = ON;
+PRAGMA secure_delete = ON;
+"""
+
+Statement = tuple[str, Sequence[object]]
+Json = dict[str, Any]
+
+_log = logging.getLogger(__name__)
+
+
+class Database:
+    """Each write returns once it is on disk, and otherwise raises, having changed nothing."""
+
+    def __init__(self, path: FilePath) -> None:
+        file = Path(path).resolve()
+        with ExitStack() as opened:
+            try:
+                if not file.exists():
+                    file.touch(0o600)
+                # Dialogues are cached, so a second service on the same file would answer from stale ones.
+                lock = opened.enter_context(closing(_connect(f"{file}-lock", 0)))
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+                self._connection = opened.enter_context(closing(_connect(str(file), 5)))
+                _prepare(self._connection, str(path))
+            except OSError as error:
+                raise InputError(f"Cannot open the database: {error.strerror}.", str(path)) from None
+            except sqlite3.Error as error:
+                busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+                cause = "another service is using it" if busy else error
+                raise InputError(f"Cannot open the database: {cause}.", str(path)) from None
+            self._thread = opened.enter_context(ThreadPoolExecutor(1, "database"))
+            self.close = opened.pop_all().close
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def add_dialogue(self, id: str, record: Json, access: Json) -> None:
+        source = json.dumps(record["game"])
+        digest = hashlib.sha256(source.encode()).hexdigest()
+        start = {key: value for key, value in record.items() if key not in ("game", "moves")}
+        await self._write(
+            ("INSERT OR IGNORE INTO games VALUES (?, ?)", (digest, source)),
+            (
+                "INSERT INTO dialogues VALUES (?, ?, ?, ?)",
+                (id, digest, json.dumps(start), json.dumps(access)),
+            ),
+        )
+
+    async def add_move(self, id: str, number: int, move: str) -> None:
+        await self._write(("INSERT INTO moves VALUES (?, ?, ?)", (id, number, move)))
+
+    async def set_access(self, id: str, access: Json) -> None:
+        await self._write(("UPDATE dialogues SET access = ? WHERE id = ?", (json.dumps(access), id)))
+
+    async def delete(self, id: str) -> None:
+        await self._write(("DELETE FROM dialogues WHERE id = ?", (id,)))
+
+    async def access(self, id: str) -> Json | None:
+        rows = await self._read("SELECT access FROM dialogues WHERE id = ?", id)
+        return json.loads(rows[0][0]) if rows else None
+
+    async def moves(self, id: str, after: int = 0, most: int = -1) -> list[str]:
+        query = "SELECT move FROM moves WHERE dialogue = ? AND number > ? ORDER BY number LIMIT ?"
+        return [move for (move,) in await self._read(query, id, after, most)]
+
+    async def record(self, id: str) -> Json:
+        """The dialogue as `restore_dialogue` takes it."""
+        query = "SELECT start, source FROM dialogues JOIN games ON digest = game WHERE id = ?"
+        [(start, source)] = await self._read(query, id)
+        return {**json.loads(start), "game": json.loads(source), "moves": await self.moves(id)}
+
+    async def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, lambda: self._connection.execute(query, values).fetchall()
+            )
+        except sqlite3.Error as error:
+            _log.error("Cannot read the database: %s.", error)
+            raise RequestError(503, f"The service cannot read its database: {error}.") from None
+
+    async def _write(self, *statements: Statement) -> None:
+        written = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, written))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await asyncio.shield(written)
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            statements = [statement for own, _ in batch for statement in own]
+            try:
+                await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, statements)
+            except Exception as error:
+                _log.error("Cannot write to the database: %s.", error)
+                message = f"Nothing was changed, because the service cannot write to its disk: {error}."
+                for _, written in batch:
+                    written.set_exception(RequestError(507, message))
+            else:
+                for _, written in batch:
+                    written.set_result(None)
+
+    def _commit(self, statements: list[Statement]) -> None:
+        # This commits, or rolls back whatever SQLite has not rolled back itself.
+        with self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for statement in statements:
+                connection.execute(*statement)
+
+
+def _connect(file: str, patience: float) -> sqlite3.Connection:
+    return sqlite3.connect(file, patience, isolation_level=None, check_same_thread=False)
+
+
+def _prepare(connection: sqlite3.Connection, source: str) -> None:
+    application, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and application != APPLICATION:
+        raise InputError("This database belongs to another program. Choose another file.", source)
+    if tables and version != VERSION:
+        raise InputError(f"This release reads version {VERSION}, not {version}. Upgrade disputatio.", source)
+    connection.executescript(_PRAGMAS if tables else _PRAGMAS + _SCHEMA)

@@ -1,0 +1,116 @@
+"""The work that is sent to other processes. It takes and returns plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from disputatio import limits
+from disputatio.errors import LimitError
+
+if TYPE_CHECKING:
+    from disputatio.dialogue.sources import GameSource
+    from disputatio.reasoning import Framework, Theory
+
+Json = dict[str, Any]
+
+
+def agents_move(
+    record: Json, agents: dict[str, str], seed: int, vocabulary: list[str] | None
+) -> tuple[str, str] | None:
+    """The next speaker and move, unless the floor goes to a player who is no agent, or all are silent."""
+    from disputatio.agents import run_dialogue
+    from disputatio.dialogue import restore_dialogue
+
+    dialogue = restore_dialogue(record)
+    length = dialogue.length
+    run_dialogue(dialogue, agents, seed=seed, max_moves=1, vocabulary=vocabulary)
+    if dialogue.length == length:
+        return None
+    move = dialogue.move(length + 1)
+    return move.speaker, str(move)
+
+
+def export(record: Json, player: str | None, format: str) -> str:
+    from disputatio.dialogue import restore_dialogue
+
+    view = restore_dialogue(record).view(player)
+    if format in ("tree", "graph"):
+        return view.svg() if format == "tree" else view.graph().svg()
+    raise NotImplementedError
+
+
+def reply_diagram(source: GameSource) -> str:
+    from disputatio.authoring import describe
+    from disputatio.dialogue.games import compile_game
+
+    return describe(compile_game(source)).svg()
+
+
+def grounded(text: str, picture: bool) -> Json:
+    from disputatio.reasoning import Framework
+
+    subject = _subject(text)
+    labelling = subject.grounded()
+    return {
+        "kind": "framework" if isinstance(subject, Framework) else "theory",
+        **{label: list(map(str, labelling.named(label))) for label in ("in", "out", "undecided")},
+        "warnings": [] if isinstance(subject, Framework) else subject.warnings,
+        "svg": _drawn(subject.svg) if picture else None,
+    }
+
+
+def extensions(text: str, semantics: str, most: int = limits.SERVED_EXTENSIONS) -> Json:
+    subject = _subject(text)
+    place = {name: index for index, name in enumerate(subject)}
+    found = list(islice(subject.extensions(semantics), most + 1))
+    listed = [list(map(str, sorted(each, key=place.__getitem__))) for each in found[:most]]
+    return {"extensions": listed, "complete": len(found) <= most}
+
+
+def explanation(text: str, name: str, picture: bool) -> Json:
+    why = _subject(text).explain(name)
+    return {
+        "label": why.label,
+        "text": str(why),
+        "transcript": why.transcript(),
+        "svg": _drawn(why.svg) if picture else None,
+    }
+
+
+def colouring(asked: Json) -> Json:
+    from disputatio.experiments.colouring import Conventions, colour, parse_graph, random_graph
+    from disputatio.pictures.colouring import check_drawable, fill
+
+    colours, seed = asked["colours"], asked["seed"]
+    if asked["graph"] is None:
+        graph = random_graph(asked["vertices"], asked["edges"], seed, colours)
+    else:
+        graph = parse_graph(asked["graph"])
+    check_drawable(graph.vertices, len(graph.edges))
+    result = colour(
+        graph,
+        colours,
+        asked["game"],
+        seed,
+        asked["agents"],
+        max_dialogues=asked["max_dialogues"],
+        keep_steps=True,
+        conventions=Conventions(move_limit=asked["move_limit"]),
+    )
+    fills = {str(number): fill(number) for number in range(1, colours + 1)}
+    return result.record() | {"summary": str(result), "svg": result.svg(), "fills": fills}
+
+
+def _subject(text: str) -> Framework | Theory:
+    from disputatio.reasoning import parse
+
+    return parse(text)
+
+
+def _drawn(draw: Callable[[], str]) -> str | None:
+    try:
+        return draw()
+    except LimitError:
+        return None

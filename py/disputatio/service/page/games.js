@@ -1,0 +1,79 @@
+// The catalogue of games, and each game's own page.
+
+import { get, getText } from "./api.js";
+import { card, counted, fill, h, picture } from "./dom.js";
+import { remembered } from "./memory.js";
+import { rules } from "./rules.js";
+import { setup } from "./setup.js";
+
+const RECENT = 8;
+
+export const gamesView = (signal, name) => (name ? gamePage(name) : catalogue());
+
+async function catalogue() {
+  const games = await get("/games");
+  const tiles = games.map(({ name, title, about }) =>
+    h(
+      "li",
+      {},
+      h("a", { class: "card tile", href: `#/games/${encodeURIComponent(name)}` },
+        h("h2", {}, title), h("code", {}, name), h("p", {}, about)),
+    ),
+  );
+  const count = h("span", { class: "muted", role: "status" }, counted(games.length, "game"));
+  const narrow = ({ target }) => {
+    const wanted = target.value.trim().toLowerCase();
+    for (const tile of tiles) tile.hidden = !tile.textContent.toLowerCase().includes(wanted);
+    fill(count, counted(tiles.filter((tile) => !tile.hidden).length, "game"));
+  };
+  const search = h("input", { type: "search", placeholder: "Find a game", "aria-label": "Find a game", input: narrow });
+  return h(
+    "div",
+    {},
+    h("h1", {}, "Pick a game"),
+    h("p", { class: "lead" },
+      "A dialogue game says who may say what, and what each move commits its speaker to. You argue, and the ",
+      "referee keeps the rules. For a first game, try ",
+      h("a", { href: "#/games/liberal" }, "Prakken's liberal dialogues"), " or ",
+      h("a", { href: "#/games/dc" }, "Mackenzie's DC"), "."),
+    recent(),
+    h("div", { class: "row" }, search, count),
+    h("ul", { class: "tiles" }, tiles),
+  );
+}
+
+function recent() {
+  const entries = remembered();
+  const link = ({ address, title, started }) => {
+    const when = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return h("li", {}, h("a", { href: address }, title), " ", h("small", {}, when));
+  };
+  const older = entries.slice(RECENT).map(link);
+  return entries.length > 0 && card(
+    "Your dialogues",
+    h("ul", { class: "recent" }, entries.slice(0, RECENT).map(link)),
+    older.length > 0 && h("details", {}, h("summary", {}, "Older ones"), h("ul", { class: "recent" }, older)),
+  );
+}
+
+async function gamePage(name) {
+  const path = `/games/${encodeURIComponent(name)}`;
+  const [game, agents] = await Promise.all([get(path), get("/agents")]);
+  const diagram = h("div");
+  if (game.replies.length > 0) {
+    // The rules say all that the diagram does, so they stand without it.
+    getText(`${path}/diagram`).then(
+      (svg) => fill(diagram, card("What replies to what", picture(svg, "A diagram of the replies below"))),
+      () => {},
+    );
+  }
+  return h(
+    "div",
+    {},
+    h("h1", {}, game.title),
+    h("p", { class: "lead" }, game.about),
+    h("div", { class: "columns" },
+      h("div", {}, card("Start a dialogue", setup(name, game, agents))),
+      h("div", {}, card("The rules", rules(game)), diagram)),
+  );
+}

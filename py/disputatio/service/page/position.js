@@ -1,0 +1,79 @@
+// A scene's standing, moves, reply tree and stores.
+
+import { badge, card, counted, h } from "./dom.js";
+import { joined, playerName, seatClass, words } from "./words.js";
+
+export function standing(scene) {
+  const { players, winner, ended, to_move: speakers } = scene;
+  const name = (player) => playerName(players, player);
+  return [
+    ended && h("strong", {}, "The dialogue has ended."),
+    winner && h("strong", {}, name(winner), ended ? " wins." : " is winning."),
+    scene.outcome && h("span", {}, "Outcome: ", words(scene.outcome_words)),
+    !ended && h("span", {}, "To move: ", speakers.length > 0 ? joined(speakers.map(name), " or ") : "nobody"),
+  ].map((part) => [part, part && " "]);
+}
+
+export function moveList({ moves, players }) {
+  if (moves.length === 0) return h("li", { class: "muted" }, "Nothing has been said yet.");
+  const earlier = moves[0].number - 1;
+  return [
+    earlier > 0 && h("li", { class: "muted" }, `The transcript has the first ${counted(earlier, "move")}.`),
+    moves.map((move) =>
+      h("li", { class: `move ${seatClass(players, move.speaker)}`, title: move.move },
+        h("span", { class: "number" }, move.number),
+        h("div", {},
+          h("div", { class: "byline" },
+            playerName(players, move.speaker), h("code", {}, move.name), move.target && `in reply to ${move.target}`),
+          words(move.words)),
+        badge(move.status)),
+    ),
+  ];
+}
+
+// Each move stands under the one that it replies to.
+export function tree({ moves, players, position }) {
+  const shown = new Set(moves.map((move) => move.number));
+  const inTree = moves.filter((move) => move.kind && move.kind !== "aside");
+  const replies = Map.groupBy(inTree, (move) => (shown.has(move.target) ? move.target : null));
+  const branches = (target) => replies.has(target) && h("ul", {}, replies.get(target).map(branch));
+  const branch = (move) =>
+    h("li", { class: move.kind },
+      h("div", { class: `node ${move.status ?? ""} ${move.number === position ? "latest" : ""}`, title: move.move },
+        h("div", { class: "byline" },
+          move.number, playerName(players, move.speaker), move.status ?? move.kind.replace("_", " ")),
+        words(move.words)),
+      branches(move.number));
+  return branches(null) || h("p", { class: "muted" }, "The first move will stand here, with its replies below it.");
+}
+
+export function stores({ stores, players }, before) {
+  const earlier = new Map(before?.stores.map((store) => [key(store), store.items.map(({ item }) => item)]));
+  const shelf = (store) => {
+    const item = ({ item, words: pieces }) => {
+      const isNew = earlier.get(key(store))?.includes(item) === false;
+      return h("li", { class: isNew && "new", title: item }, words(pieces));
+    };
+    const older = store.size - store.items.length;
+    const isShared = !players.includes(store.owner);
+    return h("div", { class: `store ${seatClass(players, store.owner)}`, role: "group", "aria-label": key(store) },
+      h("h3", {}, isShared ? "shared" : playerName(players, store.owner), ` · ${store.name.replaceAll("_", " ")} `,
+        store.visibility === "private" && badge("private")),
+      h("ul", {},
+        older > 0 && h("li", { class: "muted" }, counted(older, "older item")),
+        store.size > 0 ? store.items.map(item) : h("li", { class: "muted" }, "Empty")));
+  };
+  return stores.length > 0 && card("Stores", h("div", { class: "stores" }, stores.map(shelf)));
+}
+
+const key = ({ owner, name }) => `${owner}, ${name}`;
+
+export function particulars({ parameters, options, roles, players }) {
+  const lines = [
+    ...Object.entries(roles).map(([role, holders]) => [role, joined(holders.map((each) => playerName(players, each)), ", ")]),
+    ...Object.entries(parameters).map(([name, value]) => [name, h("code", {}, value)]),
+    ...(options.length > 0 ? [["optional rules", h("code", {}, options.join(", "))]] : []),
+  ];
+  const rows = lines.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
+  return lines.length > 0 && card("Roles and settings", h("dl", {}, rows));
+}

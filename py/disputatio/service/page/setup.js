@@ -1,0 +1,85 @@
+// The form that starts a dialogue.
+
+import { postWithKey } from "./api.js";
+import { button, field, form, h, select, tick } from "./dom.js";
+import { remember } from "./memory.js";
+
+const HERE = "@here";
+const BY_LINK = "@link";
+const SENTENCES = ["the evidence is sound", "the experts agree", "it costs too much"];
+
+export function setup(name, game, agents) {
+  const theory = h("textarea", { rows: 6, spellcheck: "false", class: "code" }, sessionStorage.getItem("theory"));
+  sessionStorage.removeItem("theory");
+  const seats = [];
+  const seatList = h("div");
+  const addSeat = (player) => {
+    const chosen = seats.length === 0 ? HERE : BY_LINK;
+    seats.push(seat(seats.length + 1, player, chosen, agents));
+    seatList.append(seats.at(-1).element);
+  };
+  game.players.forEach(addSeat);
+  const parameters = game.parameters.map((each) => [each, parameterInput(each)]);
+  const options = Object.keys(game.options).map((option) => h("input", { type: "checkbox", value: option }));
+  const sentences = h("textarea", { rows: 3 }, SENTENCES.join("\n"));
+  const isPublic = h("input", { type: "checkbox" });
+  const outcome = h("div");
+
+  async function start() {
+    const taken = seats.map(({ read }) => read());
+    const given = parameters.filter(([, input]) => input.value.trim());
+    const lines = sentences.value.split("\n").map((line) => line.trim()).filter(Boolean);
+    const hasTheory = theory.value.trim() !== "";
+    const created = await postWithKey("/dialogues", {
+      game: name,
+      players: taken.map(({ player }) => player),
+      agents: Object.fromEntries(taken.filter(({ by }) => agents.includes(by)).map(({ player, by }) => [player, by])),
+      parameters: Object.fromEntries(given.map(([each, input]) => [each.name, input.value])),
+      options: options.filter((input) => input.checked).map((input) => input.value),
+      theory: hasTheory ? theory.value : null,
+      vocabulary: hasTheory || lines.length === 0 ? null : lines.map(quoted).flatMap((line) => [line, `~${line}`]),
+      public: isPublic.checked,
+    });
+    const tokens = (way) => taken.filter(({ by }) => by === way).map(({ player }) => [player, created.tokens[player]]);
+    const address = `#/dialogue/${created.id}`;
+    remember(created.id, {
+      title: `${game.title}: ${taken.map(({ player }) => player).join(", ")}`,
+      address,
+      seats: tokens(HERE),
+      invitations: tokens(BY_LINK),
+      owner: created.owner_token,
+    });
+    location.hash = address;
+  }
+
+  return form(start, outcome, [
+    seatList,
+    game.takes_more_players && h("p", {}, button("Add a player", () => addSeat(`agent${seats.length + 1}`))),
+    parameters.map(([each, input]) => field(each.name, input, each.description)),
+    options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"),
+      options.map((input) => tick([h("code", {}, input.value), " ", game.options[input.value]], input))),
+    h("details", { open: theory.value !== "" }, h("summary", {}, "What to argue over"),
+      field("A theory or a framework", theory, "If there is one, every argument must come from it."),
+      field("Sentences for agents", sentences, "One a line. With no theory, agents use these and their denials.")),
+    tick("Anyone with the address may watch", isPublic),
+    outcome,
+    h("button", { class: "primary" }, "Start"),
+  ]);
+}
+
+const quoted = (sentence) => `"${sentence.replace(/["\\]/g, "\\$&")}"`;
+
+function seat(number, player, chosen, agents) {
+  const name = h("input", { value: player, required: true, maxlength: 60, autocomplete: "off" });
+  const ways = [[HERE, "Me, on this screen"], [BY_LINK, "Someone, by link"], ...agents.map((each) => [each, `Agent: ${each}`])];
+  const by = select(ways, chosen, { "aria-label": `Who plays seat ${number}` });
+  return {
+    element: h("div", { class: "seat" }, field(`Player ${number}`, name), by),
+    read: () => ({ player: name.value.trim(), by: by.value }),
+  };
+}
+
+function parameterInput({ choices, required, default: fallback }) {
+  if (choices.length > 0) return select(choices, fallback);
+  return h("input", { required, placeholder: fallback, class: "code", autocomplete: "off" });
+}

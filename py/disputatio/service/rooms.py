@@ -1,0 +1,225 @@
+"""The dialogues being served. The database is the truth, and what is in memory can be dropped at any time."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import asdict, replace
+from functools import partial
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from disputatio import limits
+from disputatio.agents.loop import spoken_by
+from disputatio.dialogue import Dialogue, Move, restore_dialogue
+from disputatio.errors import GameError, IllegalMoveError, InputError, LimitError
+from disputatio.service.access import Access
+from disputatio.service.database import Database, Json
+from disputatio.service.refusals import RequestError
+from disputatio.service.workers import Threads
+
+T = TypeVar("T")
+
+# What a dialogue takes in memory, roughly: to start with, for a move, and for each character of its text.
+_ROOM_BYTES, _MOVE_BYTES, _CHARACTER_BYTES = 10_000, 1_500, 30
+_THREADS = 8
+
+
+def own_move(player: str, text: str) -> str:
+    """The move in its one spelling, with the player as its speaker, which the text may leave out."""
+    try:
+        move = Move.parse(spoken_by(player, text))
+    except IllegalMoveError as error:
+        message = f"This token moves only {player}."
+        raise RequestError(403, message, **error.verdict.to_dict()) from None
+    return str(move if move.speaker == player else replace(move, speaker=player))
+
+
+def without_secrets(error: InputError) -> InputError:
+    """The fault of a rule may quote whatever the rule had read."""
+    if isinstance(error, GameError):
+        return GameError("A rule of the game cannot be run here.", error.source, error.line)
+    return error
+
+
+class Room:
+    """One dialogue. Its lock is held from a move's check until it is on disk, so nobody sees it sooner."""
+
+    def __init__(self, rooms: Rooms, id: str, access: Access) -> None:
+        self.id = id
+        self.access = access
+        self.deleted = False
+        self.watchers: set[asyncio.Event] = set()
+        self.agents_have_looked = False
+        self.agents_thinking = False
+        self.agent_problem: str | None = None
+        self.size = _ROOM_BYTES
+        self._rooms = rooms
+        self._database = rooms.database
+        self._threads = rooms.threads_for(access.clients_text)
+        self._lock = asyncio.Lock()
+        self._dialogue: Dialogue | None = None
+        self._length = 0
+
+    async def read(self, look: Callable[[Dialogue], T]) -> T:
+        async with self._held():
+            return await self._run(partial(look, await self._loaded()))
+
+    async def record(self) -> Json:
+        async with self._held():
+            return await self._database.record(self.id)
+
+    async def moves(self, after: int = 0) -> list[str]:
+        async with self._held():
+            return await self._database.moves(self.id, after)
+
+    async def play(self, player: str, text: str, position: int | None) -> Json:
+        """Play the move, unless `position` shows that it has been played or overtaken."""
+        async with self._held():
+            dialogue = await self._loaded()
+            if position is not None and position != self._length:
+                move = await self._run(partial(own_move, player, text))
+                if await self._database.moves(self.id, position, 1) == [move]:
+                    return {"legal": True, "number": position + 1, "move": move, "repeated": True}
+                message = f"The dialogue is at position {self._length}, not {position}. Read it again."
+                raise RequestError(409, message, position=self._length)
+            if self._length >= limits.SERVED_MOVES:
+                raise LimitError(f"The dialogue has reached the limit of {limits.SERVED_MOVES:,} moves.")
+
+            def judge() -> tuple[str, int]:
+                move = own_move(player, text)
+                return move, dialogue.play(move)
+
+            # Until the move is on disk, memory is ahead of it. If that never happens, the next use replays.
+            self._dialogue = None
+            try:
+                move, number = await self._run(judge)
+            except (IllegalMoveError, InputError, RequestError):
+                self._dialogue = dialogue
+                raise
+            await self._database.add_move(self.id, number, move)
+            self._dialogue, self._length = dialogue, number
+            self._rooms.resize(self, self.size + _MOVE_BYTES + _CHARACTER_BYTES * len(move))
+        self.announce()
+        return {"legal": True, "number": number, "move": move, "repeated": False}
+
+    async def seat_agent(self, player: str, agent: str | None) -> None:
+        async with self._held():
+            agents = {**self.access.agents, player: agent}
+            access = replace(self.access, agents={seat: name for seat, name in agents.items() if name})
+            await self._database.set_access(self.id, asdict(access))
+            self.access = access
+        self.announce()
+
+    async def delete(self) -> None:
+        async with self._held():
+            await self._database.delete(self.id)
+            self.deleted, self._dialogue = True, None
+            self._rooms.forget(self)
+        self.announce()
+
+    def seating(self) -> Json:
+        return {
+            "agents": self.access.agents,
+            "agents_thinking": self.agents_thinking,
+            "agent_problem": self.agent_problem,
+        }
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+    def hold(self, dialogue: Dialogue, record: Json) -> None:
+        moves = record["moves"]
+        texts = [*moves, *record["parameters"].values(), *(self.access.vocabulary or ()), record["theory"]]
+        if self.access.clients_text:
+            texts.append(record["game"]["text"])
+        self._dialogue, self._length = dialogue, len(moves)
+        characters = sum(map(len, filter(None, texts)))
+        self._rooms.resize(self, _ROOM_BYTES + _MOVE_BYTES * len(moves) + _CHARACTER_BYTES * characters)
+
+    @asynccontextmanager
+    async def _held(self) -> AsyncIterator[None]:
+        async with self._lock:
+            if self.deleted:
+                raise _missing()
+            yield
+
+    async def _loaded(self) -> Dialogue:
+        if self._dialogue is not None:
+            return self._dialogue
+        record = await self._database.record(self.id)
+        dialogue = await self._run(partial(restore_dialogue, record), limits.REPLAY_SECONDS)
+        self.hold(dialogue, record)
+        return dialogue
+
+    async def _run(self, work: Callable[[], T], seconds: float | None = None) -> T:
+        try:
+            return await self._threads.run(work, seconds)
+        except GameError as error:
+            raise without_secrets(error) if self.access.secret else error from None
+
+
+class Rooms:
+    """Finds each dialogue's one room, and keeps the most recently used in memory."""
+
+    def __init__(self, database: Database, held_bytes: int, seconds: float) -> None:
+        self.database = database
+        self._threads = {clients_text: Threads(_THREADS, seconds) for clients_text in (False, True)}
+        self._spare_bytes = held_bytes
+        self._recent: OrderedDict[str, Room] = OrderedDict()
+        # This also has the rooms that were dropped from the recent ones while a request was using them.
+        self._alive: WeakValueDictionary[str, Room] = WeakValueDictionary()
+
+    def threads_for(self, clients_text: bool) -> Threads:
+        """Clients' own games and theories have threads apart, so they cannot crowd out the other games."""
+        return self._threads[clients_text]
+
+    async def create(self, dialogue: Dialogue, record: Json, access: Access) -> Room:
+        id = secrets.token_hex(12)
+        await self.database.add_dialogue(id, record, asdict(access))
+        room = self._alive[id] = Room(self, id, access)
+        room.hold(dialogue, record)
+        return self.keep(room)
+
+    async def find(self, id: str) -> Room:
+        room = self._alive.get(id)
+        if room is None and (access := await self.database.access(id)):
+            room = self._alive.setdefault(id, Room(self, id, Access(**access)))
+        if room is None or room.deleted:
+            raise _missing()
+        return room
+
+    def keep(self, room: Room) -> Room:
+        if room.id in self._recent:
+            self._recent.move_to_end(room.id)
+        else:
+            self._recent[room.id] = room
+            self._spend(room.size)
+        return room
+
+    def resize(self, room: Room, size: int) -> None:
+        growth, room.size = size - room.size, size
+        if room.id in self._recent:
+            self._spend(growth)
+
+    def forget(self, room: Room) -> None:
+        if self._recent.pop(room.id, None):
+            self._spare_bytes += room.size
+
+    def close(self) -> None:
+        for threads in self._threads.values():
+            threads.close()
+        self.database.close()
+
+    def _spend(self, size: int) -> None:
+        self._spare_bytes -= size
+        while self._spare_bytes < 0 and len(self._recent) > 1:
+            self.forget(next(iter(self._recent.values())))
+
+
+def _missing() -> RequestError:
+    return RequestError(404, "There is no such dialogue. It may have been deleted.")

@@ -1,0 +1,50 @@
+"""What the bodies of requests and responses have in common."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from disputatio import limits
+
+# With a constraint, pydantic also refuses text that is not valid Unicode.
+Name = Annotated[str, Field(max_length=200)]
+Line = Annotated[str, Field(max_length=limits.MOVE_CHARACTERS)]
+Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
+Seed = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Body(BaseModel):
+    """A misspelt field is refused, since ignoring it could change what the request means."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Violation(BaseModel):
+    rule: str
+    message: str
+
+
+class Obligation(Violation):
+    replies: list[str]
+
+
+class Verdict(BaseModel):
+    legal: bool
+    violations: list[Violation]
+    owed: list[Obligation]
+
+
+class Problem(BaseModel):
+    error: str
+
+
+class Illegal(Problem, Verdict):
+    pass
+
+
+Responses = dict[int | str, dict[str, Any]]
+
+PROBLEMS: Responses = {"4XX": {"model": Problem, "description": "The request is refused"}}
+SVG = "image/svg+xml"

@@ -1,0 +1,189 @@
+"""Starting, reading, exporting and deleting dialogues."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+from pydantic import BaseModel, Field
+
+from disputatio import limits
+from disputatio.agents import agent_names
+from disputatio.dialogue import Dialogue, Game, parse_game
+from disputatio.errors import GameError, InputError, unknown_name
+from disputatio.formulas import Formula
+from disputatio.service import jobs, scenes
+from disputatio.service.access import Access, digest, new_token
+from disputatio.service.catalogue import Catalogue, has_secrets
+from disputatio.service.rooms import without_secrets
+from disputatio.service.routes.bodies import SVG, Body, Line, Name, Responses, Seed, Text, Verdict
+from disputatio.service.state import Keyed, Visiting
+
+router = APIRouter(tags=["Dialogues"])
+
+At = Annotated[int | None, Query(ge=0, description="An earlier position: how many moves had been played.")]
+Format = Literal["transcript", "record", "aif", "xaif", "tree", "graph"]
+
+_EXPORTS: Responses = {200: {"content": {"text/plain": {}, "application/json": {}, SVG: {}}}}
+
+
+class NewDialogue(Body):
+    game: Name | None = Field(None, description="A name from /games.", examples=["dc"])
+    game_text: Text | None = Field(None, description="Or else a game's facts.")
+    players: list[Name] | None = Field(
+        None, max_length=limits.SERVED_PLAYERS, description="In order. By default, the game's own."
+    )
+    theory: Text | None = Field(None, description="The text of a theory or a framework to argue over.")
+    options: list[Name] = Field([], description="Optional rules to switch on.")
+    parameters: dict[Name, Line | int | list[Line]] = Field({}, description="The game's parameters.")
+    agents: dict[Name, Name] = Field(
+        {}, description="A name from /agents for each player that it takes over."
+    )
+    vocabulary: list[Line] | None = Field(None, max_length=1000, description="Formulas for agents to use.")
+    seed: Seed | None = Field(None, description="For the agents' choices. By default, a fresh one.")
+    public: bool = Field(False, description="Whether anyone who knows its id may read it.")
+
+
+class Created(BaseModel):
+    id: str
+    tokens: dict[str, str] = Field(description="For each player but the agents. They are shown only once.")
+    owner_token: str = Field(description="It reads as an onlooker does, and deletes.")
+
+
+class Position(Verdict):
+    moves: list[str]
+    players: list[str]
+    to_move: list[str]
+    stores: dict[str, dict[str, list[str]]]
+    status: dict[str, str]
+    winner: str | None
+    outcome: str | None
+    ended: bool
+
+
+class Seating(Body):
+    agent: Name | None = Field(description="A name from /agents, or null to take the seat back.")
+
+
+@router.post("/dialogues", status_code=201)
+async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
+    """Start a dialogue, and get a token for each player."""
+    clients_text = wanted.game_text is not None or wanted.theory is not None
+    threads = service.rooms.threads_for(clients_text)
+    dialogue, record, vocabulary = await threads.run(partial(_started, service.catalogue, wanted))
+    # The kernel may spell a name differently, as by dropping spaces around it.
+    seats = dict(zip(wanted.players or dialogue.players, dialogue.players, strict=True))
+    agents = {seats[_known("player", name, seats)]: _agent(each) for name, each in wanted.agents.items()}
+    tokens = {name: new_token() for name, player in seats.items() if player not in agents}
+    owner_token = new_token()
+    access = Access(
+        seats={digest(token): seats[name] for name, token in tokens.items()},
+        owner=digest(owner_token),
+        public=wanted.public,
+        agents=agents,
+        vocabulary=vocabulary,
+        seed=secrets.randbits(53) if wanted.seed is None else wanted.seed,
+        secret=has_secrets(dialogue.game),
+        operators_game=dialogue.game in service.catalogue.operators,
+        clients_text=clients_text,
+    )
+    room = await service.rooms.create(dialogue, record, access)
+    service.agents.wake(room)
+    return Created(id=room.id, tokens=tokens, owner_token=owner_token)
+
+
+@router.get("/dialogues/{id}", response_model=Position)
+async def read_dialogue(visit: Visiting, at: At = None) -> Response:
+    """What `disputatio check --json` gives, as the token's player may see it."""
+    player = visit.caller.player
+    return JSONResponse(
+        await visit.room.read(lambda dialogue: scenes.view_at(dialogue, player, at).to_dict())
+    )
+
+
+@router.get("/dialogues/{id}/scene", response_model=dict[str, Any])
+async def read_scene(visit: Visiting, at: At = None) -> Response:
+    """The position and the player's legal moves in words, as the page shows them."""
+    room = visit.room
+    # Read first, so that an agent that is said to be done has its move in the scene.
+    seating = room.seating()
+    scene = await room.read(lambda dialogue: scenes.scene(dialogue, visit.caller.player, at))
+    return JSONResponse(scene | seating | {"public": room.access.public})
+
+
+@router.get("/dialogues/{id}/game", response_model=dict[str, Any])
+async def read_rules(visit: Visiting) -> Response:
+    """The rules that this dialogue started with, whatever has become of the game since."""
+    return JSONResponse(await visit.room.read(lambda dialogue: scenes.rules(dialogue.game)))
+
+
+@router.get("/dialogues/{id}/export", response_class=Response, responses=_EXPORTS)
+async def export_dialogue(visit: Visiting, format: Format = "transcript") -> Response:
+    """The moves as text, the record that `load_dialogue` opens, AIF, xAIF, or the tree or graph as SVG."""
+    room = visit.room
+    if format == "transcript":
+        return PlainTextResponse("".join(f"{move}\n" for move in await room.moves()))
+    if format == "record":
+        room.access.check_may_see_record(visit.caller)
+        return JSONResponse(await room.record())
+    try:
+        text = await visit.service.drawing.run(jobs.export, await room.record(), visit.caller.player, format)
+    except GameError as error:
+        raise without_secrets(error) if room.access.secret else error from None
+    return Response(text, media_type=SVG if format in ("tree", "graph") else "application/json")
+
+
+@router.put("/dialogues/{id}/agent", status_code=204)
+async def seat_agent(visit: Visiting, seating: Seating) -> None:
+    """Let a built-in agent play for the token's player from now on, or take the seat back."""
+    await visit.room.seat_agent(visit.caller.seat(), None if seating.agent is None else _agent(seating.agent))
+    visit.service.agents.wake(visit.room)
+
+
+@router.delete("/dialogues/{id}", status_code=204)
+async def delete_dialogue(visit: Visiting) -> None:
+    """Delete the dialogue for everyone. It takes the owner's token."""
+    visit.caller.must_own("Only its owner deletes a dialogue.")
+    await visit.room.delete()
+
+
+def _started(catalogue: Catalogue, wanted: NewDialogue) -> tuple[Dialogue, dict[str, Any], list[str] | None]:
+    game = _game(catalogue, wanted)
+    theory = None
+    if wanted.theory is not None:
+        from disputatio.reasoning import parse
+
+        # Parsed here, because a dialogue would take a string for a path.
+        theory = parse(wanted.theory, "theory")
+    players = game.players if wanted.players is None else wanted.players
+    try:
+        dialogue = Dialogue(game, players, theory, wanted.options, wanted.parameters)
+    except GameError as error:
+        raise without_secrets(error) if game in catalogue.operators and has_secrets(game) else error from None
+    return (
+        dialogue,
+        dialogue.record(),
+        wanted.vocabulary and [str(Formula(word)) for word in wanted.vocabulary],
+    )
+
+
+def _game(catalogue: Catalogue, wanted: NewDialogue) -> Game:
+    if wanted.game is not None and wanted.game_text is None:
+        return catalogue.named(wanted.game)
+    if wanted.game is None and wanted.game_text is not None:
+        return parse_game(wanted.game_text, "game_text")
+    raise InputError("Give either game, a name from /games, or game_text, a game's facts.")
+
+
+def _agent(name: str) -> str:
+    return _known("agent", name.strip().lower(), agent_names())
+
+
+def _known(kind: str, name: str, known: Iterable[str]) -> str:
+    if name not in known:
+        raise InputError(unknown_name(kind, name, known))
+    return name

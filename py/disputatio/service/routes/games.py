@@ -1,0 +1,63 @@
+"""The games and agents on offer."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from disputatio.agents import agent_names
+from disputatio.dialogue import Game
+from disputatio.errors import InputError
+from disputatio.service import jobs, scenes
+from disputatio.service.refusals import RequestError
+from disputatio.service.routes.bodies import SVG
+from disputatio.service.state import Open, Service
+
+router = APIRouter(tags=["Games"])
+
+GameName = Annotated[str, Path(max_length=200, examples=["dc"])]
+
+
+class Offer(BaseModel):
+    name: str
+    title: str
+    about: str
+
+
+@router.get("/games")
+async def list_games(service: Open) -> list[Offer]:
+    """The shipped games, and those that the operator named."""
+    games = service.catalogue.games
+    return [Offer(name=name, title=game.title, about=game.about) for name, game in games.items()]
+
+
+@router.get("/games/{name}", response_model=dict[str, Any])
+async def describe_game(service: Open, name: GameName) -> Response:
+    """The rules, as `disputatio describe --json` gives them."""
+    game = _offered(service, name)
+    return JSONResponse(await service.rooms.threads_for(False).run(partial(scenes.rules, game)))
+
+
+@router.get("/games/{name}/diagram", response_class=Response, responses={200: {"content": {SVG: {}}}})
+async def draw_game(service: Open, name: GameName) -> Response:
+    """A picture of what replies to what."""
+    return Response(
+        await service.drawing.run(jobs.reply_diagram, _offered(service, name).source), 200, None, SVG
+    )
+
+
+@router.get("/agents")
+async def list_agents() -> list[str]:
+    """The built-in agents that can take a seat."""
+    return agent_names()
+
+
+def _offered(service: Service, name: str) -> Game:
+    try:
+        return service.catalogue.named(name)
+    except InputError as error:
+        raise RequestError(404, str(error)) from None

@@ -1,0 +1,72 @@
+"""Evaluating frameworks and theories."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from disputatio import limits
+from disputatio.service import jobs
+from disputatio.service.routes.bodies import Body, Line, Name, Text
+from disputatio.service.state import Keyed
+
+router = APIRouter(tags=["Frameworks and theories"])
+
+
+class Subject(Body):
+    text: Text = Field(description="A framework or a theory.", examples=["arg(a). arg(b). att(a, b)."])
+
+
+class Labels(Subject):
+    picture: bool = Field(False, description="Draw it too, unless it is too large.")
+
+
+class Explain(Labels):
+    name: Line = Field(description="An argument, or a theory's conclusion.", examples=["b"])
+
+
+class Extend(Subject):
+    semantics: Name = Field("preferred", description="As for `disputatio extensions`.")
+    most: int = Field(limits.SERVED_EXTENSIONS, ge=1, le=limits.SERVED_EXTENSIONS)
+
+
+class Labelling(BaseModel):
+    kind: Literal["framework", "theory"]
+    accepted: list[str] = Field(alias="in")
+    out: list[str]
+    undecided: list[str]
+    warnings: list[str]
+    svg: str | None
+
+
+class Extensions(BaseModel):
+    extensions: list[list[str]]
+    complete: bool = Field(description="False if there are more than `most`.")
+
+
+class Explanation(BaseModel):
+    label: Literal["in", "out", "undecided"]
+    text: str
+    transcript: str = Field(description="The winning strategy, as a dialogue in the grounded game.")
+    svg: str | None
+
+
+@router.post("/grounded", response_model=Labelling)
+async def label(service: Keyed, asked: Labels) -> Response:
+    """The grounded labelling of a framework's arguments, or of a theory's conclusions."""
+    return JSONResponse(await service.solving.run(jobs.grounded, asked.text, asked.picture))
+
+
+@router.post("/extensions", response_model=Extensions)
+async def list_extensions(service: Keyed, asked: Extend) -> Response:
+    """The extensions under a semantics."""
+    return JSONResponse(await service.solving.run(jobs.extensions, asked.text, asked.semantics, asked.most))
+
+
+@router.post("/explain", response_model=Explanation)
+async def explain(service: Keyed, asked: Explain) -> Response:
+    """Why an argument or a conclusion has its grounded label."""
+    return JSONResponse(await service.solving.run(jobs.explanation, asked.text, asked.name, asked.picture))

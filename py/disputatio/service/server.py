@@ -1,0 +1,66 @@
+"""Running the service on uvicorn."""
+
+from __future__ import annotations
+
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from disputatio.errors import InputError
+from disputatio.service.app import create_app
+from disputatio.service.settings import ServiceSettings, address_of
+
+_SHUTDOWN_SECONDS = 5
+_KEEP_ALIVE_SECONDS = 75
+_OPEN_FILES = 10_240
+
+
+def serve(settings: ServiceSettings, on_ready: Callable[[str], object] = print) -> None:
+    """Serve until interrupted. `on_ready` gets the page's address once connections are being taken."""
+    _allow_many_connections()
+    with _listener(settings.host, settings.port) as listener:
+        config = uvicorn.Config(
+            create_app(settings),
+            # A path has a dialogue's id, which is enough to read a public one.
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            ws="none",
+            # Only behind a proxy does a request's header say truly where it came from.
+            proxy_headers=bool(settings.names),
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        on_ready(_page_address(settings.host, listener.getsockname()[1]))
+        uvicorn.Server(config).run([listener])
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "There is no such address"
+        raise InputError(f"Cannot listen on {host}, port {port}. {cause}.") from None
+    # Connections inherit this. asyncio would set it only on a socket of its own making.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _page_address(host: str, port: int) -> str:
+    if (address := address_of(host)) and address.is_unspecified:
+        host = "::1" if address.version == 6 else "127.0.0.1"
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def _allow_many_connections() -> None:
+    """Systems often allow a process 256 or 1,024 open files until it asks for more."""
+    with suppress(ImportError, ValueError):
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_OPEN_FILES, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))

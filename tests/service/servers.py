@@ -1,0 +1,101 @@
+"""A real `disputatio serve` on a free port of 127.0.0.1, and a client for it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+
+PATIENCE = 60
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+class Server:
+    def __init__(self, folder, *options, key=""):
+        self.folder = folder
+        self.database = folder / "disputatio.db"
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "disputatio", "serve", "--port", "0", *map(str, options)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=folder,
+            env=os.environ | {"DISPUTATIO_KEY": key},
+        )
+        self.output = self.process.stdout.readline()
+        assert self.output.startswith("Serving at http://127.0.0.1:"), (
+            self.output + self.process.stdout.read()
+        )
+        self.url = self.output.split()[-1]
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.output
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+            try:
+                self.output += self.process.communicate(timeout=PATIENCE)[0]
+            finally:
+                self.process.kill()
+                self.http.close()
+
+    def start(self, game="dc", **settings):
+        response = self.http.post("/dialogues", json={"game": game, **settings})
+        assert response.status_code == 201, response.text
+        return Table(self, response.json())
+
+
+class Table:
+    """A dialogue. `who` is a player, "owner", None for no token, or else a token itself."""
+
+    def __init__(self, server, created):
+        self.server = server
+        self.id = created["id"]
+        self.tokens = created["tokens"] | {"owner": created["owner_token"]}
+
+    def send(self, method, who, route="", **details):
+        headers = bearer(self.tokens.get(who, who))
+        return self.server.http.request(method, f"/dialogues/{self.id}{route}", headers=headers, **details)
+
+    def get(self, who, route="", **query):
+        return self.send("GET", who, route, params=query)
+
+    def attempt(self, who, move, **more):
+        return self.send("POST", who, "/moves", json={"move": move, **more})
+
+    def play(self, *moves):
+        for move in moves:
+            response = self.attempt(move.partition(":")[0], move)
+            assert response.status_code == 200, response.text
+
+    @contextmanager
+    def events(self, who, **headers):
+        headers = bearer(self.tokens.get(who, who)) | {k.replace("_", "-"): v for k, v in headers.items()}
+        with self.server.http.stream("GET", f"/dialogues/{self.id}/events", headers=headers) as response:
+            assert response.status_code == 200
+            yield _parsed(response.iter_lines())
+
+    def when_agents_are_done(self, who):
+        with self.events(who) as events:
+            return next(data for name, data in events if name == "position" and not data["agents_thinking"])
+
+
+def _parsed(lines):
+    for line in lines:
+        field, _, value = line.partition(": ")
+        if field == "event":
+            name = value
+        elif field == "data":
+            yield name, json.loads(value)
