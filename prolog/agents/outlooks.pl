@@ -4,17 +4,19 @@
             assumption_texts/2,
             denial_texts/2
           ]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth0/3]).
+:- use_module(library(lists), [append/3, member/2, nth0/3]).
 :- use_module('../aspic/building', [build_theory/2]).
 :- use_module('../aspic/conflicts', [attack/5]).
 :- use_module('../aspic/members', [family_member/3]).
 :- use_module('../aspic/tables',
-              [formula_count/2, formula_id/3, id_formula/3, id_steps/3, theory/2, theory_facts/2, theory_ordering/3]).
+              [ formula_count/2, formula_id/3, id_formula/3, id_steps/3, theory/2, theory_facts/2,
+                theory_ordering/3
+              ]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../logic/structure', [attacks/2, conclusion/2, negation/2]).
 :- use_module('../problems', [problem/3]).
 :- use_module('../syntax/parser', [parse_content/2]).
-:- use_module('../syntax/printer', [content_text/2]).
+:- use_module('../syntax/printer', [content_text/2, contents_texts/2]).
 :- autoload('../aspic/arguments', [theory_defeats/3]).
 
 /** <module> What a deliberating agent can argue, supposing that an option is taken */
@@ -149,8 +151,9 @@ assumption_texts(Handle, Texts) :-
 
 denial_texts(ArgumentText, Texts) :-
     parse_content(ArgumentText, Target),
-    findall(Text, ( attacks(Attacker, Target), conclusion(Attacker, Denial), content_text(Denial, Text) ), All),
-    list_to_set(All, Texts).
+    findall(Denial, ( attacks(Attacker, Target), conclusion(Attacker, Denial) ), All),
+    sort(All, Denials),
+    contents_texts(Denials, Texts).
 
 :- multifile disputatio_problems:wording/3.
 
