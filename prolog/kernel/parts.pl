@@ -1,6 +1,8 @@
 :- module(disputatio_parts,
           [ begin_parts/1,
             venue/3,
+            venue/4,
+            has_gate/1,
             closed_gate/3,
             conclude/2,
             part_context/3,
@@ -8,12 +10,12 @@
             active_paths/2,
             latest_part/2
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [is_set/1, member/2]).
 :- use_module('../problems', [problem/1]).
-:- use_module(context, [context/4, game/2, journal/2, last_context/4, run/2, speaker/2]).
+:- use_module(context, [context/4, game/2, journal/2, last_context/4, previous_record/2, run/2, speaker/2]).
 :- use_module(listing, [stuck/3]).
 :- use_module(players, [player/2]).
-:- use_module(referee, [apply_endings/1]).
+:- use_module(referee, [apply_endings/1, may_speak/1]).
 :- use_module(runs, [apply_stage/2, end_run/2, ended_by/2, parameter/3, start_run/6]).
 :- use_module(state, [delete/2, entry/3, following_journal/2, mark/2, note/2, put/3, rollback/2, value/3]).
 :- use_module(stores, [remove/4]).
@@ -21,22 +23,30 @@
 /** <module> Games that combine
 
 A host game has members: `main`, which is its own rules, and its parts, each another game. A move is made
-in an active member, or opens a part by a shift or an embedding.
+in an active member, or opens a part by a shift or an embedding, which are its gates.
 
-  | part(Run, Member) | active, suspended or over                      |
-  | run(Run, Part)    | the number of the part's latest run            |
-  | caller(Run, Part) | the member that waits for an embedded part     |
+  | part(Run, Member)  | active, suspended or over                                     |
+  | run(Run, Part)     | the number of the part's latest run                           |
+  | caller(Run, Part)  | the member that waits for an embedded part                    |
+  | overlay(Run, Part) | the rule that lays the part over the others                   |
+  | heir(Run)          | the first member, or what shifts and sequences have led it to |
 */
 
 %!  begin_parts(+Host) is det.
 
 begin_parts(Host) :-
     game(Host, Game),
-    forall(Game:begins(Member),
-           (   enter(Host, Member, [])
-           ->  true
-           ;   problem(cannot_begin(Member))
-           )).
+    run(Host, Run),
+    (   Game:begins(First)
+    ->  put(Host, heir(Run), First),
+        forall(Game:source(rule(Id), rule(_, overlay(Part), _), _), put(Host, overlay(Run, Part), Id)),
+        forall(Game:begins(Member), ( enter(Host, Member, []) -> true ; problem(cannot_begin(Member)) ))
+    ;   true
+    ).
+
+overlay(Host, Member, Id) :-
+    run(Host, Run),
+    value(Host, overlay(Run, Member), Id).
 
 phase(Host, Member, Phase) :-
     run(Host, Run),
@@ -75,8 +85,9 @@ stored_owner(Context, store(Name, _, _), Owner) :-
 
 part_players(Host, Inner, Settings, Players) :-
     (   memberchk(players(Players), Settings)
-    ->  forall(member(Player, Players), player(Host, Player)),
-        is_set_of_players(Players)
+    ->  is_list(Players),
+        forall(member(Player, Players), player(Host, Player)),
+        is_set(Players)
     ;   findall(Player, player(Host, Player), Players)
     ),
     length(Players, Count),
@@ -84,11 +95,6 @@ part_players(Host, Inner, Settings, Players) :-
     length(Seats, Least),
     Count >= Least,
     ( Most == open -> true ; Count == Least ).
-
-is_set_of_players(Players) :-
-    sort(Players, Distinct),
-    length(Players, Count),
-    length(Distinct, Count).
 
 part_parameter(Host, Inner, Sources, Name, Value) :-
     Inner:parameter(Name, Default, _),
@@ -146,81 +152,136 @@ active_path(Host, Path) :-
         )
     ).
 
-%!  latest_part(+Host, -Context) is nondet.
+%!  latest_part(+Host, -Context) is semidet.
 %
-%   Context is that of the last move of each part that has been played, the latest run first.
+%   Context is that of the last move of the part whose results are the host's. An embedded part or an
+%   overlay settles nothing for the whole.
 
 latest_part(Host, Context) :-
-    findall(InnerRun-Inner, part_run(Host, _, Inner, InnerRun), Runs),
-    sort(0, @>=, Runs, Latest),
-    member(InnerRun-Inner, Latest),
+    run(Host, Run),
+    value(Host, heir(Run), Part),
+    once(part_run(Host, Part, Inner, InnerRun)),
     journal(Host, Journal),
     last_context(Journal, Inner, InnerRun, Context).
 
 %!  venue(+Open, -Context, -Hosts:list) is nondet.
+%!  venue(+Which, +Open, -Context, -Hosts:list) is nondet.
 %
 %   The speaker could move in Context. Hosts are the Host-Member pairs around it, innermost first. A part
-%   that the move would open has been entered, and is left again on backtracking.
+%   that the move would open has been entered, and is left again on backtracking. Which is
+%
+%     - `floor`, for the active members but overlays;
+%     - `active`, for the active members;
+%     - new(Name), for the parts that a locution of this Name might open, or any if Name is unbound;
+%     - any(Name), for both.
 
 venue(Open, Context, Hosts) :-
-    venue(Open, Context, [], Hosts).
+    venue(any(_), Open, Context, [], Hosts).
 
-venue(Open, Context, Outer, Hosts) :-
+venue(Which, Open, Context, Hosts) :-
+    venue(Which, Open, Context, [], Hosts).
+
+venue(Which, Open, Context, Outer, Hosts) :-
     game(Open, Game),
     (   ( \+ Game:uses(parts) ; ended_by(Open, _) )
-    ->  Context = Open,
+    ->  Which \= new(_),
+        Context = Open,
         Hosts = Outer
-    ;   (   active_part(Open, Member)
-        ;   opened(Open, Member)
+    ;   (   active_part(Open, Member),
+            ( overlay(Open, Member, _) -> Which \== floor, has_floor(Open) ; true ),
+            Below = Which
+        ;   ( Which = any(Name) ; Which = new(Name) ),
+            opened(Open, Name, Member),
+            Below = any(Name)
         ),
         (   Member == main
-        ->  Context = Open,
+        ->  Below \= new(_),
+            Context = Open,
             Hosts = [Open-main|Outer]
         ;   part_context(Open, Member, Inner),
-            venue(Inner, Context, [Open-Member|Outer], Hosts)
+            venue(Below, Inner, Context, [Open-Member|Outer], Hosts)
         )
+    ).
+
+has_floor(Open) :-
+    once(( venue(floor, Open, Context, _), may_speak(Context) )).
+
+%!  has_gate(+Open) is semidet.
+%
+%   Some shift or embedding leads out of an active member, though its conditions may not hold.
+
+has_gate(Open) :-
+    once(( active_host(Open, Host), gate(Host, Kind, _, _, _), Kind \== sequence )).
+
+active_host(Open, Host) :-
+    game(Open, Game),
+    Game:uses(parts),
+    \+ ended_by(Open, _),
+    (   Host = Open
+    ;   active_part(Open, Part),
+        part_context(Open, Part, Context),
+        active_host(Context, Host)
     ).
 
 gate(Host, Kind, From, To, Key) :-
     game(Host, Game),
     Game:gate(Key, Kind, From, To, _),
-    Kind \== sequence,
     phase(Host, From, active),
-    \+ ( phase(Host, To, Phase), Phase \== over ).
+    is_idle(Host, To).
 
-opened(Host, To) :-
+is_idle(Host, Part) :-
+    ( phase(Host, Part, Phase) -> Phase == over ; true ).
+
+part_knows(Host, Part, Name) :-
+    game(Host, Game),
+    \+ \+ ( Game:part(Part, Inner, _), Inner:knows(Name) ).
+
+opened(Host, Name, To) :-
     gate(Host, Kind, From, To, Key),
-    pass(Host, Key, To),
+    Kind \== sequence,
+    part_knows(Host, To, Name),
     (   Kind == shift
-    ->  set_phase(Host, From, over)
-    ;   set_phase(Host, From, suspended),
+    ->  succeeded(Host, Key, From, To),
+        set_phase(Host, From, over)
+    ;   pass(Host, Key, To),
+        set_phase(Host, From, suspended),
         run(Host, Run),
         put(Host, caller(Run, To), From)
     ).
 
+% To takes From's place: whatever waited for From now waits for To.
+succeeded(Host, Key, From, To) :-
+    run(Host, Run),
+    findall(Caller, value(Host, caller(Run, From), Caller), Waiting),
+    pass(Host, Key, To),
+    forall(member(Caller, Waiting), put(Host, caller(Run, To), Caller)),
+    ( value(Host, heir(Run), From) -> put(Host, heir(Run), To) ; true ).
+
+% On backtracking, this takes back its own changes and all that have followed them.
 pass(Host, Key, To) :-
     game(Host, Game),
-    Game:transition(Key, Host, Id, Settings),
+    once(Game:transition(Key, Host, Id, Settings)),
     mark(Host, Mark),
     (   note(Host, fired(Id)),
-        enter(Host, To, Settings)
+        once(enter(Host, To, Settings))
     ;   rollback(Host, Mark),
         fail
     ).
 
 %!  closed_gate(+Open, +Name, -Violation) is nondet.
 %
-%   A locution of this Name belongs to a part that some rule would open, but not now.
+%   A locution of this Name belongs to a part that some rule would let the speaker play, but not now.
 
 closed_gate(Open, Name, Violation) :-
-    game(Open, Game),
-    (   gate(Open, _, _, To, Key),
-        Game:part(To, Inner, _),
-        Inner:knows(Name),
+    active_host(Open, Host),
+    (   gate(Host, _, _, To, Key),
+        part_knows(Host, To, Name),
+        game(Host, Game),
         Game:gate(Key, _, _, _, Violation)
-    ;   active_part(Open, Part),
-        part_context(Open, Part, Context),
-        closed_gate(Context, Name, Violation)
+    ;   active_part(Host, Part),
+        overlay(Host, Part, Id),
+        part_knows(Host, Part, Name),
+        Violation = broken(Id, ['Only a player who has the turn may say ', Name, '.'])
     ).
 
 %!  conclude(+Context, +Hosts:list) is det.
@@ -248,36 +309,43 @@ end_if_stuck(Context) :-
     ).
 
 conclude_hosts([], _).
-conclude_hosts([Before-Member|Hosts], Inner) :-
-    Before = context(Journal, Game, Run, Speaker, _, _, _, _),
-    context(Journal, Game-Run, Speaker, Host),
+conclude_hosts([Host-Member|Hosts], Inner) :-
     (   ended_by(Inner, Id)
     ->  finish(Host, Member, Id)
     ;   true
     ),
     (   Member \== main,
+        \+ overlay(Host, Member, _),
         ( phase(Host, main, Phase) -> Phase == active ; true )
-    ->  apply_stage(after, Host),
-        apply_endings(Host)
+    ->  onlooking(Host, Context),
+        apply_stage(after, Context),
+        apply_endings(Context)
     ;   true
     ),
     conclude_hosts(Hosts, Host).
 
+% A host's history stands as it did after its own last move, so a part's move does not count as one more.
+onlooking(context(Journal, Game, Run, Speaker, _, _, _, Number), Context) :-
+    last_context(Journal, Game, Run, Last),
+    previous_record(Last, Previous),
+    Context = context(Journal, Game, Run, Speaker, 0, [], Previous, Number).
+
 % The end of the host's own rules ends the whole, unless something is to follow them.
-finish(Host, Member, Id) :-
-    run(Host, Run),
-    game(Host, Game),
+finish(Before, Member, Id) :-
+    Before = context(Journal, Game, Run, Speaker, _, _, _, _),
+    context(Journal, Game-Run, Speaker, Host),
     set_phase(Host, Member, over),
-    (   (   Game:gate(Key, sequence, Member, Next, _),
-            \+ phase(Host, Next, active),
-            ( value(Host, caller(Run, Member), Caller) -> Waiting = [Caller] ; Waiting = [] ),
-            pass(Host, Key, Next),
-            forall(member(Caller, Waiting), put(Host, caller(Run, Next), Caller))
-        ;   value(Host, caller(Run, Member), Caller),
-            set_phase(Host, Caller, active)
-        )
+    (   overlay(Host, Member, Overlay)
+    ->  note(Host, fired(Overlay)),
+        end_run(Host, Overlay)
+    ;   Game:gate(Key, sequence, Member, Next, _),
+        is_idle(Host, Next),
+        succeeded(Host, Key, Member, Next)
     ->  ( Member == main -> delete(Host, ended(Run)) ; true )
-    ;   active_part(Host, _)
+    ;   value(Host, caller(Run, Member), Caller)
+    ->  set_phase(Host, Caller, active)
+    ;   active_part(Host, Other),
+        \+ overlay(Host, Other, _)
     ->  true
     ;   end_run(Host, Id)
     ).

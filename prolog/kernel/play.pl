@@ -6,12 +6,12 @@
             to_speak/3,
             owed/4
           ]).
-:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module('../problems', [problem/1]).
 :- use_module('../syntax/printer', [sentence_text/2]).
 :- use_module(context, [context/4, game/2]).
 :- use_module(listing, [legal_move/4]).
-:- use_module(parts, [begin_parts/1, closed_gate/3, conclude/2, venue/3]).
+:- use_module(parts, [begin_parts/1, closed_gate/3, conclude/2, has_gate/1, venue/3, venue/4]).
 :- use_module(players, [known_speaker/3, player/2]).
 :- use_module(referee, [judge/5, may_speak/1, speakers/2]).
 :- use_module(refusals, [obligations/2, refusal/4]).
@@ -61,55 +61,60 @@ attempt_in(Journal, Game, move(Given, Written, Target), Purpose, Refusal) :-
     Move = move(Speaker, Written, Target),
     (   Game:uses(parts)
     ->  attempt_venues(Open, Move, Purpose, Refusal)
-    ;   attempt_at(Open, [], Move, Purpose, _, Refusal)
+    ;   mark(Open, Mark),
+        judge(Open, Written, Target, Purpose, Ruling),
+        (   Ruling = legal(Context)
+        ->  ( Purpose == play -> conclude(Context, []) ; true ),
+            Refusal = []
+        ;   Ruling = refused(Violations),
+            rollback(Open, Mark),
+            refusal(Open, Move, Violations, Refusal)
+        )
     ).
 
-attempt_at(Open, Hosts, Move, Purpose, Violations, Refusal) :-
-    Move = move(_, Written, Target),
-    mark(Open, Mark),
-    judge(Open, Written, Target, Purpose, Ruling),
-    (   Ruling = legal(Context)
-    ->  ( Purpose == play -> conclude(Context, Hosts) ; true ),
-        Violations = [],
-        Refusal = []
-    ;   Ruling = refused(Violations),
-        rollback(Open, Mark),
-        refusal(Open, Move, Violations, Refusal)
-    ).
-
-% The first member that accepts the move has it. Failing that, the one that came nearest explains.
+% The first member that accepts the move has it.
 attempt_venues(Open, Move, Purpose, Refusal) :-
-    Nearest = nearest(none),
-    (   venue(Open, Context, Hosts),
-        attempt_at(Context, Hosts, Move, Purpose, Violations, Found),
-        (   Found == []
-        ->  true
-        ;   keep_nearer(Nearest, Violations, Found),
-            fail
-        )
-    ->  Refusal = []
-    ;   Nearest = nearest(Distance-Refused),
-        (   Distance = misfit(_),
-            Move = move(_, [Name-_|_], _),
-            closed_gate(Open, Name, Violation)
-        ->  refusal(Open, Move, [Violation], [Broken, _]),
-            Refused = [_, Owed],
-            Refusal = [Broken, Owed]
-        ;   Refusal = Refused
-        )
+    Move = move(_, [Name-_|_], _),
+    (   venue(any(Name), Open, Venue, Hosts),
+        ruling(Venue, Move, Purpose, Ruling),
+        Ruling = legal(Context)
+    ->  ( Purpose == play -> conclude(Context, Hosts) ; true ),
+        Refusal = []
+    ;   nearest_refusal(Open, Move, Refusal)
     ).
 
-% Numbers come before compounds in the standard order.
-keep_nearer(Nearest, Violations, Refusal) :-
-    length(Violations, Count),
-    (   ( memberchk(basic(locution, _), Violations) ; memberchk(basic(speaker, _), Violations) )
-    ->  Distance = misfit(Count)
-    ;   Distance = Count
+ruling(Venue, move(_, Written, Target), Purpose, Ruling) :-
+    mark(Venue, Mark),
+    judge(Venue, Written, Target, Purpose, Ruling),
+    ( Ruling = refused(_) -> rollback(Venue, Mark) ; true ).
+
+% The member that came nearest explains, unless the locution belongs to a part that is closed.
+nearest_refusal(Open, Move, [Broken, Owed]) :-
+    Move = move(_, [Name-_|_], _),
+    findall(Fit-Count-Refusal,
+            (   venue(any(Name), Open, Venue, _),
+                ruling(Venue, Move, check, refused(Violations)),
+                fit(Venue, Name, Violations, Fit),
+                length(Violations, Count),
+                refusal(Venue, Move, Violations, Refusal)
+            ),
+            Refusals),
+    keysort(Refusals, [Nearest-_-[Found, Demanded]|_]),
+    (   Nearest == 2,
+        closed_gate(Open, Name, Violation)
+    ->  refusal(Open, Move, [Violation], [Broken, _])
+    ;   Broken = Found
     ),
-    (   Nearest = nearest(Best-_),
-        Best @=< Distance
-    ->  true
-    ;   nb_setarg(1, Nearest, Distance-Refusal)
+    with_shifts(Open, Demanded, Owed).
+
+% 0 where the member can read the move, 1 where it at least has a locution of that name, and otherwise 2.
+fit(Venue, Name, Violations, Fit) :-
+    game(Venue, Game),
+    (   \+ Game:locution(Name, _, _, _)
+    ->  Fit = 2
+    ;   ( memberchk(basic(locution, _), Violations) ; memberchk(basic(speaker, _), Violations) )
+    ->  Fit = 1
+    ;   Fit = 0
     ).
 
 %!  to_speak(+State, +Game, -Players:list) is det.
@@ -118,13 +123,23 @@ keep_nearer(Nearest, Violations, Refusal) :-
 
 to_speak(State, Game, Players) :-
     open_journal(State, judging, Journal),
-    context(Journal, Game-0, Speaker, Open),
+    context(Journal, Game-0, [], Anyone),
     (   Game:uses(parts)
-    ->  findall(Speaker, ( player(Open, Speaker), venue(Open, Context, _), may_speak(Context) ), Found)
-    ;   Speaker = [],
-        speakers(Open, Found)
+    ->  findall(Player, venue_speaker(Journal, Game, Anyone, Player), Found)
+    ;   speakers(Anyone, Found)
     ),
     list_to_set(Found, Players).
+
+venue_speaker(_, _, Anyone, Player) :-
+    venue(floor, Anyone, Context, _),
+    speakers(Context, Players),
+    member(Player, Players).
+venue_speaker(Journal, Game, Anyone, Player) :-
+    has_gate(Anyone),
+    player(Anyone, Player),
+    context(Journal, Game-0, Player, Open),
+    venue(new(_), Open, Context, _),
+    may_speak(Context).
 
 %!  listed_move(+State, +Game, +Speaker, +Filling, -Move) is nondet.
 %
@@ -160,8 +175,25 @@ owed(State, Game, Speaker, Owed) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Open),
     findall(Obligation,
-            ( venue(Open, Context, _), obligations(Context, Found), member(Obligation, Found) ),
-            Owed).
+            ( venue(active, Open, Context, _), obligations(Context, Found), member(Obligation, Found) ),
+            Demanded),
+    with_shifts(Open, Demanded, Owed).
+
+% Opening a part is another way to meet what is owed, so the replies that would open one are listed too.
+with_shifts(Open, Demanded, Owed) :-
+    (   Demanded == []
+    ->  Owed = []
+    ;   findall(Reply,
+                (   venue(new(_), Open, Context, _),
+                    obligations(Context, Openings),
+                    member([_, _|Replies], Openings),
+                    member(Reply, Replies)
+                ),
+                Shifts),
+        findall([Rule, Message|All],
+                ( member([Rule, Message|Own], Demanded), append(Own, Shifts, Joined), list_to_set(Joined, All) ),
+                Owed)
+    ).
 
 :- multifile disputatio_problems:wording/3.
 
