@@ -49,8 +49,16 @@ def test_a_file_cut_at_any_byte_of_its_rows_resumes_to_the_same_file(tmp_path):
     whole = path.read_bytes()
     for length in [0, *range(whole.index(b"\n") + 1, len(whole))]:
         path.write_bytes(whole[:length])
+        assert not length or len(list(load_results(path))) <= 4
         DICE.run(2, workers=1, csv=path)
         assert path.read_bytes() == whole
+
+
+def test_a_file_saved_again_by_an_editor_reads_the_same(tmp_path):
+    path = tmp_path / "dice.csv"
+    rows = list(DICE.run(2, workers=1, csv=path))
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\r\n", b"\n\n").rstrip())
+    assert list(load_results(path)) == rows
 
 
 def test_resuming_does_only_the_missing_runs(tmp_path):

@@ -117,7 +117,7 @@ class Experiment:
     def _resume(self, file: BinaryIO, seed: int, keep: bool) -> tuple[list[str], int]:
         """The file's columns and how many rows it has, once it is known that they are this experiment's."""
         source = str(file.name)
-        reader = Reader(file, source)
+        reader = Reader(file, source, extending=True)
         if reader.columns:
             theirs, ours = reader.columns[: reader.columns.index("run")], list(self._points[0][0])
             if theirs != ours:

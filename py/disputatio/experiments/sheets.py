@@ -67,12 +67,16 @@ def _line(values: Iterable[Value]) -> bytes:
 
 
 class Reader:
-    """The whole rows of a file. A last row that a kill cut short is left out, and starts at byte `end`."""
+    """The whole rows of a file. A last row that a kill cut short is left out, and starts at byte `end`.
 
-    def __init__(self, file: BinaryIO, source: str) -> None:
-        self._file, self._source = file, source
+    One that lacks only its line end counts as whole, unless the file is to be extended.
+    """
+
+    def __init__(self, file: BinaryIO, source: str, *, extending: bool = False) -> None:
+        self._file, self._source, self._extending = file, source, extending
         self._consumed = self.end = self.line = 0
         self._exhausted = False
+        self.columns: list[str] = []
         self._records = self._whole_records()
         self.columns = [str(_read(cell)) for cell in next(self._records, [])]
         if self._consumed and not (
@@ -87,6 +91,9 @@ class Reader:
             self.line += 1
             if line.endswith(b"\n"):
                 yield line.decode(encoding, "surrogatepass")
+            elif not self._extending and line.endswith(b",%d" % FORMAT):
+                self._exhausted = True
+                yield line.decode(encoding, "surrogatepass")
         self._exhausted = True
 
     def _whole_records(self) -> Iterator[list[str]]:
@@ -94,7 +101,7 @@ class Reader:
         try:
             for record in csv.reader(self._lines(), strict=True):
                 self.end = self._consumed
-                if record:
+                if record and not (self._exhausted and len(record) < len(self.columns)):
                     yield record
         except UnicodeDecodeError:
             raise InputError("The file is not UTF-8 text.", self._source, self.line) from None
