@@ -7,6 +7,7 @@
             theory_formula/2,
             argument_fault/3,
             argument_reading/4,
+            defeating_families/3,
             defeats_point/4
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
@@ -68,19 +69,24 @@ argument_for(Theory, Conclusion, Argument) :-
 
 theory_defeater(Handle, Argument, Defeater) :-
     theory(Handle, Theory),
-    argument_reading(Theory, Argument, _, Points),
-    findall(Family,
-            ( member(point(Conclusion, Step, Strength), Points),
-              defeating_family(Theory, Conclusion, Step, Strength, Family)
-            ),
-            All),
-    list_to_set(All, Families),
+    defeating_families(Theory, Argument, Families),
     (   forall(member(Family, Families), integer(Family))
     ->  member(Family, Families),
         family_member(Theory, Family, Found)
     ;   with_table(Seen, new_member(Families, Theory, Seen, Found))
     ),
     Defeater = Found.
+
+%!  defeating_families(+Theory, +Argument, -Families:list) is semidet.
+
+defeating_families(Theory, Argument, Families) :-
+    argument_reading(Theory, Argument, _, Points),
+    findall(Family,
+            ( member(point(Conclusion, Step, Strength), Points),
+              defeating_family(Theory, Conclusion, Step, Strength, Family)
+            ),
+            All),
+    list_to_set(All, Families).
 
 new_member(Families, Theory, Seen, Argument) :-
     member(Family, Families),

@@ -1,5 +1,6 @@
 :- module(disputatio_circuit,
-          [ theory_circuit/4
+          [ theory_circuit/4,
+            family_node/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../limits', [limit/2]).
@@ -7,7 +8,7 @@
 :- use_module(conflicts, [attackers/3]).
 :- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
 :- use_module(orderings, [is_weakest_link/1]).
-:- use_module(tables, [formula_count/2, id_formula/3, id_steps/3, theory_ordering/3, with_table/2]).
+:- use_module(tables, [derived_table/4, formula_count/2, id_formula/3, id_steps/3, theory_ordering/3, with_table/2]).
 :- autoload(classes, [class/3, class_way/4]).
 :- autoload(ranks, [outranks_some/2]).
 
@@ -23,10 +24,22 @@ where the node merely includes its one child. A hit is [Point|Nodes]: their argu
 %!  theory_circuit(+Theory, -NodeCount, -Ways:list, -Hits:list) is det.
 
 theory_circuit(Theory, Nodes, Ways, Hits) :-
+    with_table(Numbers, numbered(Theory, Nodes, Ways, Hits, Numbers)).
+
+%!  family_node(+Theory, +Family, -Node) is semidet.
+
+family_node(Theory, Family, Node) :-
+    (   integer(Family)
+    ->  Node = Family
+    ;   derived_table(Theory, nodes, numbered(Theory, _, _, _), Numbers),
+        trie_lookup(Numbers, node(Family), Node)
+    ).
+
+numbered(Theory, Nodes, Ways, Hits, Numbers) :-
     formula_count(Theory, Count),
     theory_ordering(Theory, Link, _),
     Numbering = numbering(Theory, Numbers, Count, Count, 0),
-    with_table(Numbers, circuit(Link, Numbering, Ways, Hits)),
+    circuit(Link, Numbering, Ways, Hits),
     arg(4, Numbering, Nodes).
 
 circuit(Link, Numbering, Ways, Hits) :-

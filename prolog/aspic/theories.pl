@@ -1,6 +1,7 @@
 :- module(disputatio_theories,
           [ theory_from_text/4,
             theory_from_items/3,
+            extended_theory/4,
             drop_theories/2,
             theory_text/2,
             conclusion_texts/2,
@@ -8,11 +9,12 @@
             framework_parts/2,
             argument_texts/6,
             defeats_answer/4,
+            defeating_nodes/3,
             mention_answer/3,
             built_argument/3,
             clash_texts/3
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../problems', [problem/1]).
 :- use_module('../syntax/parser', [parse_content/2]).
 :- use_module('../syntax/printer', [content_text/2, contents_texts/2]).
@@ -23,8 +25,10 @@
               [formula_count/2, free_theory/1, id_formula/3, id_steps/3, theory/2, theory_facts/2, with_table/2]).
 :- autoload('../logic/structure', [negation/2]).
 :- autoload(arguments,
-            [argument_fault/3, theory_argument_for/3, theory_defeater/3, theory_defeats/3, theory_formula/2]).
-:- autoload(circuit, [theory_circuit/4]).
+            [ argument_fault/3, defeating_families/3, theory_argument_for/3, theory_defeater/3,
+              theory_defeats/3, theory_formula/2
+            ]).
+:- autoload(circuit, [family_node/3, theory_circuit/4]).
 :- autoload(all_arguments, [listed_framework/4]).
 :- autoload(members, [step_argument/5]).
 :- autoload(writing, [facts_text/2]).
@@ -40,6 +44,16 @@ theory_from_text(Handle, Text, Source, Handle) :-
 
 theory_from_items(Handle, Items, Handle) :-
     item_entries(Items, Entries),
+    build_theory(Handle, Entries).
+
+%!  extended_theory(+Base, +Handle, +Items:list, -Handle) is det.
+
+extended_theory(Base, Handle, Items, Handle) :-
+    theory(Base, Theory),
+    theory_facts(Theory, Facts),
+    findall(entry(Fact, unknown, []), member(Fact, Facts), Old),
+    item_entries(Items, New),
+    append(Old, New, Entries),
     build_theory(Handle, Entries).
 
 %!  drop_theories(+Handles:list, -Nothing) is det.
@@ -120,6 +134,16 @@ defeats_answer(Handle, AttackerText, TargetText, Answer) :-
     own_argument(Handle, AttackerText, Attacker),
     own_argument(Handle, TargetText, Target),
     ( theory_defeats(Handle, Attacker, Target) -> Answer = 1 ; Answer = 0 ).
+
+%!  defeating_nodes(+Handle, +Text, -Nodes:list) is det.
+%
+%   The arguments of these nodes of the circuit are those that defeat the argument.
+
+defeating_nodes(Handle, Text, Nodes) :-
+    own_argument(Handle, Text, Argument),
+    theory(Handle, Theory),
+    defeating_families(Theory, Argument, Families),
+    findall(Node, ( member(Family, Families), family_node(Theory, Family, Node) ), Nodes).
 
 %!  mention_answer(+Handle, +Text, -Answer:integer) is det.
 %

@@ -21,6 +21,7 @@ def door(name: str) -> Callable[..., Any]:
 
 _from_text = door("theory_from_text")
 _from_items = door("theory_from_items")
+_extended = door("extended_theory")
 _drop = door("drop_theories")
 
 _numbers = count(1)
@@ -58,12 +59,18 @@ def from_facts(text: str, source: str | None) -> Handle:
 
 
 def from_items(
-    items: Sequence[Item], variables: Variables, placed: Callable[[InputError, int], InputError]
+    items: Sequence[Item],
+    variables: Variables,
+    placed: Callable[[InputError, int], InputError],
+    base: Handle | None = None,
 ) -> Handle:
-    """`placed` gives an error its place, from the index of the item at fault."""
+    """`placed` gives an error its place, from the index of the item at fault. They add to any `base`."""
     handle = Handle()
     try:
-        _from_items(handle.number, [variables, *items])
+        if base is None:
+            _from_items(handle.number, [variables, *items])
+        else:
+            _extended(base.number, handle.number, [variables, *items])
     except InputError as error:
         if error.line is None:
             raise

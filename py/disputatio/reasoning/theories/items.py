@@ -41,12 +41,12 @@ def settings(ordering: str, comparison: str, transposition: bool) -> list[Item]:
     return [*found, ["closure", "transposition"]] if transposition else found
 
 
-def built(facts: list[Item], variables: Variables) -> Handle:
+def built(facts: list[Item], variables: Variables, base: Handle | None = None) -> Handle:
     def placed(error: InputError, index: int) -> InputError:
         kind, *parts = facts[index]
         return type(error)(f"In {kind}({', '.join(map(repr, parts))[:200]}): {error.cause}")
 
-    return from_items(facts, variables, placed)
+    return from_items(facts, variables, placed, base)
 
 
 def _each(values: Iterable[Any], what: str) -> Iterable[Any]:

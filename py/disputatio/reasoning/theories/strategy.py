@@ -67,10 +67,9 @@ def _first_ways(ways: Iterable[Way], given: Callable[[int], bool] = lambda _: Fa
 
 
 class _Cone:
-    """The ways and hits that bear on one node, without the ways that give no argument."""
+    """The ways and hits of part of a circuit, without the ways that give no argument."""
 
-    def __init__(self, circuit: Circuit, root: int) -> None:
-        part = circuit.upstream(root)
+    def __init__(self, part: Circuit) -> None:
         hits = {point: nodes for point, *nodes in part.hits}
         self.lowest = real = _first_ways(part.ways)
         self.ways = [way for way in part.ways if all(child in real for child in way[CHILDREN:])]
@@ -172,18 +171,52 @@ class _Order:
         return bool(self._queue)
 
 
-class Strategy:
-    """`roots` are the arguments for the node that account for its label, and `reasons` for theirs."""
+class Champions:
+    """For each node, an argument with the node's label, whose defence does not go in a circle if it is in."""
 
-    def __init__(self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline) -> None:
+    def __init__(self, circuit: Circuit, codes: bytes, deadline: Deadline) -> None:
         self._codes, self._deadline = codes, deadline
-        self._cone = cone = _Cone(circuit, root)
+        self._cone = cone = _Cone(circuit)
         self._order = order = _Order(cone, codes, deadline)
         self._interned: dict[tuple[int, tuple[Argument, ...]], Argument] = {}
         self._best = self._built(order.best)
         undefeated = (way for way in cone.ways if way[POINT] not in order.defeated)
         self._standing = self._built(_first_ways(undefeated))
         self._sturdiest = self._built(cone.lowest) | self._standing | self._best
+
+    def first(self, nodes: Iterable[int]) -> tuple[int, Argument] | None:
+        """The best label among these nodes' arguments, and the argument first shown to have it."""
+
+        def weakness(node: int) -> tuple[bool, bool, int]:
+            code = self._codes[node]
+            return code != IN, code == OUT, self._order.settled.get(node, 0)
+
+        node = min((each for each in nodes if each in self._sturdiest), key=weakness, default=None)
+        if node is not None and self._sturdiest[node].size > limits.LISTED_PARTS:
+            raise LimitError(f"The argument has more than the limit of {limits.LISTED_PARTS:,} steps.")
+        return None if node is None else (self._codes[node], self._sturdiest[node])
+
+    def _argument(self, way: Way, premises: tuple[Argument, ...]) -> Argument:
+        if not way[STEP]:
+            return premises[0]
+        key = way[STEP], premises
+        if key not in self._interned:
+            size = min(1 + sum(each.size for each in premises), limits.LISTED_PARTS + 1)
+            self._interned[key] = Argument(way, premises, size)
+        return self._interned[key]
+
+    def _built(self, ways: dict[int, Way]) -> dict[int, Argument]:
+        arguments: dict[int, Argument] = {}
+        for node, way in ways.items():
+            arguments[node] = self._argument(way, tuple(arguments[child] for child in way[CHILDREN:]))
+        return arguments
+
+
+class Strategy(Champions):
+    """`roots` are the arguments for the node that account for its label, and `reasons` for theirs."""
+
+    def __init__(self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline) -> None:
+        super().__init__(circuit.upstream(root), codes, deadline)
         self._samples: dict[int, list[Argument]] = {}
         self._shared: list[tuple[Argument, Argument]] = []  # a sample, and the answer to those it stands for
         self._pending: list[tuple[Argument, bool]] = []
@@ -203,21 +236,6 @@ class Strategy:
         for sample, answer in self._shared:
             if answer not in reasons[sample].attackers:
                 reasons[sample].attackers.append(answer)
-
-    def _argument(self, way: Way, premises: tuple[Argument, ...]) -> Argument:
-        if not way[STEP]:
-            return premises[0]
-        key = way[STEP], premises
-        if key not in self._interned:
-            size = min(1 + sum(each.size for each in premises), limits.LISTED_PARTS + 1)
-            self._interned[key] = Argument(way, premises, size)
-        return self._interned[key]
-
-    def _built(self, ways: dict[int, Way]) -> dict[int, Argument]:
-        arguments: dict[int, Argument] = {}
-        for node, way in ways.items():
-            arguments[node] = self._argument(way, tuple(arguments[child] for child in way[CHILDREN:]))
-        return arguments
 
     def _spend(self, parts: int) -> None:
         self._deadline.check()

@@ -10,7 +10,7 @@ from disputatio import limits
 from disputatio.errors import InputError, LimitError, unknown_name
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.formulas import Formula, printed
-from disputatio.reasoning.frameworks.answers import IN, Acceptance, Labelling, having, inline
+from disputatio.reasoning.frameworks.answers import IN, LABELS, Acceptance, Label, Labelling, having, inline
 from disputatio.reasoning.frameworks.framework import Framework
 from disputatio.reasoning.frameworks.semantics import (
     COMPLETE,
@@ -32,11 +32,14 @@ from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
     from disputatio.reasoning.theories.explanation import ConclusionExplanation
+    from disputatio.reasoning.theories.strategy import Champions
 
 _theory_text = door("theory_text")
 _conclusion_texts = door("conclusion_texts")
 _argument_texts = door("argument_texts")
 _defeats_answer = door("defeats_answer")
+_defeating_nodes = door("defeating_nodes")
+_built_argument = door("built_argument")
 _framework_parts = door("framework_parts")
 _clash_texts = door("clash_texts")
 _mention_answer = door("mention_answer")
@@ -123,6 +126,17 @@ class Theory:
     def defeats(self, attacker: str, target: str) -> bool:
         return bool(_defeats_answer(self.handle, items.text(attacker), items.text(target)))
 
+    def best_argument(self, conclusion: str) -> tuple[Formula, Label] | None:
+        """An argument that has the conclusion's grounded label, and that label. None if there is none."""
+        return self._champion([self._find(items.text(conclusion)) or 0])
+
+    def best_defeater(self, argument: str) -> tuple[Formula, Label] | None:
+        """A defeater with the best grounded label, and that label. None if nothing defeats the argument.
+
+        Whoever answers each argument that is out in this way wins the grounded game, and never repeats.
+        """
+        return self._champion(_defeating_nodes(self.handle, items.text(argument)))
+
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
         """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
         codes = self._grounded(Deadline(time_limit))
@@ -180,6 +194,23 @@ class Theory:
     def warnings(self) -> list[str]:
         """A sentence for each clash in the grounded extension."""
         return [str(clash) for clash in self.clashes()]
+
+    def extended(
+        self,
+        *,
+        assumptions: Iterable[str] = (),
+        defeasible: Iterable[tuple[str, Iterable[str], str]] = (),
+        prefer: Iterable[tuple[str, str]] = (),
+        ordering: str = "none",
+    ) -> Theory:
+        """This theory with more in it. An `ordering` must agree with any that it has."""
+        facts = [
+            *items.leaves("assumption", assumptions),
+            *items.rules("defeasible", defeasible),
+            *items.pairs("prefer", prefer),
+            *items.settings(ordering, "elitist", transposition=False),
+        ]
+        return self._of(items.built(facts, [], self._handle))
 
     def restricted(self, formulas: Iterable[str]) -> Theory:
         """The same rules, contraries and preferences, over just these of its axioms and premises."""
@@ -240,6 +271,18 @@ class Theory:
     @cached_property
     def _circuit(self) -> Circuit:
         return Circuit.of(self.handle)
+
+    @cached_property
+    def _champions(self) -> Champions:
+        from disputatio.reasoning.theories.strategy import Champions
+
+        return Champions(self._circuit, self._grounded(Deadline()), Deadline())
+
+    def _champion(self, nodes: Iterable[int]) -> tuple[Formula, Label] | None:
+        from disputatio.reasoning.theories.strategy import numbered_steps
+
+        found = self._champions.first(nodes)
+        return found and (printed(_built_argument(self.handle, numbered_steps(found[1]))), LABELS[found[0]])
 
     @cached_property
     def _listed(self) -> tuple[Framework, dict[str, int]]:
