@@ -1,8 +1,37 @@
 """Agents, and the loop in which they take turns."""
 
+from disputatio.agents.beliefs import Beliefs, Credence, Template
 from disputatio.agents.chance import RandomAgent
+from disputatio.agents.delegation import Assignment, Colleague, Delegation, Respondent, delegate
+from disputatio.agents.fatio import FatioAgent
+from disputatio.agents.grounded import GroundedPlayer
+from disputatio.agents.knowledge import KnowledgeAgent
 from disputatio.agents.loop import Incident, Run, run_dialogue
+from disputatio.agents.planning import Action
 from disputatio.agents.registry import agent_names, make_agent
+from disputatio.agents.text import TextAgent
 from disputatio.agents.turns import Agent, Turn
 
-__all__ = ["Agent", "Incident", "RandomAgent", "Run", "Turn", "agent_names", "make_agent", "run_dialogue"]
+__all__ = [
+    "Action",
+    "Agent",
+    "Assignment",
+    "Beliefs",
+    "Colleague",
+    "Credence",
+    "Delegation",
+    "FatioAgent",
+    "GroundedPlayer",
+    "Incident",
+    "KnowledgeAgent",
+    "RandomAgent",
+    "Respondent",
+    "Run",
+    "Template",
+    "TextAgent",
+    "Turn",
+    "agent_names",
+    "delegate",
+    "make_agent",
+    "run_dialogue",
+]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -57,3 +57,10 @@ class Agent(Protocol):
     """
 
     def __call__(self, turn: Turn, /) -> Move | str | None: ...
+
+
+def line_to(view: View, number: int | None) -> Iterator[Move]:
+    """The move with this number, then the one that it replies to, and so on."""
+    while number is not None:
+        yield (move := view.move(number))
+        number = move.target

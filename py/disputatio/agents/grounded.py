@@ -1,0 +1,161 @@
+"""A player for the grounded argument game and for Prakken's dialogues."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from disputatio.agents.turns import Turn, line_to
+from disputatio.dialogue import Locution, Move, View
+from disputatio.dialogue.settings import _theory as as_theory
+from disputatio.errors import InputError, LimitError
+from disputatio.files import FilePath
+from disputatio.formulas import Formula, printed
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework, Theory
+    from disputatio.reasoning.frameworks.answers import Label
+
+# How a reply will fare against perfect play, by the label of what it attacks or of what it argues.
+WINS, HOLDS, LOSES = range(3)
+_AGAINST = {"out": WINS, "undecided": HOLDS, "in": LOSES}
+_FOR = {"in": WINS, "undecided": HOLDS, "out": LOSES}
+# How many arguments it tries on one move where it is lost.
+_LOST_CAUSES = 8
+
+
+class GroundedPlayer:
+    """Answers each attack as the grounded labelling does, and fights on where it is lost.
+
+    It reasons from `theory`, by default the dialogue's. If it opens, it puts forward `claim`, by default
+    some conclusion that is justified.
+    """
+
+    def __init__(self, claim: str | None = None, theory: Theory | Framework | FilePath | None = None) -> None:
+        self.claim = None if claim is None else Formula(claim)
+        self.theory = None if theory is None else as_theory(theory)
+
+    def __call__(self, turn: Turn) -> Move | None:
+        view = turn.view
+        if "argue" not in view.game.locutions or not view.game.has_replies:
+            raise InputError(
+                f"The grounded player needs a game of arguments and replies, not {view.game.name}."
+            )
+        theory = self.theory or view.theory
+        if theory is None:
+            raise InputError("The grounded player needs a theory: give one to the dialogue or to the player.")
+        if not view.length:
+            return self._opening(turn, theory)
+        if view.winner == turn.player:
+            return None
+        return next(filter(view.check, _Replies(turn, theory).best_first()), None)
+
+    def _opening(self, turn: Turn, theory: Theory) -> Move | None:
+        claim = self.claim
+        if claim is None:
+            choices = theory.grounded().named("in") or theory.conclusions
+            if not choices:
+                return None
+            derived = [each for each in choices if next(theory.arguments(each)).is_argument]
+            claim = printed(turn.random.choice(derived or choices))
+        if "claim" in turn.view.game.locutions and not claim.is_argument:
+            return _move(turn, "claim", claim)
+        if claim.is_argument:
+            return _move(turn, "argue", claim)
+        if (best := theory.best_argument(claim)) is None:
+            raise InputError(f"The grounded player cannot open: the theory has no argument for {claim}.")
+        return _move(turn, "argue", best[0])
+
+
+def _move(turn: Turn, name: str, content: Formula, target: int | None = None) -> Move:
+    return Move(turn.player, (Locution(name, (content,)),), target)
+
+
+class _Replies:
+    """The moves of a player who is losing. Some may be illegal."""
+
+    def __init__(self, turn: Turn, theory: Theory) -> None:
+        self.turn, self.view, self.theory = turn, turn.view, theory
+        self.is_proponent = self.view.move(1).speaker == turn.player
+
+    def best_first(self) -> Iterator[Move]:
+        last = self.view.length
+        if self.view.move(last).speaker != self.turn.player and self.view.status(last):
+            yield from (move for outlook, move in self._attacks(last, every=False) if outlook != LOSES)
+        targets = _open_targets(self.view, self.turn.player)
+        played = set(self.view.moves)
+        for every in (False, True):
+            found = [attack for target in targets for attack in self._attacks(target, every)]
+            found.sort(key=lambda attack: attack[0])
+            yield from (move for outlook, move in found if move not in played and (every or outlook != LOSES))
+        for number in targets[:1]:
+            first = self.view.move(1).contents[0].conclusion
+            yield _move(self.turn, "retract" if self.is_proponent else "concede", first, number)
+
+    def _attacks(self, number: int, every: bool) -> Iterator[tuple[int, Move]]:
+        for outlook, name, content in self._contents(self.view.move(number), every):
+            move = _move(self.turn, name, content, number)
+            # A proponent who repeats itself would go round a circle of defeats for ever.
+            if outlook == WINS or not self.is_proponent or not self._repeats(move):
+                yield outlook, move
+
+    def _repeats(self, move: Move) -> bool:
+        line = line_to(self.view, move.target)
+        return any((each.speaker, each.locutions) == (move.speaker, move.locutions) for each in line)
+
+    def _contents(self, target: Move, every: bool) -> Iterator[tuple[int, str, Formula]]:
+        """The best attack on the move, and with `every` the others."""
+        theory = self.theory
+        match target.name, target.contents:
+            case "claim", [claim]:
+                found = theory.best_argument(claim)
+                yield _AGAINST[found[1] if found else "out"], "why", claim
+            case "why", [doubted]:
+                yield from _argued(theory.best_argument(doubted), theory.arguments(doubted) if every else ())
+            case "argue", [argument]:
+                try:
+                    best = theory.best_defeater(argument)
+                except LimitError:
+                    raise
+                except InputError:
+                    yield from self._against_foreign(argument)
+                else:
+                    yield from _argued(best, theory.defeaters(argument) if every else ())
+
+    def _against_foreign(self, argument: Formula) -> Iterator[tuple[int, str, Formula]]:
+        """An argument that the player could not have built is met by denying or doubting its parts."""
+        theory = self.theory
+        for part in filter(None, (argument.conclusion, argument.rule)):
+            yield from _argued(theory.best_argument(~part), ())
+        if not argument.is_argument and theory.grounded().get(argument) != "in":
+            yield HOLDS, "why", argument
+        for premise in argument.premises:
+            yield from self._against_foreign(premise)
+
+
+def _argued(
+    best: tuple[Formula, Label] | None, others: Iterable[Formula]
+) -> Iterator[tuple[int, str, Formula]]:
+    if best is not None:
+        yield _FOR[best[1]], "argue", best[0]
+    yield from ((LOSES, "argue", each) for each in islice(others, _LOST_CAUSES))
+
+
+def _open_targets(view: View, player: str) -> list[int]:
+    """The other's moves that keep the player from winning, nearest to the first move first."""
+    moves, statuses = view.moves, view.statuses
+    attackers, surrendered = defaultdict(list), set()
+    for number, kind in view.reply_kinds.items():
+        if kind == "attack":
+            attackers[moves[number - 1].target].append(number)
+        elif kind == "surrender":
+            surrendered.add(moves[number - 1].target)
+    targets, waiting = [], [1]
+    for number in waiting:
+        is_own = moves[number - 1].speaker == player
+        if number not in surrendered and statuses.get(number) == ("out" if is_own else "in"):
+            targets += [number] * (not is_own)
+            waiting += attackers[number]
+    return targets

@@ -1,0 +1,143 @@
+"""An agent around any function from a prompt to a reply, such as a language model."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from disputatio.agents.loop import spoken_by
+from disputatio.agents.turns import Turn
+from disputatio.dialogue import Game, Move, View
+from disputatio.errors import GameError, IllegalMoveError, InputError
+
+SILENCE = "no move"
+_MOVES_LISTED = 40
+_THOUGHTS = re.compile(r"<(think|thinking)>.*?</\1>", re.DOTALL)
+_CODE = re.compile(r"`([^`\n]+)`")
+_DECORATION = re.compile(r"^(?:[-*>#]+\s+|\d+[.)]\s+)*(?:(?:my |next |final )?(?:move|answer)\s*:\s*)?", re.I)
+_FIRST_WORD = re.compile(r"(?:[^:(]+:)?\s*([\w.]+)")
+
+
+class TextAgent:
+    """Gives `ask` the rules and the position, and reads its reply as a move.
+
+    After a reply that cannot be played it asks again, with the reason, and after `attempts` it is silent.
+    `replies` counts them all, `malformed` those with no readable move, and `illegal` those refused.
+    """
+
+    def __init__(self, ask: Callable[[str], str], instructions: str = "", attempts: int = 3) -> None:
+        if attempts < 1:
+            raise InputError("A text agent needs at least one attempt.")
+        self.ask, self.instructions, self.attempts = ask, instructions, attempts
+        self.replies = self.malformed = self.illegal = 0
+
+    def __call__(self, turn: Turn) -> Move | None:
+        if not turn.view.legal_moves(templates=True):
+            return None
+        prompt = self.prompt(turn)
+        for _ in range(self.attempts):
+            reply = self.ask(prompt)
+            if not isinstance(reply, str):
+                raise InputError(f"A text agent's function must return text, not {type(reply).__name__}.")
+            self.replies += 1
+            try:
+                move = read_move(reply, turn.view)
+                if move is None or (verdict := turn.view.check(move)):
+                    return move
+                raise IllegalMoveError(verdict)
+            except GameError:
+                raise
+            except IllegalMoveError as refusal:
+                self.illegal += 1
+                fault = f"That move is illegal.\n{refusal}"
+            except InputError as error:
+                self.malformed += 1
+                fault = f"That cannot be read as a move. {error}"
+            prompt += f"\n\nYou replied:\n{reply.strip()}\n\n{fault}\nTry again, with one move on one line."
+        return None
+
+    def prompt(self, turn: Turn) -> str:
+        """All that the player may know. The rules come first, so that a provider can cache them."""
+        view, player = turn.view, turn.player
+        legal = view.legal_moves(templates=True)
+        listed = [*legal[:_MOVES_LISTED], *["(and more)"] * (len(legal) > _MOVES_LISTED)]
+        sections = {
+            "Rules": [_rules(view.game)],
+            "Notation": [_NOTATION + _REPLY_NOTATION * view.game.has_replies],
+            "Theory, from which every argument must be built": [view.theory.to_text()] if view.theory else [],
+            "Settings": [
+                f"The players are {', '.join(view.players)}. You are {player}.",
+                *(f"The option {name} is on." for name in view.options),
+                *(f"The parameter {name} is {value}." for name, value in view.parameters.items()),
+                *(f"In the role {role}: {', '.join(names)}." for role, names in view.roles.items()),
+                *([f"Talk about: {', '.join(turn.vocabulary)}."] if turn.vocabulary else []),
+            ],
+            "Your instructions": [self.instructions] if self.instructions else [],
+            "The dialogue so far": _history(view) or ["No move has been made."],
+            "Stores": [
+                f"{owner}, {name}: {', '.join(store) or 'empty'}"
+                for owner, stores in view.stores.items()
+                for name, store in stores.items()
+            ],
+            "What you owe": view.owed(),
+            "Your legal moves, in which _ stands for content of your choice": listed,
+            "Your turn": [f'End your reply with one move by {player} on a line of its own, or "{SILENCE}".'],
+        }
+        return "\n\n".join(
+            "\n".join([f"# {title}", *(str(line).rstrip() for line in lines)])
+            for title, lines in sections.items()
+            if lines
+        )
+
+
+_NOTATION = (
+    "A move is written speaker: locution(content), with + between locutions where a move may have several. "
+    "A statement is a word, a term such as owns(ann, car), or a sentence in double quotes. "
+    "Statements combine with ~ (not), & (and), | (or) and -> (implies). "
+    "An argument is written conclusion since [premise, premise] by rule, where by and the rule are optional."
+)
+_REPLY_NOTATION = " A reply ends with @ and the number of the move that it replies to."
+
+
+@lru_cache(maxsize=32)
+def _rules(game: Game) -> str:
+    from disputatio.authoring import describe
+
+    return describe(game).text()
+
+
+def _history(view: View) -> list[str]:
+    statuses = view.statuses
+    return [
+        f"{number}. {move}" + (f"   % {statuses[number]}" if number in statuses else "")
+        for number, move in enumerate(view.moves, 1)
+    ]
+
+
+def read_move(reply: str, view: View) -> Move | None:
+    """The last move in a reply, which may have prose and Markdown around it, or None for silence."""
+    known = {name.lower() for name in view.game.locutions}
+    for text in _possible_moves(reply):
+        if text.strip('"').lower() == SILENCE:
+            return None
+        word = _FIRST_WORD.match(text)
+        if word and word[1].rpartition(".")[2].lower() in known and not _is_prose(text[word.end() :]):
+            speaker, colon, rest = text.partition(":")
+            is_label = colon and "(" not in speaker and not _is_player(speaker, view)
+            return Move.parse(spoken_by(view.player or "", rest.strip() if is_label else text))
+    raise InputError(f"No line is a move. A move has one of the locutions {', '.join(view.game.locutions)}.")
+
+
+def _is_prose(after_word: str) -> bool:
+    return bool(re.match(r"\s*[^\s(+@%]", after_word))
+
+
+def _is_player(name: str, view: View) -> bool:
+    return name.strip().lower() in {player.lower() for player in view.players}
+
+
+def _possible_moves(reply: str) -> Iterator[str]:
+    for line in reversed(_THOUGHTS.sub("", reply).splitlines()):
+        for text in (*reversed(_CODE.findall(line)), line):
+            yield _DECORATION.sub("", text.replace("**", "").strip()).strip().removesuffix(".")

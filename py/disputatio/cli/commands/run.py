@@ -1,0 +1,141 @@
+"""`run`: agents play against each other."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from disputatio.cli.dialogues import (
+    GameArgument,
+    OptionsOption,
+    PlayersOption,
+    SetOption,
+    TheoryOption,
+    play_file,
+    start_dialogue,
+)
+from disputatio.cli.output import JsonOption, print_json
+from disputatio.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from disputatio.agents import Agent, Run
+
+
+def run(
+    game: GameArgument,
+    agents: Annotated[
+        str,
+        typer.Option(
+            "--agents",
+            "--agent",
+            metavar="A,B",
+            help="An agent for each player, or one for all: random, knowledge, grounded and so on.",
+        ),
+    ] = "random",
+    claim: Annotated[
+        str | None, typer.Option(metavar="FORMULA", help="What the first player's agent argues for.")
+    ] = None,
+    given: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--with", metavar="PLAYER.SETTING=VALUE", help="Set up one agent, as in O.theory=olga.pl."
+        ),
+    ] = None,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    option: OptionsOption = None,
+    settings: SetOption = None,
+    opening: Annotated[
+        str | None, typer.Option("--from", metavar="TRANSCRIPT", help="Go on from these moves.")
+    ] = None,
+    vocabulary: Annotated[
+        str | None, typer.Option(metavar="P,Q", help="What agents with no knowledge talk about.")
+    ] = None,
+    order: Annotated[
+        str, typer.Option(metavar="NAME", help="Where several may speak: rotation or random.")
+    ] = "rotation",
+    max_moves: Annotated[int, typer.Option(metavar="N", min=0, help="Stop after this many moves.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes every choice.")] = 0,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, help="Play this many, and count the results.")] = 1,
+    as_json: JsonOption = False,
+) -> None:
+    """Let agents play against each other, and print the transcript."""
+    from disputatio import Formula, IllegalMoveError
+    from disputatio.agents import run_dialogue
+
+    start = start_dialogue(game, players, theory, option, settings)
+    if opening is not None:
+        try:
+            play_file(start, opening)
+        except IllegalMoveError as error:
+            raise InputError(f"The move is illegal. {error}", opening, error.line) from None
+    seats = _seats(start.players, agents, claim, given or [])
+    rules: dict[str, Any] = {"max_moves": max_moves, "order": order}
+    if vocabulary is not None:
+        rules["vocabulary"] = Formula(f"[{vocabulary}]").parts
+    if runs > 1:
+        each = (run_dialogue(start.fork(), seats, seed=seed + number, **rules) for number in range(runs))
+        _print_tally([(one.winner, one.reason, one.dialogue.length) for one in each], as_json)
+    elif as_json:
+        result = run_dialogue(start, seats, seed=seed, **rules)
+        print_json(start.to_dict() | {"reason": result.reason, "seed": seed})
+    else:
+        print(start.transcript(), end="")
+        print(_summary(run_dialogue(start, seats, seed=seed, on_move=print, **rules)))
+
+
+def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[str]) -> list[Agent]:
+    from disputatio.agents import make_agent
+
+    names = agents.split(",")
+    names *= len(players) if len(names) == 1 else 1
+    if len(names) != len(players):
+        raise InputError(f"The players are {', '.join(players)}: give one agent, or {len(players)}.")
+    settings: dict[str, dict[str, str]] = {player.lower(): {} for player in players}
+    if claim is not None:
+        settings[players[0].lower()]["claim"] = claim
+    for text in given:
+        key, equals, value = text.partition("=")
+        player, _, setting = key.strip().rpartition(".")
+        if not (equals and player):
+            raise InputError(f"Write --with PLAYER.SETTING=VALUE, not --with {text}.")
+        if player.lower() not in settings:
+            raise InputError(unknown_name("player", player, players))
+        settings[player.lower()][setting.lower()] = value
+    return [make_agent(name, **own) for name, own in zip(names, settings.values(), strict=True)]
+
+
+def _summary(result: Run) -> str:
+    """A comment, so that the output is still a transcript."""
+    dialogue = result.dialogue
+    length = f"{dialogue.length} move{'s' * (dialogue.length != 1)}"
+    silent = f"{result.player} has no" if result.player else "nobody has any"
+    words = {
+        "ended": f"The dialogue ended after {length}.",
+        "limit": f"Stopped at the limit, after {length}.",
+        "silence": f"After {length}, {silent} more to say.",
+    }[result.reason]
+    if result.winner:
+        words += f" {result.winner} {'wins' if dialogue.ended else 'is winning'}."
+    if dialogue.outcome:
+        words += f" The outcome is {dialogue.outcome}."
+    return f"% {words}"
+
+
+def _print_tally(results: list[tuple[str | None, str, int]], as_json: bool) -> None:
+    winners = Counter(winner for winner, _, _ in results if winner)
+    reasons = Counter(reason for _, reason, _ in results)
+    moves = sum(length for _, _, length in results) / len(results)
+    if as_json:
+        print_json({"runs": len(results), "winners": winners, "reasons": reasons, "moves": moves})
+        return
+    print(f"runs: {len(results)}\nmean moves: {moves:.1f}")
+    for title, counts in (("winners", winners), ("stopped by", reasons)):
+        print(f"{title}: {', '.join(f'{name} {count}' for name, count in counts.most_common()) or 'none'}")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(run)
