@@ -1,0 +1,219 @@
+:- module(disputatio_comparison,
+          [ start/4,
+            differences/3
+          ]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
+:- use_module(library(ordsets), [ord_subtract/3]).
+:- use_module('../kernel/play', [attempt/5, to_speak/3]).
+:- use_module('../kernel/results', [final_context/3, result/4]).
+:- use_module('../kernel/runs', [parameter/3]).
+:- use_module('../language/compiler', [game_store/3]).
+:- use_module('../syntax/printer', [content_text/2]).
+:- use_module(choices, [choices/2, chooser/4, probes/3, tried/2, words/2]).
+:- use_module(inspection, [default_store/2, here/2, rules_in_force/2, subject/2]).
+:- use_module(merging, [memory/2, position_facts/4, renamings/4, stored_items/2]).
+:- use_module(walk, [has_finding/2, new_walk/6, record_finding/5]).
+
+/** <module> Where two games part
+
+This is a task for walk.pl: pair(First, Second, Stores, Probes). Each side is side(Name, Chooser, Memory),
+and Stores pairs the keys of the stores that are compared. The findings are legality(first or second), which
+names the side that allows the last move, `stores` and `winner`.
+*/
+
+%!  start(+Handles:list, +Names:list, +Scope:list, -Walk) is det.
+
+start([One, Other], [OneName, OtherName], [Texts, _, Merge], Walk) :-
+    words(Texts, Words),
+    side(One, OneName, Words, Merge, First, Left, LeftProbes),
+    side(Other, OtherName, Words, Merge, Second, Right, RightProbes),
+    append(LeftProbes, RightProbes, Probes),
+    findall(Pair, store_pair(Left, Right, Pair), Found),
+    sort(Found, Stores),
+    Task = pair(First, Second, Stores, Probes),
+    ( Merge == 1 -> renamings([Left, Right], Words, Words, Merging) ; Merging = none ),
+    facts(Task, [], Facts),
+    new_walk([Left, Right], disputatio_comparison:Task, Merging, [], Facts, Walk).
+
+side(Handle, Name, Words, Merge, side(Name, Chooser, Memory), Subject, Probes) :-
+    subject(Handle, Subject),
+    chooser(Subject, Words, listed, Chooser),
+    probes(Chooser, limited, Probes),
+    ( Merge == 1 -> memory(Subject, Memory) ; Memory = whole ).
+
+side_subject(side(_, Chooser, _), Subject) :-
+    arg(1, Chooser, Subject).
+
+% Stores of one name are compared, and so are the two commitment stores, whatever their names.
+store_pair(subject(_, One), subject(_, Other), Key-OtherKey) :-
+    (   game_store(One, _, store(Key, _, _)),
+        game_store(Other, _, store(Key, _, _)),
+        OtherKey = Key
+    ;   default_store(One, Key),
+        default_store(Other, OtherKey),
+        \+ game_store(Other, _, store(Key, _, _)),
+        \+ game_store(One, _, store(OtherKey, _, _))
+    ).
+
+facts(pair(First, Second, _, _), Path, Facts) :-
+    findall(Tag-Fact,
+            (   member(Tag-Side, [1-First, 2-Second]),
+                side_subject(Side, Subject),
+                arg(3, Side, Memory),
+                position_facts(Memory, Subject, Path, Own),
+                member(Fact, Own)
+            ),
+            Facts).
+
+:- public settled/2, successor/7, reached/4.
+
+settled(_, Table) :-
+    member(Name, [legality(first), legality(second), stores]),
+    has_finding(Table, Name),
+    !.
+
+reached(Task, Table, Path, _) :-
+    ( Path == [] -> compare_positions(Task, Table, Path) ; true ).
+
+successor(Task, Table, Path, _, Move, [], Facts) :-
+    Task = pair(First, Second, _, Probes),
+    side_subject(First, Left),
+    side_subject(Second, Right),
+    findall(Listed, ( member(side(_, Chooser, _), [First, Second]), choices(Chooser, Own), member(Listed, Own) ), All),
+    sort(All, Moves),
+    Left = subject(State, Game),
+    to_speak(State, Game, Speakers),
+    forall(( member(Speaker, Speakers), member(Probe, Probes) ),
+           ignore(both_allow(Task, Table, Path, move(Speaker, [Probe], 0)))),
+    member(Move, Moves),
+    both_allow(Task, Table, Path, Move),
+    tried(Left, Move),
+    tried(Right, Move),
+    compare_positions(Task, Table, [Move|Path]),
+    facts(Task, [Move|Path], Facts).
+
+both_allow(pair(First, Second, _, _), Table, Path, Move) :-
+    refusal(First, Move, One),
+    refusal(Second, Move, Other),
+    (   One == [], Other == []
+    ->  true
+    ;   (   One == []
+        ->  record_refusal(Table, first, [Move|Path], First, Second, Other)
+        ;   Other == []
+        ->  record_refusal(Table, second, [Move|Path], Second, First, One)
+        ),
+        fail
+    ).
+
+refusal(Side, Move, Refusal) :-
+    side_subject(Side, subject(State, Game)),
+    attempt(State, Game, Move, check, Refusal).
+
+record_refusal(Table, Which, Path, side(Allows, _, _), side(Refuses, _, _), [[[Rule, Message]|_], _]) :-
+    record_finding(Table, legality(Which), Path, "~w allows the last move, and ~w refuses it by rule ~w: ~w",
+                   [Allows, Refuses, Rule, Message]).
+
+compare_positions(pair(First, Second, Stores, _), Table, Path) :-
+    First = side(One, _, _),
+    Second = side(Other, _, _),
+    side_subject(First, Left),
+    side_subject(Second, Right),
+    stored_items(Left, LeftItems),
+    stored_items(Right, RightItems),
+    forall(( member(Key-OtherKey, Stores),
+             findall(Owner-Item, member(item(Key, Owner, Item), LeftItems), Ours),
+             findall(Owner-Item, member(item(OtherKey, Owner, Item), RightItems), Theirs),
+             Ours \== Theirs
+           ),
+           (   ord_subtract(Ours, Theirs, [Extra|_])
+           ->  record_item(Table, Path, Key, Extra, One, Other)
+           ;   ord_subtract(Theirs, Ours, [Extra|_]),
+               record_item(Table, Path, OtherKey, Extra, Other, One)
+           )),
+    (   \+ has_finding(Table, winner),
+        winner(Left, LeftWinner),
+        winner(Right, RightWinner),
+        LeftWinner \== RightWinner
+    ->  record_finding(Table, winner, Path, "The winner is ~w in ~w, and ~w in ~w.", [LeftWinner, One, RightWinner, Other])
+    ;   true
+    ).
+
+record_item(Table, Path, Store, Owner-Item, With, Without) :-
+    content_text(Item, Text),
+    ( Owner == [] -> Whose = "the shared" ; format(string(Whose), "~w's", [Owner]) ),
+    record_finding(Table, stores, Path, "~w is then in ~w ~w in ~w, and not in ~w.", [Text, Whose, Store, With, Without]).
+
+winner(subject(State, Game), Winner) :-
+    (   \+ \+ ( Game:part(_, _, _) ; Game:source(_, rule(_, wins(_, _), _), _) ),
+        final_context(State, Game, Context),
+        result(Context, winner, _, Player)
+    ->  Winner = Player
+    ;   Winner = nobody
+    ).
+
+%!  differences(+Handle, +OtherHandle, -Differences:list) is det.
+%
+%   Each of Differences is [Kind, Name, Texts, OtherTexts]: a rule, helper or declaration that the games do not
+%   have alike, with how each words it. Wording, variables' names and rules that are switched off do not count.
+
+differences(Handle, OtherHandle, Differences) :-
+    entries(Handle, Ours),
+    entries(OtherHandle, Theirs),
+    findall(Key, ( member(entry(Key, _, _), Ours) ; member(entry(Key, _, _), Theirs) ), Found),
+    list_to_set(Found, Keys),
+    findall([Kind, Name, Texts, OtherTexts],
+            (   member(Key, Keys),
+                under(Key, Ours, Meanings, Texts),
+                under(Key, Theirs, OtherMeanings, OtherTexts),
+                Meanings \=@= OtherMeanings,
+                Key =.. [Kind|Names],
+                ( Names = [Word] -> format(string(Name), "~w", [Word]) ; Name = "" )
+            ),
+            Differences).
+
+under(Key, Entries, Meanings, Texts) :-
+    findall(Meaning, member(entry(Key, Meaning, _), Entries), Meanings),
+    findall(Text, member(entry(Key, _, Text), Entries), All),
+    list_to_set(All, Texts).
+
+entries(Handle, Entries) :-
+    subject(Handle, Subject),
+    Subject = subject(_, Game),
+    rules_in_force(Subject, Rules),
+    findall(entry(Key, Meaning, Text),
+            ( Game:source(Key, Item, _), entry(Item, Key, Subject, Rules, Meaning, Text) ),
+            Entries).
+
+entry(rule(Id, Body, Sentence), _, subject(_, Game), Rules, Body, Text) :-
+    memberchk(rule(Game, Id, _), Rules),
+    atom_string(Sentence, Text).
+entry(clause(Head, Body), helper(Indicator), subject(_, Game), _, Head-Body, Text) :-
+    (   Game:source(_, declaration(_, helper(Indicator, Words)), _)
+    ->  atom_string(Words, Text)
+    ;   Text = ""
+    ).
+entry(declaration(_, Declaration), _, Subject, _, Meaning, Text) :-
+    declared(Declaration, Subject, Meaning, Text).
+
+declared(players(Seats), _, Count, Text) :-
+    (   is_list(Seats)
+    ->  length(Seats, Count),
+        format(string(Text), "~d players", [Count])
+    ;   Seats = at_least(Least),
+        Count = Seats,
+        format(string(Text), "~d or more players", [Least])
+    ).
+declared(turns(Order, Length), _, Order-Length, Text) :-
+    format(string(Text), "~w, ~w", [Order, Length]).
+declared(role(_, Seat), _, Seat, Text) :-
+    ( Seat == [] -> Text = "held by nobody at first" ; format(string(Text), "held by ~w at first", [Seat]) ).
+declared(store(_, Owner, Structure, Visibility), _, Owner-Structure-Visibility, Text) :-
+    format(string(Text), "~w, ~w, ~w", [Owner, Structure, Visibility]).
+declared(locution(Form, Words), _, Form, Text) :-
+    atom_string(Words, Text).
+declared(parameter(Name, _, _), Subject, Value, Text) :-
+    here(Subject, Context),
+    parameter(Context, Name, Value),
+    content_text(Value, Text).
+declared(part(_, Used, Settings), _, Used-Settings, Text) :-
+    atom_string(Used, Text).

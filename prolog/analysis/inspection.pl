@@ -1,0 +1,137 @@
+:- module(disputatio_inspection,
+          [ subject/2,
+            here/2,
+            member_game/2,
+            game_rule/2,
+            rules_in_force/2,
+            reachable/3,
+            mentions/3,
+            within/2,
+            rule_actions/3,
+            default_store/2
+          ]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../dialogues', [dialogue/3]).
+:- use_module('../kernel/context', [context/4]).
+:- use_module('../kernel/runs', [option/2]).
+:- use_module('../kernel/state', [open_journal/3]).
+
+/** <module> Reading a game's rules as they were written
+
+A Subject is subject(State, Game): a dialogue that an analysis may play in. A rule is rule(Game, Id, Body),
+with Body as forms.pl gives it, and Game the whole game or one of its parts.
+*/
+
+%!  subject(+Handle, -Subject) is det.
+%!  here(+Subject, -Context) is det.
+%
+%   Context is that of the next move, with no speaker.
+
+subject(Handle, subject(State, Game)) :-
+    once(dialogue(Handle, State, Game)).
+
+here(subject(State, Game), Context) :-
+    open_journal(State, judging, Journal),
+    context(Journal, Game-0, [], Context).
+
+%!  member_game(+Game, -Member) is multi.
+%!  game_rule(+Game, -Rule) is nondet.
+%!  rules_in_force(+Subject, -Rules:list) is det.
+%
+%   An optional rule is in force only when it is switched on.
+
+member_game(Game, Game).
+member_game(Game, Member) :-
+    Game:part(_, Inner, _),
+    member_game(Inner, Member).
+
+game_rule(Game, rule(Member, Id, Body)) :-
+    member_game(Game, Member),
+    Member:source(rule(Id), rule(Id, Body, _), _).
+
+rules_in_force(Subject, Rules) :-
+    Subject = subject(_, Game),
+    here(Subject, Context),
+    findall(Rule, ( game_rule(Game, Rule), in_force(Rule, Context) ), Rules).
+
+in_force(rule(Game, Id, _), Context) :-
+    (   Game:optional(Id, _)
+    ->  once(( Game:optional(Id, Option), option(Context, Option) ))
+    ;   true
+    ).
+
+%!  reachable(+Game, +Term, -Terms:list) is det.
+%!  mentions(+Game, +Term, ?Pattern) is nondet.
+%
+%   Terms are Term and the clauses of every helper that it may call. Content that is spelt like a condition
+%   counts as one, which errs on the side of caution.
+
+reachable(Game, Term, Terms) :-
+    reachable([Term], Game, [], Terms).
+
+reachable([], _, _, []).
+reachable([Term|Queue], Game, Known, [Term|Terms]) :-
+    findall(Name/Arity,
+            (   within(Call, Term),
+                callable(Call),
+                functor(Call, Name, Arity),
+                \+ memberchk(Name/Arity, Known),
+                once(( member_game(Game, Member), Member:helper_name(Name, Arity) ))
+            ),
+            Found),
+    sort(Found, Called),
+    findall(Clause,
+            ( member(Helper, Called), member_game(Game, Member), Member:source(helper(Helper), Clause, _) ),
+            Clauses),
+    append(Called, Known, Seen),
+    append(Queue, Clauses, Next),
+    reachable(Next, Game, Seen, Terms).
+
+mentions(Game, Term, Pattern) :-
+    reachable(Game, Term, Terms),
+    member(Reached, Terms),
+    within(Pattern, Reached).
+
+%!  within(?Part, +Term) is nondet.
+%
+%   Part is a subterm that is no variable, and matching it binds nothing in Term.
+
+within(Part, Term) :-
+    nonvar(Term),
+    (   subsumes_term(Part, Term),
+        Part = Term
+    ;   compound(Term),
+        arg(_, Term, Argument),
+        within(Part, Argument)
+    ).
+
+%!  rule_actions(+Rule, -Trigger, -Actions:list) is semidet.
+%
+%   Trigger is the rule's locution, or []. Each action on a store names it by its key in the state.
+
+rule_actions(rule(Game, _, Body), Trigger, Actions) :-
+    (   Body = effect(Trigger, _, Written)
+    ->  true
+    ;   ( Body = after(_, Written) ; Body = initially(_, Written) )
+    ->  Trigger = []
+    ),
+    keyed_actions(Written, Game, Actions).
+
+keyed_actions([], _, []).
+keyed_actions([Written|More], Game, [Action|Actions]) :-
+    (   Written =.. [Name, Whom, Item],
+        memberchk(Name, [add, remove])
+    ->  default_store(Game, Key),
+        Action =.. [Name, Whom, Key, Item]
+    ;   Written =.. [Name, Whom, Store|Rest],
+        memberchk(Name, [add, remove, pop])
+    ->  once(Game:store(Store, _, store(Key, _, _))),
+        Action =.. [Name, Whom, Key|Rest]
+    ;   Action = Written
+    ),
+    keyed_actions(More, Game, Actions).
+
+%!  default_store(+Game, -Key) is semidet.
+
+default_store(Game, Key) :-
+    once(Game:store(_, each, store(Key, _, _))).

@@ -1,0 +1,329 @@
+:- module(disputatio_merging,
+          [ memory/2,
+            never_repeats/1,
+            position_facts/4,
+            stored_items/2,
+            renamings/4,
+            renamed/3
+          ]).
+:- use_module(library(lists), [list_to_set/2, max_list/2, member/2, nth1/3, permutation/2]).
+:- use_module(library(occurs), [occurrences_of_var/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../kernel/context', [game/2, run/2]).
+:- use_module('../kernel/history', [ago/4, move_in_run/2, next_in_rotation/2, previous/3, said/5]).
+:- use_module('../kernel/parts', [part_context/3]).
+:- use_module('../kernel/players', [player/2, role/3]).
+:- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
+:- use_module('../kernel/state', [entry/3, value/3]).
+:- use_module('../language/vocabulary', [condition/6]).
+:- use_module(inspection,
+              [here/2, member_game/2, mentions/3, reachable/3, rule_actions/3, rules_in_force/2, within/2]).
+
+/** <module> When two dialogues have the same future
+
+Two positions merge when they agree on all that the rules in force can read. A Memory says what that is:
+`whole`, the transcript itself, or memory(Ordered, Needs). Ordered is `all`, or lists the stores whose order
+counts. Each of Needs is
+
+  | previous(Names) | the locutions of these names, or `all`, in the last move |
+  | ago(N)          | the last N moves                                         |
+  | count(Cap)      | the number of moves, up to Cap, which may be `inf`       |
+  | said(Names)     | who has said which of these                              |
+  | ever            | what has been removed from a store                       |
+*/
+
+%!  memory(+Subject, -Memory) is det.
+
+memory(Subject, Memory) :-
+    Subject = subject(_, Game),
+    rules_in_force(Subject, Rules),
+    findall(Need, ( member(Rule, Rules), need(Game, Rule, Need) ), Found),
+    (   memberchk(whole, Found)
+    ->  Memory = whole
+    ;   findall(Need, joined_need(Found, Need), Needs),
+        (   order_matters(Game, Rules)
+        ->  Ordered = all
+        ;   findall(Key, ( ordered_store(Game, Key) ; aged_store(Game, Rules, Key) ), Keys),
+            sort(Keys, Ordered)
+        ),
+        Memory = memory(Ordered, Needs)
+    ).
+
+need(_, rule(_, _, link(_, _, _, _)), whole).
+need(_, rule(_, _, demand(Trigger, If, Replies)), previous(Name)) :-
+    \+ ( var(Trigger), occurrences_of_var(Trigger, If-Replies, 0) ),
+    pattern_name(Trigger, Name).
+% A named variable that is used nowhere else still waits for a move to have been made.
+need(_, rule(Member, Id, demand(Trigger, _, _)), count(2)) :-
+    var(Trigger),
+    \+ \+ ( clause(Member:demand(Any, _, demand(Id, _, _), _), _), var(Any) ).
+% These are judged later, in the context of the last move.
+need(Game, rule(_, _, Body), ago(2)) :-
+    (   Body = ends(If)
+    ->  within(stuck, If),
+        If \== [stuck]
+    ;   \+ \+ Game:part(_, _, _),
+        functor(Body, Kind, _),
+        memberchk(Kind, [wins, outcome, never])
+    ).
+need(_, rule(Member, _, Body), Need) :-
+    reachable(Member, Body, Terms),
+    member(Term, Terms),
+    within(Condition, Term),
+    condition_need(Condition, Term, Need).
+
+condition_need(previous(Pattern), _, previous(Name)) :- pattern_name(Pattern, Name).
+condition_need(previous(_, Pattern), _, previous(Name)) :- pattern_name(Pattern, Name).
+condition_need(ago(Steps, _, _), _, Need) :- ( integer(Steps) -> Need = ago(Steps) ; Need = whole ).
+condition_need(said(Pattern), _, said(Name)) :- pattern_name(Pattern, Name).
+condition_need(said(_, Pattern), _, said(Name)) :- pattern_name(Pattern, Name).
+condition_need(said(_, Pattern, Number), Term, Need) :-
+    (   var(Number),
+        occurrences_of_var(Number, Term, 1)
+    ->  pattern_name(Pattern, Name),
+        Need = said(Name)
+    ;   Need = whole
+    ).
+condition_need(move(Number), _, count(Cap)) :- ( integer(Number) -> Cap is Number + 1 ; Cap = inf ).
+condition_need(ever_held(_, _), _, ever).
+condition_need(ever_held(_, _, _), _, ever).
+condition_need(Condition, _, whole) :-
+    callable(Condition),
+    functor(Condition, Name, Arity),
+    functor(Spec, Name, Arity),
+    \+ \+ condition(Spec, _, _, _, _, _),
+    \+ accounted_for(Name).
+
+% Any other condition, such as one that knows moves by their numbers, may read the whole transcript.
+accounted_for(Name) :-
+    memberchk(Name,
+              [ holds, holds_all, top, bottom, size, older, just_added, just_removed, ever_held,
+                previous, ago, said, says, move, speaker, hearer, player, same, role, next_player, player_count,
+                =, \=, negation, atomic, formula, conjunct, disjunct, conjunction, disjunction, conjuncts, disjuncts,
+                occurs, substitute, parts, instance, conjoined, disjoined, immediate_consequence,
+                immediate_conditional, immediately_inconsistent, consistent, entails, follows, argument, conclusion,
+                premise, subargument, defeats, contrary, member, append, length, permutation, integer, is, <, =<, >,
+                >=, =:=, parameter, option, active, ended, winner, outcome
+              ]).
+
+pattern_name(Pattern, Name) :-
+    ( var(Pattern) -> Name = [] ; functor(Pattern, Name, _) ).
+
+joined_need(Found, Need) :-
+    member(Kind, [previous, said, ago, count]),
+    findall(Value, ( member(One, Found), One =.. [Kind, Value] ), Values),
+    Values \== [],
+    (   memberchk(Kind, [previous, said])
+    ->  ( memberchk([], Values) -> Joined = all ; sort(Values, Joined) )
+    ;   ( memberchk(inf, Values) -> Joined = inf ; max_list(Values, Joined) )
+    ),
+    Need =.. [Kind, Joined].
+joined_need(Found, ever) :-
+    memberchk(ever, Found).
+
+ordered_store(Game, Key) :-
+    member_game(Game, Member),
+    Member:store(_, _, store(Key, Structure, _)),
+    Structure \== set.
+
+aged_store(Game, Rules, Key) :-
+    member(rule(Owner, _, Body), Rules),
+    mentions(Owner, Body, older(_, Store, _, _)),
+    member_game(Game, Member),
+    Member:store(Store, _, store(Key, _, _)).
+
+% Conditions find things oldest first. That shows where a rule lists them, takes the first, or acts on each
+% in ways that do not commute.
+order_matters(Game, Rules) :-
+    member(Rule, Rules),
+    Rule = rule(Member, _, Body),
+    (   mentions(Member, Body, all(_, _, _))
+    ;   Body = outcome(Value, _), \+ ground(Value)
+    ;   Body = wins(Who, _), ( var(Who) ; Member:role(Who) )
+    ;   Body = transition(_, _, Entered, _), compound(Entered)
+    ;   rule_actions(Rule, Trigger, Actions),
+        term_variables(Trigger, Given),
+        term_variables(Given-Actions, Used),
+        Used \== Given,
+        (   member(add(_, Key, _), Actions),
+            ( ordered_store(Game, Key) ; memberchk(remove(_, Key, _), Actions) )
+        ;   memberchk(assign(_, Role), Actions),
+            memberchk(unassign(_, Role), Actions)
+        )
+    ),
+    !.
+
+%!  never_repeats(+Memory) is semidet.
+
+never_repeats(whole).
+never_repeats(memory(_, Needs)) :-
+    memberchk(count(inf), Needs).
+
+%!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
+%
+%   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
+%   led here.
+
+position_facts(whole, _, Path, [Path]).
+position_facts(memory(Ordered, Needs), Subject, _, Facts) :-
+    here(Subject, Context),
+    findall(Fact, ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ), Facts).
+
+store_fact(Ordered, _, Context, item(Store, Owner, Item)) :-
+    Ordered \== all,
+    entry(Context, item(Store, Owner, Item), _).
+store_fact(Ordered, _, Context, item(Store, Owner, Item, Rank)) :-
+    Ordered \== [],
+    findall(at(Store, Owner, Stamp, Item),
+            (   ( Ordered == all -> true ; member(Store, Ordered) ),
+                entry(Context, item(Store, Owner, Item), Stamps),
+                member(Stamp, Stamps)
+            ),
+            Copies),
+    sort(Copies, Sorted),
+    nth1(Rank, Sorted, at(Store, Owner, _, Item)).
+store_fact(_, Needs, Context, was(Store, Owner, Item)) :-
+    memberchk(ever, Needs),
+    entry(Context, was(Store, Owner, Item, _), _),
+    \+ value(Context, item(Store, Owner, Item), _).
+
+run_fact(Ordered, Needs, Context, Fact) :-
+    game(Context, Game),
+    (   Game:turns(strict, _),
+        next_in_rotation(Context, Player),
+        Fact = next(Player)
+    ;   ended_by(Context, _),
+        Fact = ended
+    ;   member(Need, Needs),
+        history_fact(Need, Ordered, Context, Fact)
+    ;   Game:role(Role),
+        findall(Player, role(Context, Player, Role), Holders),
+        Fact = role(Role, Holders)
+    ;   \+ \+ Game:part(_, _, _),
+        part_fact(Ordered, Needs, Context, Fact)
+    ).
+
+history_fact(previous(Names), _, Context, previous(Speaker, Locutions)) :-
+    findall(Speaker-Locution, ( previous(Context, Speaker, Locution), named(Names, Locution) ), Locutions),
+    Locutions = [Speaker-_|_].
+history_fact(ago(Most), _, Context, ago(Moves)) :-
+    move_in_run(Context, Count),
+    Last is min(Most, Count),
+    findall(Steps-Speaker-Locution, ( between(1, Last, Steps), ago(Context, Steps, Speaker, Locution) ), Moves).
+history_fact(count(Cap), _, Context, count(Counted)) :-
+    move_in_run(Context, Count),
+    ( Cap == inf -> Counted = Count ; Counted is min(Count, Cap) ).
+history_fact(said(Names), Ordered, Context, said(Said)) :-
+    (   Ordered == all
+    ->  findall(Speaker-Locution, ( said(stamped, Context, Speaker, Locution, _), named(Names, Locution) ), All),
+        list_to_set(All, Said)
+    ;   said(any, Context, Speaker, Locution, _),
+        named(Names, Locution),
+        Said = Speaker-Locution
+    ).
+
+named(Names, Locution) :-
+    (   Names == all
+    ->  true
+    ;   functor(Locution, Name, _),
+        memberchk(Name, Names)
+    ).
+
+% Runs are numbered afresh whenever a part starts again, so only the order of their numbers is kept.
+part_fact(Ordered, Needs, Host, Fact) :-
+    game(Host, Game),
+    run(Host, Run),
+    (   entry(Host, part(Run, Member), Phase),
+        Fact = phase(Member, Phase)
+    ;   entry(Host, caller(Run, Member), Caller),
+        Fact = caller(Member, Caller)
+    ;   value(Host, heir(Run), Heir),
+        Fact = heir(Heir)
+    ;   findall(Number-Part, entry(Host, run(Run, Part), Number), Runs),
+        keysort(Runs, Sorted),
+        pairs_keys_values(Sorted, _, Parts),
+        Fact = runs(Parts)
+    ;   Game:part(Part, _, _),
+        part_context(Host, Part, Context),
+        (   setting_fact(Context, Inner)
+        ;   run_fact(Ordered, Needs, Context, Inner)
+        ),
+        Fact = in(Part, Inner)
+    ).
+
+setting_fact(Context, players(Players)) :-
+    findall(Player, player(Context, Player), Players).
+setting_fact(Context, parameter(Name, Value)) :-
+    game(Context, Game),
+    Game:parameter(Name, _, _),
+    parameter(Context, Name, Value).
+
+%!  stored_items(+Subject, -Items:list) is det.
+%
+%   Items is the ordered set of item(Store, Owner, Item).
+
+stored_items(Subject, Items) :-
+    here(Subject, Context),
+    findall(item(Store, Owner, Item), entry(Context, item(Store, Owner, Item), _), Found),
+    sort(Found, Items).
+
+%!  renamings(+Subjects:list, +Statements:list, +Words:list, -Renamings:list) is det.
+%
+%   Renamings are the permutations, as From-To pairs, of Statements that leave Words as they are and that
+%   no rule can notice. The identity is left out. Four statements at most are permuted.
+
+renamings(Subjects, Statements, Words, Renamings) :-
+    findall(Statement,
+            ( member(Statement, Statements), \+ ( member(Subject, Subjects), noticed(Subject, Statement) ) ),
+            Free),
+    ( Free = [A, B, C, D|_] -> Moved = [A, B, C, D] ; Moved = Free ),
+    sort(Words, Sorted),
+    findall(Renaming,
+            (   permutation(Moved, Images),
+                Images \== Moved,
+                pairs_keys_values(Renaming, Moved, Images),
+                renamed(Words, Renaming, Others),
+                sort(Others, Sorted)
+            ),
+            Renamings).
+
+noticed(Subject, Statement) :-
+    Subject = subject(_, Game),
+    here(Subject, Context),
+    rules_in_force(Subject, Rules),
+    (   \+ atom(Statement)
+    ;   dialogue_theory(Context, _)
+    ;   player(Context, Statement)
+    ;   Game:parameter(Name, _, _),
+        parameter(Context, Name, Value),
+        within(Statement, Value)
+    ;   member_game(Game, Member),
+        Member:source(Key, Meaning, _),
+        Key \== example,
+        within(Statement, Meaning)
+    ;   member(rule(Member, _, Body), Rules),
+        mentions(Member, Body, parts(_, _, _))
+    ;   % What was once held is found in alphabetical order.
+        order_matters(Game, Rules),
+        member(rule(Member, _, Body), Rules),
+        member(Past, [held(_, _, _, _), ever_held(_, _), ever_held(_, _, _)]),
+        mentions(Member, Body, Past)
+    ),
+    !.
+
+%!  renamed(+Term, +Renaming:list, -Renamed) is det.
+
+renamed(Term, Renaming, Renamed) :-
+    (   compound(Term)
+    ->  compound_name_arguments(Term, Name, Arguments),
+        all_renamed(Arguments, Renaming, Others),
+        compound_name_arguments(Renamed, Name, Others)
+    ;   memberchk(Term-Image, Renaming)
+    ->  Renamed = Image
+    ;   Renamed = Term
+    ).
+
+all_renamed([], _, []).
+all_renamed([Term|Terms], Renaming, [Renamed|Others]) :-
+    renamed(Term, Renaming, Renamed),
+    all_renamed(Terms, Renaming, Others).

@@ -1,0 +1,280 @@
+:- module(disputatio_properties,
+          [ traits/2,
+            start/5
+          ]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(ordsets), [ord_subtract/3, ord_union/3]).
+:- use_module('../kernel/context', [context/4, game/2, with_move/4]).
+:- use_module('../kernel/filling', [fill/3]).
+:- use_module('../kernel/listing', [written/3]).
+:- use_module('../kernel/narrowing', [narrow_to_answer/3]).
+:- use_module('../kernel/parts', [latest_part/2, venue/3]).
+:- use_module('../kernel/play', [attempt/5, to_speak/3]).
+:- use_module('../kernel/referee', [may_speak/1, open_demand/3, well_sorted/2]).
+:- use_module('../kernel/results', [final_context/3, has_ended/3]).
+:- use_module('../kernel/state', [open_journal/3]).
+:- use_module('../logic/classical', [consistent/1]).
+:- use_module('../logic/structure', [is_formula/1]).
+:- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
+:- use_module(acts, [acts/2, commitment/3, commitment_stores/2, defended/6, recorded_challenge/2, records_challenges/2]).
+:- use_module(choices,
+              [any_moves/4, back_to/2, choice/2, choices/2, chooser/4, open_template/1, play_move/2, tried/2, words/2]).
+:- use_module(inspection, [member_game/2, mentions/3, rule_actions/3, rules_in_force/2, subject/2]).
+:- use_module(merging, [memory/2, never_repeats/1, position_facts/4, renamings/4, stored_items/2]).
+:- use_module(support, [answered_challenges/4, cycle_text/2, standing_support/3, support_cycle/4]).
+:- use_module(walk, [has_finding/2, new_walk/6, record_finding/5]).
+
+/** <module> The properties that one dialogue can refute
+
+This is a task for walk.pl: check(Chooser, Memory, Acts, Names). A name is a built-in property's, or own(Id).
+The memo is the ordered set of supports that stand.
+*/
+
+%!  traits(+Handle, -Traits:list) is det.
+%
+%   Traits is [Own, Inapplicable, Repeats, Long]: the author's properties as [Id, Sentence], the names of
+%   those with nothing to apply to, and 1 or 0 for whether a position could repeat, and a turn be long.
+
+traits(Handle, [Own, Inapplicable, Repeats, Long]) :-
+    subject(Handle, Subject),
+    Subject = subject(_, Game),
+    rules_in_force(Subject, Rules),
+    findall([Id, Sentence], ( member(rule(Member, Id, never(_)), Rules), once(Member:property(Id, Sentence)) ), All),
+    list_to_set(All, Own),
+    acts(Subject, Acts),
+    findall(Name, inapplicable(Game, Rules, Acts, Name), Inapplicable),
+    memory(Subject, Memory),
+    ( never_repeats(Memory) -> Repeats = 0 ; Repeats = 1 ),
+    ( member_game(Game, Part), Part:turns(_, Most), Most \== 1 -> Long = 1 ; Long = 0 ).
+
+inapplicable(_, Rules, _, rule_consistent) :-
+    \+ memberchk(rule(_, _, demand(_, _, _)), Rules).
+inapplicable(_, _, Acts, Name) :-
+    commitment_stores(Acts, []),
+    member(Name, [no_forced_contradiction, cumulative_statements]).
+inapplicable(_, _, Acts, cumulative_challenges) :-
+    records_challenges(Acts, []).
+inapplicable(Game, Rules, Acts, no_circular_support) :-
+    \+ can_defend(Game, Rules, Acts).
+
+can_defend(_, _, acts(_, _, _, [_|_], _, _)).
+can_defend(Game, _, _) :-
+    member_game(Game, Member),
+    Member:declared(_, _, Sorts),
+    ( memberchk(argument-_, Sorts) ; memberchk(content-_, Sorts) ).
+can_defend(_, Rules, _) :-
+    member(Rule, Rules),
+    rule_actions(Rule, _, Actions),
+    member(add(_, _, Item), Actions),
+    subsumes_term((_ -> _), Item).
+
+%!  start(+Handle, +Scope:list, +Builtin:list, +Own:list, -Walk) is det.
+%
+%   Scope is [Words, Reach, Merge], where Words are texts and Merge is 1 or 0.
+
+start(Handle, [Texts, Reach, Merge], Builtin, Own, Walk) :-
+    subject(Handle, Subject),
+    words(Texts, Words),
+    chooser(Subject, Words, Reach, Chooser),
+    acts(Subject, Acts),
+    findall(own(Id), member(Id, Own), Authored),
+    append(Builtin, Authored, Names),
+    (   Merge == 1
+    ->  memory(Subject, Memory),
+        renamings([Subject], Words, Words, Merging)
+    ;   Memory = whole,
+        Merging = none
+    ),
+    position_facts(Memory, Subject, [], Facts),
+    new_walk([Subject], disputatio_properties:check(Chooser, Memory, Acts, Names), Merging, [], Facts, Walk).
+
+:- public settled/2, successor/7, reached/4.
+
+settled(Task, Table) :-
+    open_names(Task, Table, []).
+
+open_names(check(_, _, _, Names), Table, Open) :-
+    unrefuted(Names, Table, Open).
+
+unrefuted([], _, []).
+unrefuted([Name|Names], Table, Open) :-
+    ( has_finding(Table, Name) -> Open = More ; Open = [Name|More] ),
+    unrefuted(Names, Table, More).
+
+successor(Task, Table, Path, Supports, Move, Standing, Facts) :-
+    Task = check(Chooser, Memory, Acts, _),
+    arg(1, Chooser, Subject),
+    open_names(Task, Table, Open),
+    (   member(Name, Open),
+        memberchk(Name, [cumulative_statements, cumulative_challenges, no_circular_support])
+    ->  stored_items(Subject, Before)
+    ;   Before = unwanted
+    ),
+    choices(Chooser, Moves),
+    member(Move, Moves),
+    tried(Subject, Move),
+    Longer = [Move|Path],
+    position_facts(Memory, Subject, Longer, Position),
+    changes(Before, Subject, Added, Removed),
+    check_removals(Removed, Acts, Open, Table, Longer),
+    ( memberchk(own(_), Open) -> check_own(Subject, Open, Table, Longer) ; true ),
+    (   memberchk(no_circular_support, Open)
+    ->  check_support(Acts, Added-Removed, Supports, Table, Longer, Standing),
+        append(Standing, Position, Facts)
+    ;   Standing = [],
+        Facts = Position
+    ).
+
+changes(Before, Subject, Added, Removed) :-
+    (   Before \== unwanted,
+        stored_items(Subject, After),
+        After \== Before
+    ->  ord_subtract(After, Before, Added),
+        ord_subtract(Before, After, Removed)
+    ;   Added = [],
+        Removed = []
+    ).
+
+check_removals(Removed, Acts, Open, Table, Path) :-
+    forall(( member(item(Store, Owner, Item), Removed),
+             (   recorded_challenge(Acts, Store-Item)
+             ->  Name = cumulative_challenges
+             ;   commitment(Acts, Store, Item),
+                 Name = cumulative_statements
+             ),
+             memberchk(Name, Open)
+           ),
+           (   content_text(Item, Text),
+               ( Owner == [] -> Whose = "the shared" ; format(string(Whose), "~w's", [Owner]) ),
+               record_finding(Table, Name, Path, "The last move takes ~w out of ~w ~w.", [Text, Whose, Store])
+           )).
+
+check_own(subject(State, Game), Open, Table, Path) :-
+    final_context(State, Game, Whole),
+    forall(( member(own(Id), Open),
+             latest_context(Whole, Context),
+             game(Context, Member),
+             \+ ( Path == [], about_a_move(Member, Id) ),
+             Member:breach(Id, Context, Sentence)
+           ),
+           ( sentence_text(Sentence, Text), record_finding(Table, own(Id), Path, "~w", [Text]) )).
+
+latest_context(Context, Context).
+latest_context(Host, Context) :-
+    latest_part(Host, Inner),
+    latest_context(Inner, Context).
+
+about_a_move(Game, Id) :-
+    Game:source(rule(Id), rule(_, Body, _), _),
+    member(Word, [speaker, hearer, speaker(_), hearer(_), says(_), target(_), target(_, _)]),
+    mentions(Game, Body, Word),
+    !.
+
+check_support(Acts, Added-Removed, Supports, Table, [Move|Path], Standing) :-
+    Move = move(Speaker, _, Target),
+    (   Removed == []
+    ->  Kept = Supports
+    ;   findall(Support, ( member(Support, Supports), standing_support(Acts, Removed, Support) ), Kept)
+    ),
+    (   ( Target == 0 -> Back = 1 ; length([Move|Path], Number), Back is Number - Target ),
+        nth1(Back, Path, Answered)
+    ->  answered_challenges(Acts, Speaker, Answered, Challenges)
+    ;   Challenges = []
+    ),
+    findall(support(Speaker, Statement, Ground), defended(Acts, Challenges, Added, Move, Statement, Ground), Found),
+    sort(Found, New),
+    ord_union(Kept, New, Standing),
+    (   member(support(_, Statement, Ground), New),
+        support_cycle(ground_in(Standing, Speaker), Statement, Ground, Cycle)
+    ->  cycle_text(Cycle, Text),
+        record_finding(Table, no_circular_support, [Move|Path], "In ~w's defences, ~w.", [Speaker, Text])
+    ;   true
+    ).
+
+ground_in(Supports, Player, Statement, Ground) :-
+    member(support(Player, Statement, Ground), Supports).
+
+% Nearly everywhere the first legal move shows that nobody is trapped.
+reached(Task, Table, Path, _) :-
+    Task = check(Chooser, _, Acts, _),
+    arg(1, Chooser, Subject),
+    open_names(Task, Table, Open),
+    ( Path == [] -> check_own(Subject, Open, Table, Path) ; true ),
+    (   member(Name, Open),
+        memberchk(Name, [no_dead_end, rule_consistent, no_forced_contradiction])
+    ->  (   ( once(choice(Chooser, Move)) -> true ; any_moves(Chooser, Path, 1, [Move]) )
+        ->  ( memberchk(no_forced_contradiction, Open) -> check_forced(Chooser, Acts, Move, Table, Path) ; true )
+        ;   check_stalled(Chooser, Table, Path)
+        )
+    ;   true
+    ).
+
+check_forced(Chooser, Acts, First, Table, Path) :-
+    arg(1, Chooser, Subject),
+    length(Path, Count),
+    (   contradicts(Subject, Acts, Count, First),
+        choices(Chooser, Moves),
+        forall(member(Move, Moves), contradicts(Subject, Acts, Count, Move)),
+        any_moves(Chooser, Path, inf, Others),
+        forall(member(Move, Others), contradicts(Subject, Acts, Count, Move))
+    ->  First = move(Speaker, [Locution|_], _),
+        locution_text(Locution, Text),
+        record_finding(Table, no_forced_contradiction, Path,
+                       "Every legal move, such as ~w's ~w, makes its speaker's commitments inconsistent.", [Speaker, Text])
+    ;   true
+    ).
+
+contradicts(Subject, Acts, Count, Move) :-
+    arg(1, Move, Speaker),
+    play_move(Subject, Move),
+    stored_items(Subject, After),
+    back_to(Subject, Count),
+    \+ consistent_items(Acts, Speaker, After),
+    stored_items(Subject, Before),
+    consistent_items(Acts, Speaker, Before).
+
+consistent_items(Acts, Player, Items) :-
+    findall(Item, ( member(item(Store, Player, Item), Items), commitment(Acts, Store, Item), is_formula(Item) ), Held),
+    consistent(Held).
+
+check_stalled(Chooser, Table, Path) :-
+    arg(1, Chooser, Subject),
+    Subject = subject(State, Game),
+    (   open_template(Subject)
+    ->  Kind = doubt,
+        Lead = "No move that was tried is legal here, though the rules do not rule out every content."
+    ;   Kind = sure,
+        Lead = "Nobody has a legal move, and the game has not ended."
+    ),
+    ( has_ended(State, Game, _) -> true ; stalled_finding(Kind, Table, no_dead_end, Path, "~w", [Lead]) ),
+    (   \+ has_finding(Table, rule_consistent),
+        once(demanded_move(Chooser, Id, Move)),
+        attempt(State, Game, Move, check, [[[Rule, Message]|_], _])
+    ->  Move = move(Speaker, [Locution], _),
+        locution_text(Locution, Text),
+        stalled_finding(Kind, Table, rule_consistent, Path,
+                        "Rule ~w demands a move of ~w, and all its answers are refused: ~w by rule ~w. ~w",
+                        [Id, Speaker, Text, Rule, Message])
+    ;   true
+    ).
+
+stalled_finding(Kind, Table, Name, Path, Format, Arguments) :-
+    ( Kind == sure -> Key = Name ; Key = doubt(Name) ),
+    record_finding(Table, Key, Path, Format, Arguments).
+
+demanded_move(chooser(subject(State, Game), Filling, _), Id, move(Speaker, Written, 0)) :-
+    to_speak(State, Game, Speakers),
+    member(Speaker, Speakers),
+    open_journal(State, judging, Journal),
+    context(Journal, Game-0, Speaker, Whole),
+    venue(Whole, Open, _),
+    may_speak(Open),
+    open_demand(Open, Demand, _),
+    arg(1, Demand, Id),
+    with_move(Open, 0, unknown, Context),
+    narrow_to_answer(Context, Demand, Locution),
+    game(Open, Member),
+    Member:declared(Locution, _, Sorts),
+    well_sorted(Sorts, Context),
+    fill(Sorts, Context, Filling),
+    written([Locution], Context, Written).

@@ -1,0 +1,209 @@
+:- module(disputatio_review,
+          [ review/2
+          ]).
+:- use_module(library(lists), [append/3, member/2, nextto/3]).
+:- use_module('../kernel/history', [recorded_move/3]).
+:- use_module('../kernel/play', [attempt_in/5]).
+:- use_module('../kernel/players', [player/2]).
+:- use_module('../kernel/replies', [node_kind/3, relevant/3]).
+:- use_module('../kernel/state', [commit/1, move_count/2, notes/2, open_journal/3, value/3]).
+:- use_module('../logic/classical', [consistent/1]).
+:- use_module('../logic/structure', [is_formula/1, negation/2]).
+:- use_module('../syntax/printer', [content_text/2, contents_texts/2]).
+:- use_module(acts, [acts/2, asserted/3, challenged/3, commitment/3, commitment_stores/2, defended/6, withdrawn/3]).
+:- use_module(choices, [back_to/2, named_statements/2, statement_in/2, words/2]).
+:- use_module(inspection, [here/2, rules_in_force/2, subject/2]).
+:- use_module(support, [answered_challenges/4, cycle_text/2, support_cycle/4]).
+
+/** <module> Faults of argument in a legal dialogue
+
+The dialogue is played again, and a trie keeps what stands:
+
+  | ground(Player, Statement, Ground), leans(Player, Ground, Statement) | the move that gave that defence |
+  | stated(Player, Formula)                                             | the move that asserted it       |
+  | about(Player, Atom, Formula)                                        | an index to those               |
+  | challenge(Statement, N)                                             | who made it, while unanswered   |
+  | topic(Atom), move(N)                                                | what has been said              |
+*/
+
+%!  review(+Handle, -Findings:list) is det.
+%
+%   Each of Findings is [Kind, Player, Message|Numbers]. The dialogue is left as it was.
+
+review(Handle, Findings) :-
+    subject(Handle, Subject),
+    Subject = subject(State, _),
+    move_count(State, Count),
+    here(Subject, Context),
+    findall(Number-Move, ( between(1, Count, Number), recorded_move(Context, Number, Move) ), Moves),
+    back_to(Subject, 0),
+    acts(Subject, Acts),
+    rules_in_force(Subject, Rules),
+    findall(Id, member(rule(_, Id, demand(_, _, _)), Rules), Demands),
+    named_statements(Handle, Texts),
+    words(Texts, Topics),
+    setup_call_cleanup(trie_new(Book),
+                       findall(Finding, finding(review(Subject, Acts, Demands, Book), Topics, Moves, Finding), Findings),
+                       trie_destroy(Book)).
+
+finding(Review, Topics, Moves, [Kind, Name, Message|Numbers]) :-
+    Review = review(_, _, _, Book),
+    forall(( member(Topic, Topics), statement_in(Topic, Atom) ), trie_update(Book, topic(Atom), true)),
+    (   member(Number-Move, Moves),
+        findall(Fault, move_fault(Review, Number, Move, Fault), Faults),
+        member(fault(Kind, Player, Found, Format, Arguments), Faults)
+    ;   trie_gen(Book, challenge(Statement, Number), Player),
+        Kind = unanswered_challenge,
+        Found = [Number],
+        content_text(Statement, Text),
+        Format = "~w's challenge to ~w is never answered.",
+        Arguments = [Player, Text]
+    ),
+    sort(Found, Numbers),
+    atom_string(Player, Name),
+    format(string(Message), Format, Arguments).
+
+% This plays the move, and brings the book up to date.
+move_fault(Review, Number, Move, Fault) :-
+    Review = review(Subject, Acts, Demands, Book),
+    Move = move(Speaker, Written, Target),
+    here(Subject, Before),
+    ( Target > 0, node_kind(Before, Target, _), \+ relevant(strong, Before, Target) -> Idle = true ; Idle = false ),
+    traced(Subject, Move, Notes),
+    here(Subject, After),
+    ( Target > 0 -> Answered = Target ; Answered is Number - 1 ),
+    (   trie_lookup(Book, move(Answered), Earlier)
+    ->  answered_challenges(Acts, Speaker, Earlier, Challenges)
+    ;   Challenges = []
+    ),
+    trie_insert(Book, move(Number), Move),
+    ( member(fired(Id), Notes), memberchk(Id, Demands) -> Demanded = true ; Demanded = false ),
+    findall(item(Store, Owner, Item), member(added(Owner, Store, Item), Notes), Added),
+    findall(Statement-Ground, defended(Acts, Challenges, Added, Move, Statement, Ground), Defences),
+    forall(( member(removed(Owner, Store, Item), Notes),
+             commitment(Acts, Store, Item),
+             \+ value(After, item(Store, Owner, Item), _)
+           ),
+           give_up(Book, Owner, Item)),
+    forall(( ( Target > 0 ; Demanded == true ), member(Statement-_, Challenges) ),
+           forget(Book, challenge(Statement, Answered))),
+    forall(( Target == 0, addressed(Acts, Move, Notes, Defences, Statement) ), answer_challenges(Book, Speaker, Statement)),
+    forall(challenged(Acts, Written, Statement-_), trie_update(Book, challenge(Statement, Number), Speaker)),
+    (   member(Statement-Ground, Defences),
+        circle(Book, Number, Speaker, Statement, Ground, Fault)
+    ;   asserted(Acts, Written, Formula),
+        is_formula(Formula),
+        commitment_stores(Acts, Stores),
+        once(( member(Store, Stores), value(After, item(Store, Speaker, Formula), _) )),
+        contradiction(Book, Number, Speaker, Formula, Fault)
+    ;   findall(Atom, topic(After, Written, Atom), Atoms),
+        (   Idle == true
+        ->  Fault = fault(irrelevant, Speaker, [Number],
+                          "~w replies to move ~d, where no attack could change who is winning.", [Speaker, Target])
+        ;   Target == 0,
+            Demanded == false,
+            \+ node_kind(After, Number, _),
+            strays(Book, Atoms),
+            Fault = fault(irrelevant, Speaker, [Number],
+                          "~w's move answers nothing, and shares no statement with any before it.", [Speaker])
+        )
+    ;   forall(topic(After, Written, Atom), trie_update(Book, topic(Atom), true)),
+        ( topic(After, Written, _) -> trie_update(Book, begun, true) ),
+        fail
+    ).
+
+traced(subject(State, Game), Move, Notes) :-
+    open_journal(State, tracing, Journal),
+    attempt_in(Journal, Game, Move, play, []),
+    notes(at(Journal), Notes),
+    commit(Journal).
+
+topic(Context, Written, Atom) :-
+    member(_-Contents, Written),
+    statement_in(Contents, Atom),
+    \+ player(Context, Atom).
+
+strays(Book, Atoms) :-
+    Atoms \== [],
+    trie_lookup(Book, begun, _),
+    \+ ( member(Atom, Atoms), trie_lookup(Book, topic(Atom), _) ).
+
+forget(Book, Key) :-
+    findall(Key, trie_gen(Book, Key, _), Keys),
+    forall(member(Found, Keys), trie_delete(Book, Found, _)).
+
+give_up(Book, Player, Item) :-
+    findall(Statement-Ground,
+            (   Statement = Item, trie_gen(Book, ground(Player, Item, Ground), _)
+            ;   Ground = Item, trie_gen(Book, leans(Player, Item, Statement), _)
+            ),
+            Lapsed),
+    forall(member(Statement-Ground, Lapsed),
+           ( forget(Book, ground(Player, Statement, Ground)), forget(Book, leans(Player, Ground, Statement)) )),
+    forget(Book, stated(Player, Item)),
+    forall(statement_in(Item, Atom), forget(Book, about(Player, Atom, Item))).
+
+addressed(Acts, move(Speaker, Written, _), Notes, Defences, Statement) :-
+    (   member(Statement-_, Defences)
+    ;   withdrawn(Acts, Written, Statement)
+    ;   member(removed(Speaker, _, Statement), Notes)
+    ;   asserted(Acts, Written, Denial),
+        negation(Denial, Statement)
+    ).
+
+answer_challenges(Book, Speaker, Statement) :-
+    findall(Number, ( trie_gen(Book, challenge(Statement, Number), Challenger), Challenger \== Speaker ), Numbers),
+    forall(member(Number, Numbers), trie_delete(Book, challenge(Statement, Number), _)).
+
+circle(Book, Number, Player, Statement, Ground, Fault) :-
+    \+ trie_lookup(Book, ground(Player, Statement, Ground), _),
+    trie_insert(Book, ground(Player, Statement, Ground), Number),
+    trie_insert(Book, leans(Player, Ground, Statement), Number),
+    once(trie_gen(Book, leans(Player, Statement, _), _)),
+    support_cycle(ground_in(Book, Player), Statement, Ground, Cycle),
+    findall(Given, ( nextto(Above, Below, Cycle), trie_lookup(Book, ground(Player, Above, Below), Given) ), Numbers),
+    cycle_text(Cycle, Text),
+    Fault = fault(circular_support, Player, Numbers, "In ~w's defences, ~w.", [Player, Text]).
+
+ground_in(Book, Player, Statement, Ground) :-
+    findall(Given-Found, trie_gen(Book, ground(Player, Statement, Found), Given), Pairs),
+    sort(Pairs, Sorted),
+    member(_-Ground, Sorted).
+
+% Only what the player has asserted counts, and not what another's move committed them to. What clashes is
+% left out of the book's index, so that one contradiction is not reported again at every later move.
+contradiction(Book, Number, Player, Formula, Fault) :-
+    \+ trie_lookup(Book, stated(Player, Formula), _),
+    trie_insert(Book, stated(Player, Formula), Number),
+    related(Book, Player, Formula, Others),
+    (   consistent([Formula|Others])
+    ->  forall(statement_in(Formula, Atom), trie_update(Book, about(Player, Atom, Formula), Number)),
+        fail
+    ;   needed(Others, [Formula], Core),
+        findall(Given, ( member(Part, Core), trie_lookup(Book, stated(Player, Part), Given) ), Numbers),
+        contents_texts(Core, Texts),
+        append(Earlier, [Last], Texts),
+        (   Earlier == []
+        ->  Fault = fault(self_contradiction, Player, Numbers, "~w asserts ~w, which cannot be true.", [Player, Last])
+        ;   atomic_list_concat(Earlier, ' and ', Held),
+            Fault = fault(self_contradiction, Player, Numbers, "~w asserts ~w while standing by ~w.", [Player, Last, Held])
+        )
+    ).
+
+% The player's assertions that share statements with Formula, directly or through each other, newest first.
+related(Book, Player, Formula, Others) :-
+    setup_call_cleanup(trie_new(Seen), findall(Pair, linked(Book, Player, Seen, Formula, Pair), Pairs), trie_destroy(Seen)),
+    sort(0, @>, Pairs, Sorted),
+    findall(Other, member(_-Other, Sorted), Others).
+
+linked(Book, Player, Seen, Formula, Pair) :-
+    statement_in(Formula, Atom),
+    trie_insert(Seen, atom(Atom), true),
+    trie_gen(Book, about(Player, Atom, Other), Given),
+    trie_insert(Seen, formula(Other), true),
+    ( Pair = Given-Other ; linked(Book, Player, Seen, Other, Pair) ).
+
+needed([], Core, Core).
+needed([Formula|Others], Kept, Core) :-
+    append(Kept, Others, Without),
+    ( consistent(Without) -> needed(Others, [Formula|Kept], Core) ; needed(Others, Kept, Core) ).

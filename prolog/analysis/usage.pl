@@ -1,0 +1,136 @@
+:- module(disputatio_usage,
+          [ start/3,
+            unused/2
+          ]).
+:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module('../kernel/play', [attempt_in/5]).
+:- use_module('../kernel/players', [player/2]).
+:- use_module('../kernel/results', [final_context/3, has_ended/3, result/4]).
+:- use_module('../kernel/state', [notes/2, open_journal/3]).
+:- use_module('../syntax/parser', [parse_move/2]).
+:- use_module(choices, [back_to/2, choices/2, chooser/4, play_move/2, probes/3, tried/2, words/2]).
+:- use_module(inspection, [here/2, member_game/2, rules_in_force/2, subject/2]).
+:- use_module(merging, [memory/2, position_facts/4, renamings/4]).
+:- use_module(walk, [new_walk/6, replace_entry/3, walk/3]).
+
+/** <module> Finding a use for every locution and every rule
+
+This is a task for walk.pl: use(Chooser, Memory, Probes). The table's `unused` lists what is left to find:
+locution(Name), refusing(Id) for a rule that must refuse a move, and firing(Id) for one that must act.
+*/
+
+%!  start(+Handle, +Scope:list, -Walk) is det.
+
+start(Handle, [Texts, _, Merge], Walk) :-
+    subject(Handle, Subject),
+    words(Texts, Words),
+    chooser(Subject, Words, listed, Chooser),
+    probes(Chooser, all, Probes),
+    memory(Subject, Memory),
+    ( Merge == 1 -> renamings([Subject], Words, Words, Merging) ; Merging = none ),
+    position_facts(Memory, Subject, [], Facts),
+    new_walk([Subject], disputatio_usage:use(Chooser, Memory, Probes), Merging, [], Facts, Walk),
+    walk(Walk, Table, _),
+    findall(Wanted, wanted(Subject, Wanted), Found),
+    list_to_set(Found, Unused),
+    trie_insert(Table, unused, Unused),
+    arg(2, Subject, Game),
+    forall(Game:source(example, declaration(_, example(_, Moves, _)), _),
+           ( play_example(Moves, Subject, Table), back_to(Subject, 0) )).
+
+wanted(subject(_, Game), locution(Name)) :-
+    member_game(Game, Member),
+    Member:form(Name, _).
+wanted(Subject, Wanted) :-
+    rules_in_force(Subject, Rules),
+    member(rule(_, Id, Body), Rules),
+    functor(Body, Kind, _),
+    (   memberchk(Kind, [forbid, require, demand, ensure, order, relevance])
+    ->  Wanted = refusing(Id)
+    ;   memberchk(Kind, [effect, after, turn, compound, link, ends, wins, outcome, transition]),
+        Wanted = firing(Id)
+    ).
+
+% The author's examples are dialogues too, and may reach what is beyond the bounds.
+play_example([], _, _).
+play_example([Text|Texts], Subject, Table) :-
+    (   catch(parse_move(Text, Move), disputatio(_, _, _), fail),
+        ground(Move),
+        observe(Subject, Table, Move),
+        play_move(Subject, Move)
+    ->  observe_results(Subject, Table),
+        play_example(Texts, Subject, Table)
+    ;   true
+    ).
+
+:- public settled/2, successor/7, reached/4.
+
+settled(_, Table) :-
+    trie_lookup(Table, unused, []).
+
+reached(_, _, _, _).
+
+successor(use(Chooser, Memory, Probes), Table, Path, _, Move, [], Facts) :-
+    arg(1, Chooser, Subject),
+    choices(Chooser, Moves),
+    trie_lookup(Table, unused, Unused),
+    (   memberchk(refusing(_), Unused)
+    ->  forall(probe(Subject, Probes, Path, Moves, Probe), observe(Subject, Table, Probe))
+    ;   true
+    ),
+    member(Move, Moves),
+    observe(Subject, Table, Move),
+    tried(Subject, Move),
+    observe_results(Subject, Table),
+    position_facts(Memory, Subject, [Move|Path], Facts).
+
+probe(Subject, Probes, Path, Legal, move(Speaker, Written, Target)) :-
+    arg(2, Subject, Game),
+    here(Subject, Context),
+    findall(Player, player(Context, Player), Players),
+    ( member_game(Game, Member), Member:uses(replies) -> length(Path, Last) ; Last = 0 ),
+    (   member(Speaker, Players),
+        between(0, Last, Target),
+        member(Locution, Probes),
+        Written = [Locution]
+    ;   member(move(Speaker, [First, Second|_], Target), Legal),
+        Written = [Second, First]
+    ).
+
+observe(subject(State, Game), Table, Move) :-
+    open_journal(State, tracing, Journal),
+    attempt_in(Journal, Game, Move, play, Refusal),
+    (   Refusal = [Broken, _]
+    ->  forall(member([Id, _], Broken), used(Table, refusing(Id)))
+    ;   notes(at(Journal), Notes),
+        forall(member(fired(Id), Notes), used(Table, firing(Id))),
+        arg(2, Move, Written),
+        forall(( member(Given-_, Written), atomic_list_concat(Steps, '.', Given), member(Name, Steps) ),
+               used(Table, locution(Name)))
+    ).
+
+observe_results(subject(State, Game), Table) :-
+    trie_lookup(Table, unused, Unused),
+    (   memberchk(firing(_), Unused)
+    ->  forall(has_ended(State, Game, Id), used(Table, firing(Id))),
+        final_context(State, Game, Context),
+        forall(( member(Kind, [winner, outcome]), result(Context, Kind, Id, _) ), used(Table, firing(Id)))
+    ;   true
+    ).
+
+used(Table, Use) :-
+    trie_lookup(Table, unused, Unused),
+    (   memberchk(Use, Unused)
+    ->  findall(Other, ( member(Other, Unused), Other \== Use ), Others),
+        replace_entry(Table, unused, Others)
+    ;   true
+    ).
+
+%!  unused(+Walk, -Unused:list) is det.
+%
+%   Unused holds [Kind, Name] lists.
+
+unused(Walk, Pairs) :-
+    walk(Walk, Table, _),
+    trie_lookup(Table, unused, Unused),
+    findall(Pair, ( member(Use, Unused), Use =.. Pair ), Pairs).

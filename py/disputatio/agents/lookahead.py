@@ -1,0 +1,137 @@
+"""Whether a player can force a win, judged on what that player may see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from disputatio import limits
+from disputatio.dialogue import Dialogue, Move, View
+from disputatio.dialogue.moves import move_from_fields
+from disputatio.errors import InputError
+from disputatio.formulas import Formula
+from disputatio.solvers.prolog import predicate
+
+_named_statements = predicate("analysis/choices", "named_statements")
+_spoken_words = predicate("analysis/lookahead", "spoken_words")
+_forced_win = predicate("analysis/lookahead", "forced_win")
+
+_ENDLESS = 10**15
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`forced` is None where the search was cut short, or where stores that the player cannot see may decide."""
+
+    player: str
+    within: int
+    vocabulary: tuple[Formula, ...]
+    forced: bool | None
+    reason: str
+    # The win, against the longest resistance. It starts with another's move if the player has to wait.
+    line: tuple[Move, ...] = ()
+    stopped: bool = False
+
+    @property
+    def move(self) -> Move | None:
+        """What to play now."""
+        return self.line[0] if self.line and self.line[0].speaker == self.player else None
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "player": self.player,
+            "within": self.within,
+            "vocabulary": list(self.vocabulary),
+            "forced": self.forced,
+            "move": self.move and str(self.move),
+            "line": list(map(str, self.line)),
+            "reason": self.reason,
+        }
+
+    def __str__(self) -> str:
+        return "\n".join([self.reason, *(f"    {move}" for move in self.line)])
+
+
+def hint(
+    position: Dialogue | View,
+    player: str | None = None,
+    within: int = 6,
+    vocabulary: Iterable[str] | None = None,
+    *,
+    time_limit: float | None = 10,
+    effort: int | None = None,
+) -> Hint:
+    """Whether the player can make the dialogue end in their win within so many moves, and how soonest.
+
+    Everyone's content comes from the `vocabulary`: by default the theory's, or else what has been said, one
+    new statement, and their negations. The search stops after `time_limit` seconds or `effort` moves.
+    """
+    view = _view(position, player)
+    name = view.player or ""
+    if not isinstance(within, int) or not 0 <= within <= limits.SEARCH_DEPTH:
+        raise InputError(f"Look from 0 to {limits.SEARCH_DEPTH:,} moves ahead, not {within}.")
+    if isinstance(vocabulary, str):
+        raise InputError("Give the vocabulary as a list of formulas.")
+    imagined = view.imagine()
+    words = tuple(map(Formula, default_words(imagined) if vocabulary is None else vocabulary))
+    texts = list(map(str, words))
+    allowed = [str(move) for move in view.legal_moves(texts)]
+    bounds = [within, _ENDLESS if time_limit is None else time_limit, effort or _ENDLESS]
+    word, depth, *fields = _forced_win(imagined.handle, name, texts, allowed, bounds)
+    line = tuple(map(move_from_fields, fields))
+
+    if word == "no_rule":
+        return Hint(name, within, words, False, f"The rules of {view.game.name} name no winner.")
+    if view.ended:
+        won = view.winner == name
+        return Hint(
+            name, within, words, won, f"The dialogue has ended, and {name} has {'' if won else 'not '}won."
+        )
+    over = "over the theory" if view.theory and vocabulary is None else f"over {_some(words)}"
+    if word == "stopped":
+        reason = (
+            f"The search was cut short. It found no forced win for {name} within {_moves(depth)}, {over}."
+        )
+        return Hint(name, within, words, None, reason, stopped=True)
+    if word == "won":
+        reason = f"{name} can force a win within {_moves(depth)}, {over}."
+    else:
+        reason = f"{name} cannot force a win within {_moves(within)}, {over}."
+    if any(store.visibility != "public" for store in view.game.stores.values()):
+        return Hint(
+            name,
+            within,
+            words,
+            None,
+            f"{reason} That is if the stores that {name} cannot see are empty.",
+            line,
+        )
+    return Hint(name, within, words, word == "won", reason, line)
+
+
+def default_words(dialogue: Dialogue) -> list[str]:
+    if dialogue.theory is not None:
+        return list(_named_statements(dialogue.handle))
+    said: list[str] = _spoken_words(dialogue.handle)
+    names = (letter if number == 0 else f"{letter}{number}" for number in count() for letter in "pqrs")
+    new = next(name for name in names if name not in said and name not in dialogue.players)
+    return [*said, new, f"~{new}"]
+
+
+def _view(position: Dialogue | View, player: str | None) -> View:
+    if isinstance(position, View):
+        if position.player is None or player not in (None, position.player):
+            raise InputError(f"This view can give a hint only to {position.player or 'nobody'}.")
+        return position
+    if player is None and len(position.to_move) != 1:
+        raise InputError(f"Say whom the hint is for: {' or '.join(position.players)}.")
+    return position.view(position.to_move[0] if player is None else player)
+
+
+def _moves(number: int) -> str:
+    return f"{number} move{'' if number == 1 else 's'}"
+
+
+def _some(words: tuple[Formula, ...]) -> str:
+    return ", ".join(words[:12]) + (f" and {len(words) - 12} more" if len(words) > 12 else "")

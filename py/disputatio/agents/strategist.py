@@ -1,0 +1,50 @@
+"""The agent that looks ahead."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from disputatio.agents.chance import VOCABULARY
+from disputatio.agents.lookahead import hint
+from disputatio.agents.turns import Turn
+from disputatio.dialogue import Dialogue, Move
+
+_CANDIDATES = 20
+
+
+class Strategist:
+    """Plays a forced win where it sees one. Otherwise it avoids a forced loss, and prefers to be winning.
+
+    It looks `within` so many moves, and tries about twice `effort` moves a turn, so a seed fixes its play.
+    """
+
+    def __init__(self, within: int = 6, vocabulary: Sequence[str] | None = None, effort: int = 2_000) -> None:
+        self.within = within
+        self.vocabulary = vocabulary
+        self.effort = effort
+
+    def __call__(self, turn: Turn) -> Move | None:
+        view = turn.view
+        words = self.vocabulary or turn.vocabulary
+        found = hint(view, None, self.within, words, time_limit=None, effort=self.effort)
+        if found.move:
+            return found.move
+        moves = view.legal_moves(words or (None if view.theory else [*found.vocabulary, *VOCABULARY]))
+        candidates = turn.random.sample(moves, min(len(moves), _CANDIDATES))
+        imagined = view.imagine()
+        return max(candidates, key=lambda move: self._worth(imagined, move, words), default=None)
+
+    def _worth(self, imagined: Dialogue, move: Move, words: Sequence[str] | None) -> tuple[bool, bool]:
+        # What is legal may depend on a store that is not imagined.
+        if not imagined.check(move):
+            return True, False
+        imagined.play(move)
+        effort = max(1, self.effort // _CANDIDATES)
+        threats = (
+            hint(imagined, other, max(self.within - 1, 0), words, time_limit=None, effort=effort)
+            for other in imagined.players
+            if other != move.speaker
+        )
+        worth = not any(threat.forced or threat.line for threat in threats), imagined.winner == move.speaker
+        imagined.undo()
+        return worth

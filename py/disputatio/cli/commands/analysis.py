@@ -1,0 +1,316 @@
+"""`verify`, `compare`, `measure`, `hint` and `review`."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from disputatio import limits
+from disputatio.cli.dialogues import (
+    GameArgument,
+    OptionsOption,
+    PlayersOption,
+    SetOption,
+    TheoryOption,
+    parameter_values,
+    play_file,
+    start_dialogue,
+)
+from disputatio.cli.output import JsonOption, print_json
+from disputatio.errors import IllegalMoveError, InputError
+
+if TYPE_CHECKING:
+    from disputatio.analysis import Progress
+    from disputatio.dialogue import Dialogue
+
+Depth = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="The most moves in a dialogue. By default, what a few seconds allow."),
+]
+Statements = Annotated[int, typer.Option(metavar="K", help="How many atomic statements to use.")]
+Vocabulary = Annotated[
+    list[str] | None,
+    typer.Option("--vocabulary", metavar="P,Q", help="Use these formulas and arguments as content."),
+]
+Negations = Annotated[bool, typer.Option("--negations", help="Use their negations too.")]
+Compounds = Annotated[bool, typer.Option("--compounds", help="Use each pair joined by &, | and -> too.")]
+NoMerge = Annotated[bool, typer.Option("--no-merge", help="Search equal positions separately.")]
+TimeLimit = Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop searching after this long.")]
+MemoryLimit = Annotated[
+    float, typer.Option(metavar="MB", help="Stop when the search has used this much memory.")
+]
+
+_UNKNOWN = 3
+_INTERRUPTED = 130
+
+
+def verify(
+    game: GameArgument,
+    properties: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--property",
+            metavar="NAME",
+            help="no_dead_end, terminates, rule_consistent, no_forced_contradiction, no_circular_support, "
+            "cumulative, all_rules_used, or one of the game's own. By default, all.",
+        ),
+    ] = None,
+    depth: Depth = None,
+    statements: Statements = 2,
+    vocabulary: Vocabulary = None,
+    negations: Negations = False,
+    compounds: Compounds = False,
+    no_merge: NoMerge = False,
+    time_limit: TimeLimit = None,
+    memory_limit: MemoryLimit = limits.SEARCH_MEGABYTES,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a game's properties on every dialogue within bounds.
+
+    The exit status is 1 if a property fails, and otherwise 3 if one is left unknown.
+    """
+    from disputatio import analysis
+
+    dialogue = start_dialogue(game, players, theory, options, settings)
+    with _watched() as watch:
+        result = analysis.verify(
+            dialogue,
+            [name for given in properties for name in given.split(",")] if properties else None,
+            depth=depth,
+            statements=statements,
+            vocabulary=_words(vocabulary),
+            negations=negations,
+            compounds=compounds,
+            merge=not no_merge,
+            time_limit=time_limit,
+            memory_limit=memory_limit,
+            **watch,
+        )
+    print_json(result.to_dict()) if as_json else print(result)
+    _leave(result.holds, watch["cancelled"]())
+
+
+def compare(
+    first: Annotated[str, typer.Argument(metavar="A", help="A shipped game's name, or a game's file.")],
+    second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    depth: Depth = None,
+    statements: Statements = 2,
+    vocabulary: Vocabulary = None,
+    negations: Negations = False,
+    compounds: Compounds = False,
+    no_merge: NoMerge = False,
+    time_limit: TimeLimit = None,
+    memory_limit: MemoryLimit = limits.SEARCH_MEGABYTES,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    second_options: Annotated[
+        list[str] | None,
+        typer.Option("--b-option", metavar="NAME", help="Switch an optional rule on in B alone."),
+    ] = None,
+    second_settings: Annotated[
+        list[str] | None, typer.Option("--b-set", metavar="NAME=VALUE", help="Set a parameter of B alone.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the rules that differ, and a shortest dialogue that tells two games apart.
+
+    The exit status is 0 if they play alike within the bounds, 1 if not, and 3 if that is left unknown.
+    """
+    from disputatio import analysis
+
+    own, other = _shared_out([first, second], options, settings)
+    one = start_dialogue(first, players, theory, *own)
+    two = start_dialogue(
+        second, players, theory, other[0] + (second_options or []), other[1] + (second_settings or [])
+    )
+    with _watched() as watch:
+        result = analysis.compare(
+            one,
+            two,
+            depth=depth,
+            statements=statements,
+            vocabulary=_words(vocabulary),
+            negations=negations,
+            compounds=compounds,
+            merge=not no_merge,
+            time_limit=time_limit,
+            memory_limit=memory_limit,
+            **watch,
+        )
+    print_json(result.to_dict()) if as_json else print(result)
+    _leave(result.equivalent, watch["cancelled"]())
+
+
+def measure(
+    games: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="Games' names or files. By default, all shipped."),
+    ] = None,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Tabulate games by Wells's static measures, read from their rules."""
+    from disputatio import analysis
+    from disputatio.analysis.measures import COLUMNS
+    from disputatio.dialogue import game_names
+
+    names = games or list(game_names())
+    found = [
+        analysis.measure(start_dialogue(name, players, theory, *own))
+        for name, own in zip(names, _shared_out(names, options, settings), strict=True)
+    ]
+    if as_json:
+        print_json([each.to_dict() for each in found])
+        return
+    rows = [COLUMNS, *(each.row() for each in found)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def hint(
+    game: GameArgument,
+    transcript: Annotated[
+        str | None, typer.Argument(metavar="[TRANSCRIPT]", help="The moves so far.")
+    ] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="By default, the one to move.")] = None,
+    within: Annotated[int, typer.Option(metavar="N", help="How many moves to look ahead.")] = 6,
+    vocabulary: Vocabulary = None,
+    time_limit: TimeLimit = 10,
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Say whether a player can force a win, and how.
+
+    The exit status is 0 if so, 1 if not, and 3 if that is left unknown.
+    """
+    from disputatio.agents.lookahead import hint
+
+    dialogue = _played(start_dialogue(game, players, theory, options, settings), transcript)
+    found = hint(dialogue, player, within, _words(vocabulary), time_limit=time_limit)
+    print_json(found.to_dict()) if as_json else print(found)
+    _leave(found.forced)
+
+
+def review(
+    game: GameArgument,
+    transcript: Annotated[
+        str, typer.Argument(metavar="TRANSCRIPT", help="A move a line. - is standard input.")
+    ],
+    players: PlayersOption = None,
+    theory: TheoryOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find circular support, self-contradiction, unanswered challenges and irrelevant moves.
+
+    The exit status is 1 if there are any.
+    """
+    from dataclasses import asdict
+
+    from disputatio import analysis
+
+    findings = analysis.review(_played(start_dialogue(game, players, theory, options, settings), transcript))
+    if as_json:
+        print_json({"findings": [asdict(finding) for finding in findings]})
+    else:
+        print("\n".join(map(str, findings)) or "Nothing is amiss.")
+    _leave(not findings)
+
+
+def _played(dialogue: Dialogue, transcript: str | None) -> Dialogue:
+    from disputatio.files import source_name
+
+    try:
+        if transcript is not None:
+            play_file(dialogue, transcript)
+    except IllegalMoveError as error:
+        raise InputError(
+            f"The move is illegal. {error.verdict}", source_name(transcript or "-"), error.line
+        ) from None
+    return dialogue
+
+
+def _words(given: list[str] | None) -> list[str] | None:
+    from disputatio.dialogue import Move
+
+    return None if not given else [word for text in given for word in Move.parse(f"a: b({text})").contents]
+
+
+def _shared_out(
+    games: Iterable[str], options: list[str] | None, settings: list[str] | None
+) -> list[tuple[list[str], list[str]]]:
+    """Each option and setting goes to the games that have it. If none has, all refuse it."""
+    from disputatio.dialogue import load_game
+
+    loaded = [load_game(game) for game in games]
+    names = [name.strip() for option in options or () for name in option.split(",")]
+    values = parameter_values(settings)
+
+    def goes_to(name: str, own: Iterable[str], others: Iterable[Iterable[str]]) -> bool:
+        return (
+            name in own
+            or name.lower() in own
+            or not any(name in each or name.lower() in each for each in others)
+        )
+
+    return [
+        (
+            [name for name in names if goes_to(name, game.options, (each.options for each in loaded))],
+            [
+                f"{name}={value}"
+                for name, value in values.items()
+                if goes_to(name, game.parameters, (each.parameters for each in loaded))
+            ],
+        )
+        for game in loaded
+    ]
+
+
+@contextmanager
+def _watched() -> Iterator[dict[str, Any]]:
+    """Show progress on a terminal. A first Ctrl-C ends the search with what it has, and a second at once."""
+    interrupts = []
+
+    def interrupt(*_: object) -> None:
+        interrupts.append(True)
+        signal.signal(signal.SIGINT, usual)
+
+    def show(progress: Progress) -> None:
+        line = f"depth {progress.depth}: {progress.positions:,} positions, {progress.moves:,} moves"
+        print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield {"progress": show if sys.stderr.isatty() else None, "cancelled": lambda: bool(interrupts)}
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if sys.stderr.isatty():
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def _leave(answer: bool | None, interrupted: bool = False) -> None:
+    raise typer.Exit(_INTERRUPTED if interrupted else _UNKNOWN if answer is None else int(not answer))
+
+
+def register(app: typer.Typer) -> None:
+    for command in (verify, compare, measure, hint, review):
+        app.command()(command)
