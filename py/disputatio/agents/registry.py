@@ -20,6 +20,12 @@ _AGENTS = {
     "credulous": ("knowledge", "credulous_agent"),
     "grounded": ("grounded", "GroundedPlayer"),
     "fatio": ("fatio", "FatioAgent"),
+    "arguing": ("deliberation", "ArguingAgent"),
+    "non_arguing": ("deliberation", "NonArguingAgent"),
+    "backing": ("deliberation", "BackingAgent"),
+    "arguing": ("deliberation", "ArguingAgent"),
+    "non_arguing": ("deliberation", "NonArguingAgent"),
+    "backing": ("deliberation", "BackingAgent"),
     "strategist": ("strategist", "Strategist"),
 }
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
@@ -30,7 +36,7 @@ def agent_names() -> list[str]:
 
 
 def make_agent(name: str, **settings: object) -> Agent:
-    """A new built-in agent. A setting that is a number, a switch or a list of formulas may be given as text."""
+    """A new built-in agent. A number, a switch or a list of formulas may be given as text."""
     if (key := name.strip().lower()) not in _AGENTS:
         raise InputError(unknown_name("agent", name, _AGENTS))
     module, attribute = _AGENTS[key]
