@@ -1,0 +1,175 @@
+"""Any game's moves as FIPA ACL messages, and back. A message carries one locution."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from disputatio.dialogue.moves import Locution, Move
+from disputatio.dialogue.settings import speaker_name
+from disputatio.errors import IllegalMoveError, InputError, unknown_name
+from disputatio.formulas import Formula
+from disputatio.interchange.acl_syntax import Expression, Message, parse_messages
+
+if TYPE_CHECKING:
+    from disputatio.dialogue import Dialogue
+    from disputatio.dialogue.positions import Position
+
+LANGUAGE = "disputatio"
+# Our formulas are written as Prolog's terms are.
+_READABLE = (LANGUAGE, "prolog")
+_LOCUTION_NAME = re.compile(r"\w+(?:\.\w+)*")
+_MOVE_LABEL = re.compile(r"m([1-9][0-9]{0,11})")
+
+
+def to_messages(dialogue: Position, *, start: int = 1, conversation: str | None = None) -> Iterator[Message]:
+    """The messages for the moves from number `start` on, each sent to all the other players."""
+    shared = {"protocol": dialogue.game.name} | (
+        {} if conversation is None else {"conversation-id": conversation}
+    )
+    players = dialogue.players
+    audiences: dict[str, tuple[str, ...]] = {}
+    for number in range(start, dialogue.length + 1):
+        move = dialogue.move(number)
+        if move.speaker not in audiences:
+            audiences[move.speaker] = tuple(player for player in players if player != move.speaker)
+        links = {"reply-with": f"m{number}"} | ({"in-reply-to": f"m{move.target}"} if move.target else {})
+        for locution in move.locutions:
+            content = ", ".join(locution.contents) or None
+            parameters = ({"language": LANGUAGE} if content else {}) | shared | links
+            yield Message(
+                locution.name.replace("_", "-"), move.speaker, audiences[move.speaker], content, parameters
+            )
+            links = {"x-continues": f"m{number}"}
+
+
+def to_acl(dialogue: Position, *, start: int = 1, conversation: str | None = None) -> str:
+    """The text of `to_messages`."""
+    return "".join(
+        f"{message}\n" for message in to_messages(dialogue, start=start, conversation=conversation)
+    )
+
+
+def from_acl(
+    text: str, source: str | None = None, *, replies: bool = True, conversation: str | None = None
+) -> list[Move]:
+    """The moves that the messages make, unrefereed. Without `replies`, no move names a target."""
+    return _Reading(replies).read(text, source, conversation).moves
+
+
+def play_acl(
+    dialogue: Dialogue, text: str, source: str | None = None, *, conversation: str | None = None
+) -> None:
+    """Play the messages, up to the first that is illegal. An error has the line of its message."""
+    reading = _Reading(dialogue.game.has_replies, dialogue.length).read(text, source, conversation)
+    try:
+        dialogue.play_transcript("\n".join(map(str, reading.moves)))
+    except IllegalMoveError as error:
+        raise IllegalMoveError(error.verdict, error.move, reading.line_of(error.line)) from None
+    except InputError as error:
+        if error.source is not None:
+            raise
+        raise type(error)(error.cause, source, reading.line_of(error.line)) from None
+
+
+@dataclass
+class _Reading:
+    """Moves in the making, which follow `played` earlier ones."""
+
+    replies: bool
+    played: int = 0
+    moves: list[Move] = field(default_factory=list)
+    lines: list[int | None] = field(default_factory=list)
+    numbers: dict[Expression, int] = field(default_factory=dict)
+    speakers: dict[str, str] = field(default_factory=dict)
+    agents: dict[str, str] = field(default_factory=dict)
+
+    def read(self, text: str, source: str | None, conversation: str | None) -> _Reading:
+        for message in _one_conversation(parse_messages(text, source), conversation, source):
+            try:
+                self._add(message)
+            except InputError as error:
+                raise type(error)(error.cause, source, message.line) from None
+        return self
+
+    def line_of(self, place: int | None) -> int | None:
+        return self.lines[place - 1] if place else None
+
+    def _add(self, message: Message) -> None:
+        speaker, locution, parameters = self._speaker(message.sender), _locution(message), message.parameters
+        if (label := parameters.get("x-continues")) is not None:
+            last = self.moves[-1] if self.numbers.get(label) == self.played + len(self.moves) else None
+            if last is None or last.speaker != speaker:
+                raise InputError(
+                    f"The message continues {label}, which is not {speaker}'s move just before it."
+                )
+            self.moves[-1] = replace(last, locutions=(*last.locutions, locution))
+        else:
+            label = parameters.get("in-reply-to") if self.replies else None
+            self.moves.append(Move(speaker, (locution,), None if label is None else self._number(label)))
+            self.lines.append(message.line)
+        if (label := parameters.get("reply-with")) is not None:
+            self.numbers[label] = self.played + len(self.moves)
+
+    def _number(self, label: Expression) -> int:
+        if label in self.numbers:
+            return self.numbers[label]
+        if isinstance(label, str) and (ours := _MOVE_LABEL.fullmatch(label)) and int(ours[1]) <= self.played:
+            return int(ours[1])
+        raise InputError(
+            f"The message is in reply to {label}, but no earlier one has that as its :reply-with."
+        )
+
+    def _speaker(self, agent: str | None) -> str:
+        if agent is None:
+            raise InputError("The message needs a :sender, to be the speaker of its move.")
+        if agent not in self.speakers:
+            # A platform's address, as in j@host:1099/JADE, has a colon, which a player's name cannot.
+            name = speaker_name(agent.partition("@")[0] if ":" in agent else agent)
+            if (other := self.agents.setdefault(name.lower(), agent)).lower() != agent.lower():
+                raise InputError(f"The agents {other} and {agent} would both be the player {name}.")
+            self.speakers[agent] = name
+        return self.speakers[agent]
+
+
+def _one_conversation(
+    messages: Sequence[Message], wanted: str | None, source: str | None
+) -> Sequence[Message]:
+    held = dict.fromkeys(
+        name for each in messages if (name := each.parameters.get("conversation-id")) is not None
+    )
+    if wanted is None:
+        if len(held) > 1:
+            first, second, *_ = held
+            cause = (
+                f"The messages are from {len(held):,} conversations, such as {first} and {second}. Name one."
+            )
+            raise InputError(cause, source)
+        return messages
+    if wanted not in held:
+        raise InputError(unknown_name("conversation", wanted, held), source)
+    return [each for each in messages if each.parameters.get("conversation-id") == wanted]
+
+
+def _locution(message: Message) -> Locution:
+    name = message.performative.replace("-", "_")
+    if not _LOCUTION_NAME.fullmatch(name):
+        raise InputError(f"The performative {message.performative} cannot name a locution.")
+    if not message.content:
+        return Locution(name)
+    language = message.parameters.get("language", LANGUAGE)
+    if not isinstance(language, str) or language.lower() not in _READABLE:
+        return Locution(name, (Formula.named(message.content),))
+    try:
+        # The target shows whether the content has stayed inside its brackets.
+        move = Move.parse(f"speaker: act({message.content}) @1")
+    except InputError as error:
+        hint = (
+            "" if "language" in message.parameters else " If it is in another language, give its :language."
+        )
+        raise type(error)(f"The content cannot be read. {error.cause}{hint}") from None
+    if len(move.locutions) > 1 or move.target != 1 or move.is_template:
+        raise InputError("The content must be formulas or arguments, with commas between them and no holes.")
+    return Locution(name, move.contents)
