@@ -23,7 +23,7 @@ basic(locutions, [turn, locution, length], "The players take turns, with one loc
 require(locutions, which(X, F), [parts(X, _, []), occurs(X, F), X \= F],
         "A wh-question names a variable and says something of it, as in which(x, capital(x)).").
 require(locutions, declare(T), [atomic(T)], "{T} is not a term.").
-forbid(locutions, L, [any([L = statement(P), L = because(P), L = withdraw(P), L = ignorance(P), L = question(P), L = why(P)]), record(P)],
+forbid(locutions, L, [parts(L, _, Contents), occurs(P, Contents), record(P)],
        "{P} has the form of a store's record, and is not a statement.").
 note(locutions, "The wh-question (Qx)Fx is which(x, f(x)), and its associated statement is some(x, f(x)). A statement of ignorance is stored as unknown(P). A logical statement is a statement like any other.").
 
@@ -201,6 +201,7 @@ example("A wh-question is answered, followed up and confirmed",
 example("A wh-question may have no answer", ["white: which(x, king(x))", "black: withdraw(some(x, king(x)))"],
         [lacks(white, some(_, _)), lacks(black, which(_, _))]).
 example("A wh-question uses its variable", ["white: which(x, king(y))"], [refused(locutions)]).
+example("A stored challenge is beyond denial", ["white: statement(~why(p))"], [refused(locutions)]).
 example("Grounds need a challenge", ["white: because(q)"], [refused(c2)]).
 example("What both hold is not stated again", ["white: statement(p)", "black: statement(p)"], [refused(repstat)]).
 example("Modus ponens cannot be doubted", ["white: ignorance(p & (p -> q) -> q)"], [refused(imcon)]).

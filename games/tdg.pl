@@ -62,7 +62,7 @@ effect(ok, ok(C), [pop(shared, claims), add(speaker, C), remove(speaker, ~C), re
        "Accepting {C} takes it off the stack and commits the opponent to it. Its negation leaves the stack and the opponent's store.").
 
 require(so, so(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
-forbid(so, so(C), [speaker(Player), warranted(Player, D, C), not(holds(speaker, ~D))], "{speaker} is already committed to the warrant {D} -> {C}.").
+forbid(so, so(C), [warranted(speaker, D, C), not(holds(speaker, ~D))], "{speaker} is already committed to the warrant {D} -> {C}.").
 
 require(presupposing, presupposing(C), [top(shared, claims, _ -> C)], "No warrant for {C} is on top of the claim stack.").
 

@@ -29,14 +29,14 @@
           ]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, permutation/2, reverse/2]).
 :- use_module('../kernel/bounded', [evaluate/2]).
-:- use_module('../kernel/context', [game/2, locutions/2, number/2, target/2, with_move/4]).
+:- use_module('../kernel/context', [game/2, locutions/2, number/2, speaker/2, target/2, with_move/4]).
 :- use_module('../kernel/history', [played/4]).
 :- use_module('../kernel/parts', [part_context/3]).
 :- use_module('../kernel/players', [hearer/2]).
 :- use_module('../kernel/replies', [reply/6]).
 :- use_module('../kernel/runs', [option/2]).
-:- use_module('../kernel/state', [mark/2, value/3]).
-:- use_module('../kernel/stores', [held/5, holds/5, items/4]).
+:- use_module('../kernel/state', [value/3]).
+:- use_module('../kernel/stores', [held/5, holds/5, items/4, read_secret/1, visible/3]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- autoload('../logic/classical', [consistent/1, entails/2]).
 
@@ -81,12 +81,13 @@ inside(Host, Part, Context) :-
 % The move's own log names the candidates, so the cost does not grow with the store.
 changed(Change, Context, Owner, Store, Item) :-
     Store = store(Name, _, _),
-    ( Store = store(_, _, public) -> true ; ignore(\+ \+ holds(any, Context, Owner, Store, Item)) ),
-    mark(Context, Last),
-    touched(Last, Context, Name, Owner, [], Touched),
+    speaker(Context, Speaker),
+    ( ( ground(Item) ; visible(Store, Owner, Speaker) ) -> true ; read_secret(Context) ),
+    number(Context, Number),
+    disputatio_state:start_stamp(Number, Start),
+    touched(Start, Context, Name, Owner, Touched),
     ( Touched = [_, _|_] -> list_to_set(Touched, Distinct) ; Distinct = Touched ),
     member(Item, Distinct),
-    number(Context, Number),
     Before is Number - 1,
     (   holds(any, Context, Owner, Store, Item)
     ->  Change == added,
@@ -95,15 +96,15 @@ changed(Change, Context, Owner, Store, Item) :-
         held(Context, Owner, Store, Item, Before)
     ).
 
-touched(Stamp, Context, Name, Owner, Later, Items) :-
+touched(Last, Context, Name, Owner, Items) :-
+    Stamp is Last + 1,
     (   value(Context, Stamp, Logged)
     ->  (   ( Logged = new(item(Name, Owner, Item)) ; Logged = old(item(Name, Owner, Item), _) )
-        ->  Found = [Item|Later]
-        ;   Found = Later
+        ->  Items = [Item|More]
+        ;   Items = More
         ),
-        Earlier is Stamp - 1,
-        touched(Earlier, Context, Name, Owner, Found, Items)
-    ;   Items = Later
+        touched(Stamp, Context, Name, Owner, More)
+    ;   Items = []
     ).
 
 older(Context, Owner, Store, Earlier, Later) :-

@@ -5,6 +5,8 @@ from itertools import product
 
 from disputatio import Formula
 
+RECORDS = ("why", "unknown", "justification")
+
 
 def neg(p):
     return ("~", p)
@@ -18,9 +20,15 @@ def joined(connective, parts):
     return parts[0] if len(parts) == 1 else (connective, parts[0], joined(connective, parts[1:]))
 
 
+def conjuncts(p):
+    return {p, *conjuncts(p[1]), *conjuncts(p[2])} if p[0] == "&" else {p}
+
+
 def written(p):
     if isinstance(p, str):
         return p
+    if p[0] in RECORDS:
+        return f"{p[0]}({', '.join(map(written, p[1:]))})"
     if p[0] == "since":
         return f"{written(p[1])} since [{', '.join(map(written, p[2]))}]"
     return f"~{written(p[1])}" if p[0] == "~" else f"({written(p[1])} {p[0]} {written(p[2])})"

@@ -6,7 +6,16 @@ list of locutions, and a locution is a tuple of its name and contents.
 
 import copy
 
-from tests.games.classics_logic import entails, follows_from_one, joined, neg, opposites, premise_sets
+from tests.games.classics_logic import (
+    RECORDS,
+    conjuncts,
+    entails,
+    follows_from_one,
+    joined,
+    neg,
+    opposites,
+    premise_sets,
+)
 
 OTHER = {"white": "black", "black": "white"}
 POOL = ["p", "q", "r", neg("p"), neg("q"), ("->", "q", "p"), ("&", "q", "r"), ("|", "p", "q"), neg(neg("p"))]
@@ -285,141 +294,84 @@ class CB(Oracle):
         return {"commitments": self.held, "shown": self.shown, **extra}
 
 
-SLOTS = {
-    "withdraw": 0,
-    "unassert": 0,
-    "concede": 1,
-    "resolve": 2,
-    "question": 3,
-    "serious": 3,
-    "argue": 4,
-    "why": 5,
-}
+class DL3(Oracle):
+    """Without wh-questions, and with no inconsistency but that of a statement and its negation."""
 
-
-def elements(argument):
-    _, conclusion, premises = argument
-    return {*premises, ("->", joined("&", premises), conclusion)}
-
-
-class PPD0(Oracle):
-    """From the end of the preparatory moves. Rule 11 is checked on whole stores."""
-
-    def __init__(self, theses, dark):
+    def __init__(self):
         super().__init__()
-        self.initial, self.dark = theses, dark
-        self.theses, self.asserted, self.conceded = ({p: set(theses[p]) for p in OTHER} for _ in range(3))
-        self.arguments, self.challenged, self.extracted = each(), each(), each()
+        self.held = each()
 
     def propose(self, chance):
-        me, you = self.speaker, self.hearer
-        move = [chance.choice(replies) for replies in self.demands() if chance.random() < 0.95]
-        own, theirs = (sorted(self.conceded[player], key=str) or POOL for player in (me, you))
-        for _ in range(chance.choice([0, 0, 1, 1, 2, 3])):
-            p, mine, other = chance.choice(POOL), chance.choice(own), chance.choice(theirs)
-            earlier = chance.choice(self.history[-1][1])[-1] if self.history else p
-            extras = [
-                ("withdraw", mine),
-                ("unassert", mine),
-                ("concede", other),
-                ("why", other),
-                ("question", p),
-            ]
-            extras += [("resolve", other, neg(other)), ("argue", ("since", mine, (p,)))]
-            move.append(chance.choice([*extras, ("serious", p if earlier[0] == "since" else earlier)]))
-        move = [("argue", self.argument(chance, x[1])) if x[0] == "defend" else x for x in move]
-        for argument in sorted(self.arguments[me], key=str):
-            if any(
-                name in ("withdraw", "unassert") and p[0] in {argument[1], *elements(argument)}
-                for name, *p in move
-            ):
-                move += [
-                    ("unassert", p)
-                    for p in sorted(elements(argument), key=str)
-                    if ("withdraw", p) not in move
-                ]
-        return sorted(dict.fromkeys(move), key=lambda locution: SLOTS[locution[0]]) or [("question", "p")]
+        p, q = self.pick(chance), chance.choice(POOL)
+        theirs = [s for s in sorted(self.held[self.hearer], key=str) if s[0] not in RECORDS] or POOL
+        a, b = chance.choice(theirs), chance.choice(theirs)
+        names = ("statement", "withdraw", "ignorance", "question", "why", "why")
+        moves = [(name, p) for name in names] + [("because", q)] * 4 + [("why", a), ("withdraw", a)]
+        moves += [("resolve", ("&", q, neg(q))), ("resolve", ("->", chance.choice([a, ("&", a, b)]), p))]
+        return [chance.choice(moves)]
 
-    def argument(self, chance, conclusion):
-        return ("since", conclusion, tuple(chance.sample(POOL, chance.choice([1, 1, 2]))))
+    @staticmethod
+    def withdrawn(name, p=None):
+        return opposites(p) if name == "statement" else {p} if name in ("withdraw", "ignorance") else set()
 
-    def demands(self):
-        me, you = self.speaker, self.hearer
-        to_face = set(self.theses[you]) if len(self.history) < 2 else set()
-        found = []
-        for name, p, *more in self.history[-1][1] if self.history else []:
-            if name == "resolve":
-                found.append([("withdraw", p), ("withdraw", *more)])
-            elif name == "question" or (name == "serious" and p not in self.conceded[me]):
-                found.append([("concede", p), ("withdraw", p)])
-            elif name == "why":
-                found.append([*[("defend", p)] * 6, ("withdraw", p), ("unassert", p)])
-            elif name == "argue":
-                to_face |= elements(p) - self.conceded[me] - self.challenged[me]
-        return found + [[("concede", p), ("why", p), ("why", p)] for p in sorted(to_face, key=str)]
+    def to_defend(self):
+        own = self.held[self.speaker]
+        return {self.last[1]} if self.last[0] == "why" else {s for s in own if ("why", s) in own}
 
-    def allowed(self, name, p, q=None):
-        me, you = self.speaker, self.hearer
-        last = self.history[-1][1] if self.history else []
-        asked = ("question", p) in last or ("serious", p) in last
-        claimed = self.asserted[you] | {argument[1] for argument in self.arguments[you]}
-        return {
-            "withdraw": p not in self.extracted[me] and (asked or p in self.conceded[me]),
-            "unassert": p in self.asserted[me],
-            "concede": p not in self.conceded[me] and (asked or p in claimed),
-            "resolve": q in opposites(p) and {p, q} <= self.conceded[you],
-            "question": self.asserted[me] - self.conceded[you] and p not in self.conceded[you],
-            "serious": ("withdraw", p) in last or ("why", p) in last,
-            "argue": name == "argue"
-            and p[1] in (self.challenged[me] | self.challenged[you]) - self.conceded[you],
-            "why": p in self.asserted[you] - self.challenged[me] - self.conceded[me],
-        }[name]
-
-    def utter(self, name, p, q=None):
-        me, you = self.speaker, self.hearer
-        if name in ("withdraw", "unassert"):
-            self.asserted[me].discard(p)
-            self.theses[me].discard(p)
-            self.conceded[me] -= {p} if name == "withdraw" else set()
-            self.arguments[me] = {a for a in self.arguments[me] if p != a[1] and p not in elements(a)}
-        elif name == "concede":
-            self.conceded[me].add(p)
-        elif name == "argue":
-            self.arguments[me].add(p)
-            self.asserted[me] |= elements(p)
-            self.conceded[me] |= elements(p)
-        elif name == "why":
-            self.challenged[me].add(p)
-        elif name == "serious" and any(entails(p, d) and entails(d, p) for d in self.dark[you]):
-            self.extracted[you].add(p)
+    def answers(self, name, p):
+        kind, asked = self.last[0], self.last[-1]
+        gone = self.withdrawn(name, p)
+        if kind == "question":
+            return asked in gone or (name, p) == ("statement", asked)
+        if kind == "why":
+            acceptable = name == "because" and ("why", p) not in self.held[self.hearer]
+            return asked in gone or acceptable or (name == "resolve" and p[::2] == ("->", asked))
+        if kind == "resolve":
+            stated = asked[0] == "->" and (name, p) == ("statement", asked[2])
+            return (
+                stated or gone & conjuncts(asked[1] if asked[0] == "->" else asked) & self.held[self.speaker]
+            )
+        return True
 
     def legal(self, move):
-        me, you = self.speaker, self.hearer
-        said = {("defend", x[1][1]) if x[0] == "argue" else x for x in move}
-        if not all(said & set(replies) for replies in self.demands()):
+        [(name, p)], own, theirs = move, self.held[self.speaker], self.held[self.hearer]
+        stated = {"statement": p, "because": p, "ignorance": ("unknown", p)}.get(name)
+        doubted = {p} if name == "why" else self.withdrawn(name, p)
+        if stated in own & theirs or any(map(premise_sets, doubted)) or not self.answers(name, p):
             return False
-        after = copy.deepcopy(self)
-        for locution in move:
-            if not after.allowed(*locution):
-                return False
-            after.utter(*locution)
-        conceded = after.conceded[me]
-        loose = set().union(*map(elements, self.arguments[me] - after.arguments[me]))
-        return (
-            all(a[1] in conceded for a in after.arguments[you] if elements(a) <= conceded)
-            and after.asserted[you] - after.challenged[me] <= conceded
-            and loose & after.asserted[me] <= set().union(*map(elements, after.arguments[me]))
-        )
+        if name == "resolve" and p[0] == "&":
+            pieces = set(p[1][1:]) if p[1][0] == "&" else {p[1]}
+            return p in theirs or (p[2] in theirs and (p[1] in theirs or pieces <= theirs))
+        if name == "resolve":
+            evaded = self.last == ("why", p[2]) or p[2] in self.withdrawn(*self.last)
+            return evaded and any(premises <= theirs for premises in premise_sets(p))
+        return name != "because" or bool(self.to_defend())
+
+    def change_both(self, add=(), remove=()):
+        for store in self.held.values():
+            store.update(add)
+            store.difference_update(remove)
 
     def play(self, move):
-        for locution in move:
-            self.utter(*locution)
+        [(name, p)], own = move, self.held[self.speaker]
+        gone = self.withdrawn(name, p) & own
+        sequences = {s for s in own if s[0] == "justification"}
+        if name in ("statement", "ignorance") and (gone or self.last[0] != "why"):
+            self.change_both(add=[p if name == "statement" else ("unknown", p)])
+        own -= gone | {s for s in sequences if s[1] in gone}
+        self.change_both(remove=[s[3] for s in sequences if s[1] in gone])
+        if self.last[0] == "why" and self.last[1] in gone:
+            self.change_both(remove=[self.last])
+        for q in self.to_defend() if name == "because" else ():
+            link = ("->", p, q)
+            self.change_both([p, link, ("justification", p, link, q, ("why", q))], [("why", q)])
+        if name == "why":
+            self.change_both(add=[("why", p)])
+            self.held[self.hearer].add(p)
+            own -= {s for s in sequences if p in s[1:]}
+        if name in ("why", "question"):
+            own.discard(p)
         self.record(move)
 
     def stores(self):
-        return {
-            "assertions": self.asserted,
-            "concessions": self.conceded,
-            "theses": self.theses,
-            "arguments": self.arguments,
-        }
+        return {"commitments": self.held}

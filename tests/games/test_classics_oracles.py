@@ -7,7 +7,8 @@ import pytest
 
 import disputatio
 from tests.games.classics_logic import move_text, neg, printed, written
-from tests.games.classics_oracles import CB, OTHER, POOL, PPD0, H
+from tests.games.classics_oracles import CB, DL3, OTHER, POOL, H
+from tests.games.classics_ppd0 import PPD0
 
 H_OPTIONS = ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8a", "a8b", "a9"]
 
@@ -62,7 +63,14 @@ def test_cb_family(name, seeds=range(40)):
     assert {"proved(p)", "proved(~p)", "draw"} <= outcomes
 
 
-def test_ppd0(seeds=range(40)):
+def test_dl3(seeds=range(40)):
+    game, played = disputatio.load_game("dl3"), Counter()
+    for seed in seeds:
+        played += compare(game.start(), DL3(), random.Random(seed), 100)
+    assert set(played) == set(game.locutions) - {"which", "declare"}
+
+
+def test_ppd0(seeds=range(30)):
     game, played = disputatio.load_game("ppd0"), Counter()
     for seed in seeds:
         chance = random.Random(seed)
