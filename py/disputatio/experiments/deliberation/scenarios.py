@@ -12,10 +12,14 @@ from disputatio import limits
 from disputatio.agents.deliberation_outlook import Outlook, assess
 from disputatio.errors import InputError, LimitError
 from disputatio.reasoning import Theory
+from disputatio.reasoning.theories.handles import Handle
+from disputatio.solvers.prolog import predicate
 
 T = TypeVar("T")
 
 MUTUAL_GOAL = "gd"
+
+_scenario_theory = predicate("agents/scenarios", "scenario_theory")
 
 _LEAST = {"agents": 2, "atoms": 0, "conflicts": 0, "own_goals": 0, "role_beliefs": 0, "own_beliefs": 0}
 
@@ -72,13 +76,11 @@ class Participant:
 
     @cached_property
     def outlook(self) -> Outlook:
-        facts = [belief for belief in self.beliefs if isinstance(belief, str)]
-        rules = [
-            (each.name, [each.premise], each.conclusion) for each in self.beliefs if isinstance(each, Rule)
-        ]
-        return Outlook(
-            Theory(premises=[*self.options, *facts], defeasible=rules), self.utilities, self.options
-        )
+        denied = [each.removeprefix("~") for each in self.beliefs if isinstance(each, str)]
+        rules = [list(each) for each in self.beliefs if isinstance(each, Rule)]
+        handle = Handle()
+        _scenario_theory(handle.number, list(self.options), denied, rules)
+        return Outlook(Theory._of(handle), self.utilities, self.options)
 
 
 @dataclass(frozen=True)
