@@ -22,7 +22,7 @@ COLOURS = 4
 SIZES = {"messages": ("20:75", "20:100", "20:125"), "changes": ("10:10", "10:20", "15:35", "20:20", "20:45")}
 TITLES = {"messages": "Messages a dialogue (Table 6.2)", "changes": "Changes a colouring (Table 6.3)"}
 # What Wells reports, to print beside the results.
-WELLS = {
+WELLS: dict[str, dict[str, tuple[int, ...]]] = {
     "messages": {
         "cb": (233, 247, 257),
         "dc": (143, 147, 162),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from disputatio.agents import Turn
@@ -11,8 +11,8 @@ from disputatio.dialogue.positions import Position
 from disputatio.experiments.colouring.knowledge import Statement, Vertex, statements_in, written
 from disputatio.experiments.colouring.phrasebooks import Phrasebook, change
 
-# Draws that the referee may refuse before an agent concludes that it has nothing to say.
-_DRAWS = 200
+# How many draws of one kind the referee may refuse before an agent tries another kind.
+_DRAWS = 15
 
 
 class RandomArguer:
@@ -45,20 +45,32 @@ class RandomArguer:
         is_initiator = turn.player == view.players[0]
         if is_initiator and (not self.unsaid or has_agreed(view, self.other, book, self.spoken)):
             return None
-        owed = view.owed()
-        choices = [self._replies(each) for each in owed]
-        for draw in range(_DRAWS if all(choices) else 0):
-            said = [self.chance.choice(replies) for replies in choices]
-            # A move with room for more has one more, at first. Later draws give up enough to be legal.
-            if not owed or (book.order and draw < _DRAWS // 20):
-                said.append(self._any_utterance(view))
-            elif book.order and draw >= _DRAWS // 10:
-                said += [each for each in book.abandonment(view) if not _is_retracted(each, said)]
+        for said in self._draws(view):
             move = f"{turn.player}: {book.joined(said)}"
             if view.check(move):
                 self._note(said)
                 return move
         return None
+
+    def _draws(self, view: View) -> Iterator[list[str]]:
+        """Moves at random, for the referee to judge: that is far quicker than listing the legal ones."""
+        choices = [self._replies(each) for each in view.owed()]
+
+        def answers() -> list[str]:
+            return [self.chance.choice(replies) for replies in choices]
+
+        if all(choices):
+            if self.book.order or not choices:
+                yield from ([*answers(), self._any_utterance(view)] for _ in range(_DRAWS))
+            if choices:
+                yield from (answers() for _ in range(_DRAWS))
+            # One retraction may force others.
+            if choices and (given_up := self.book.abandonment(view)):
+                for said in (answers() for _ in range(_DRAWS)):
+                    yield [*said, *(each for each in given_up if not _is_retracted(each, said))]
+        listed = [move for move in view.legal_moves([self.chance.choice(self.statements)]) if move.contents]
+        if listed:
+            yield list(map(str, self.chance.choice(listed).locutions))
 
     def finish(self, view: View) -> None:
         """Learn from what the other side is committed to at the end."""
