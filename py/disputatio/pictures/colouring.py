@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from disputatio import limits
 from disputatio.errors import LimitError
-from disputatio.pictures.graph import _FONT, _render
+from disputatio.pictures.graph import FONT, render
 
 # Light enough for dark text. Each vertex also shows its colour's number, so the picture reads in grey.
 _FILLS = ("#8ec5f0", "#f7c267", "#8fd6a8", "#e3a6cf", "#f3ec8a", "#b7aef0", "#c9ccd1", "#f0a184")
@@ -35,7 +35,7 @@ def colouring_svg(colouring: Mapping[int, int], edges: Sequence[tuple[int, int]]
     lines = [
         "graph colouring {",
         'graph [bgcolor=white pad=0.15 overlap=vpsc sep="+5" pack=12 outputorder=edgesfirst]',
-        f'node [shape=circle style=filled fixedsize=true width=0.52 fontname="{_FONT}" fontsize=11'
+        f'node [shape=circle style=filled fixedsize=true width=0.52 fontname="{FONT}" fontsize=11'
         ' fontcolor="#1f2328" color="#48505a"]',
         'edge [len=1.2 color="#8c959f"]',
     ]
@@ -45,4 +45,4 @@ def colouring_svg(colouring: Mapping[int, int], edges: Sequence[tuple[int, int]]
     for a, b in edges:
         style = ' class="conflict" color="#cf222e" penwidth=3.5' if colouring[a] == colouring[b] else ""
         lines.append(f'{a:d} -- {b:d} [id="edge-{a:d}-{b:d}"{style}]')
-    return _render("\n".join([*lines, "}"]), "neato").replace("&#45;", "-")
+    return render("\n".join([*lines, "}"]), "neato").replace("&#45;", "-")

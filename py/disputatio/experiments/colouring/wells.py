@@ -68,7 +68,12 @@ class RandomArguer:
             if choices and (given_up := self.book.abandonment(view)):
                 for said in (answers() for _ in range(_DRAWS)):
                     yield [*said, *(each for each in given_up if not _is_retracted(each, said))]
-        listed = [move for move in view.legal_moves([self.chance.choice(self.statements)]) if move.contents]
+        # A defence must come from a template, and the listing would make one of any statement.
+        listed = [
+            move
+            for move in view.legal_moves([self.chance.choice(self.statements)])
+            if move.contents and not any(self.book.is_defence(each.name) for each in move.locutions)
+        ]
         if listed:
             yield list(map(str, self.chance.choice(listed).locutions))
 
