@@ -56,13 +56,15 @@ note(r3, "Consequence is not defined. S is taken to be a consequence of T if T c
 
 % Strategic rules
 
-ends(strategic_i, [move(N), parameter(move_limit, Limit), N >= Limit], "The game ends after the agreed number of moves.").
+ends(strategic_i, [move(N), parameter(move_limit, Limit), N >= Limit],
+     "The game ends after the agreed number of moves.").
 
 after(strategic_ii, [just_added(Player, S)], [add(Player, points, S)],
       "A player earns a point for each statement accepted as a commitment.").
 note(strategic_ii, "The point outlasts a withdrawal, and accepting the same statement again earns no second one.").
 
-ends(strategic_iii, [proved(_, _)], "The game ends when a player shows that their thesis is an immediate consequence of the other's commitments.").
+ends(strategic_iii, [proved(_, _)],
+     "The game ends when a player shows that their thesis is an immediate consequence of the other's commitments.").
 wins(strategic_iii, Player, [proved(Player, _)], "That player wins.").
 outcome(strategic_iii, proved(Thesis), [proved(_, Thesis)], "The thesis is proved.").
 
@@ -88,8 +90,10 @@ example("Black wins on points",
         [set(move_limit, 4), lacks(white, q), holds(white, points, q), winner(black), outcome(points), ended]).
 example("Equal points are a draw", ["white: statement(q)", "black: statement(r)"],
         [set(move_limit, 2), no_winner, outcome(draw)]).
-example("Defending a statement commits one to it", ["white: why(q)", "black: statement(r & (r -> q))"], [holds(black, q)]).
-example("Withdrawing it does not", ["white: why(q)", "black: withdraw(q) + why(r)"], [lacks(black, q), lacks(black, points, q)]).
+example("Defending a statement commits one to it", ["white: why(q)", "black: statement(r & (r -> q))"],
+        [holds(black, q)]).
+example("Withdrawing it does not", ["white: why(q)", "black: withdraw(q) + why(r)"],
+        [lacks(black, q), lacks(black, points, q)]).
 example("What has been shown cannot be withdrawn",
         ["white: statement(q & r)", "black: statement(q & r -> q)", "white: withdraw(q)"], [refused(commitment_v)]).
 example("A thesis is one statement", [], [set(white_thesis, [p, q]), refused(theses)]).

@@ -8,7 +8,8 @@ parameter(white_dark, [], "The first player's dark-side commitments.").
 parameter(black_dark, [], "The second player's dark-side commitments.").
 announce([white_thesis, black_thesis, move_limit]).
 
-initially(dark_sides, [parameter(white_dark, Ss), member(S, Ss)], [add(white, dark, S)], "The first player's dark side is filled at the start.").
+initially(dark_sides, [parameter(white_dark, Ss), member(S, Ss)], [add(white, dark, S)],
+          "The first player's dark side is filled at the start.").
 initially(dark_sides, [parameter(black_dark, Ss), member(S, Ss)], [add(black, dark, S)], "So is the second player's.").
 
 % Additional commitment rule

@@ -17,7 +17,8 @@ locution(forfeit, "I break the rules, and lose.").
 
 % Commitment rules. (i) to (v) are CB's, and (vi) is CBV's.
 
-require(release, release(S), [holds(hearer, shown, S)], "{S} has not been shown to follow from {hearer}'s commitments.").
+require(release, release(S), [holds(hearer, shown, S)],
+        "{S} has not been shown to follow from {hearer}'s commitments.").
 effect(release, release(S), [remove(hearer, shown, S)], "The player who showed {S} may agree to its being withdrawn.").
 note(release, "This is the 'unless the speaker agrees' of commitment rule (v). Agreeing takes a move.").
 
@@ -72,8 +73,10 @@ wins(strategic_forfeit, hearer, [says(forfeit)], "The other player wins.").
 outcome(strategic_forfeit, forfeit, [says(forfeit)], "The game is then won by forfeit.").
 note(strategic_forfeit, "This is CBZ's strategic rule (i), by which an illegal move loses. Here an illegal move is refused and changes nothing, and a player who stands by it says forfeit.").
 
-ends(strategic_consent, [says(consent), previous(consent)], "The game ends if both players agree that the dark sides are empty.").
-initially(strategic_consent, [parameter(white_light, Ss), member(S, Ss)], [add(white, S)], "A new game may keep the first player's light side.").
+ends(strategic_consent, [says(consent), previous(consent)],
+     "The game ends if both players agree that the dark sides are empty.").
+initially(strategic_consent, [parameter(white_light, Ss), member(S, Ss)], [add(white, S)],
+          "A new game may keep the first player's light side.").
 initially(strategic_consent, [parameter(black_light, Ss), member(S, Ss)], [add(black, S)], "And the second player's.").
 initially(strategic_consent, [holds(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
           "Commitment rule (vii) applies to what is kept.").
@@ -108,6 +111,8 @@ example("No move has two locutions", ["white: withdraw(q) + why(q)"], [refused(d
 example("A question must be answered", ["white: question(q)", "black: why(q)"], [refused(dialogue_ii)]).
 example("A challenge must be met", ["white: why(q)", "black: question(q)"], [refused(dialogue_iii)]).
 example("A resolution needs a commitment", ["white: resolve(q)"], [refused(dialogue_iv)]).
-example("A resolution allows no withdrawal", ["white: statement(q)", "black: resolve(q)", "white: withdraw(q)"], [refused(dialogue_v)]).
-example("A player who will not answer forfeits", ["white: question(q)", "black: forfeit"], [winner(white), outcome(forfeit), ended]).
+example("A resolution allows no withdrawal", ["white: statement(q)", "black: resolve(q)", "white: withdraw(q)"],
+        [refused(dialogue_v)]).
+example("A player who will not answer forfeits", ["white: question(q)", "black: forfeit"],
+        [winner(white), outcome(forfeit), ended]).
 example("The players agree to stop", ["white: consent", "black: consent"], [no_winner, outcome(draw), ended]).

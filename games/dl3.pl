@@ -211,6 +211,7 @@ example("A statement is not its own grounds", ["white: why(p)", "black: because(
 example("Only a real inconsistency can be resolved", ["white: resolve(p & ~p)"], [refused(resolve)]).
 example("A resolution demand cannot be ignored",
         ["white: statement(p & ~p)", "black: resolve(p & ~p)", "white: withdraw(p)"], [refused(resolution)]).
-example("A wh-question must be answered", ["white: which(x, king(x))", "black: statement(p)"], [refused(enlightenment_a)]).
+example("A wh-question must be answered", ["white: which(x, king(x))", "black: statement(p)"],
+        [refused(enlightenment_a)]).
 example("A follow-up keeps to the answer's terms",
         ["white: which(x, king(x))", "black: declare(arthur)", "white: which(x, queen(x))"], [refused(enlightenment_b)]).

@@ -180,7 +180,8 @@ example("A question commits both players to one answer's being true",
         ["white: question(p, q)", "black: withdraw(q, p)"], [holds(white, p | q), holds(black, p | q)]).
 example("A definition meets a challenge", ["white: why(p -> q)", "black: statement(~p | q)"], [holds(black, p -> q)]).
 example("An axiom stays", ["white: withdraw(p)"], [set(axioms, [p]), holds(white, p)]).
-example("An instance of an axiom is beyond challenge", ["white: why(q & r -> q & r)"], [set(axioms, [p -> p]), refused(why)]).
+example("An instance of an axiom is beyond challenge", ["white: why(q & r -> q & r)"],
+        [set(axioms, [p -> p]), refused(why)]).
 example("Only a withdrawal goes with a challenge", ["white: statement(p) + why(q)"], [refused(s1)]).
 example("A question must be answered", ["white: question(p, q)", "black: withdraw(p)"], [refused(s2)]).
 example("A reason needs its conditional", ["white: why(p)", "black: statement(q)"], [refused(s3)]).

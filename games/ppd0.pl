@@ -44,8 +44,10 @@ store(arguments, each, set, public).    % the player's elementary arguments that
 store(elements, each, set, public).     % element(P, Argument): a premise or the warrant of one of those
 store(extracted, each, set, private).   % what serious(P) has found on the player's dark side
 
-initially(commitment_1, [parameter(white_dark, Ps), member(P, Ps)], [add(white, dark, P)], "The first player's dark side is fixed at the start.").
-initially(commitment_1, [parameter(black_dark, Ps), member(P, Ps)], [add(black, dark, P)], "So is the second player's.").
+initially(commitment_1, [parameter(white_dark, Ps), member(P, Ps)], [add(white, dark, P)],
+          "The first player's dark side is fixed at the start.").
+initially(commitment_1, [parameter(black_dark, Ps), member(P, Ps)], [add(black, dark, P)],
+          "So is the second player's.").
 entry(commitment_1, [consistent(white, dark), consistent(black, dark)], "A dark side must be consistent.").
 note(commitment_1, "The paper does not ask for consistency. Without it, rules 3a and 4a can leave a player no move.").
 
@@ -57,16 +59,20 @@ effect(commitment_2, assert(P), [add(speaker, assertions, P), add(speaker, conce
 note(commitment_2, "The preparatory moves are left open. Here there is one by the first player, which may be left out, and then one by the second.").
 turn(commitment_2, Player, [move(1), player(Player)], "Either player may make the first preparatory move.").
 
-demand(commitment_3, _, [preparing, speaker(black)], [assert(_)], "{speaker}'s preparatory move must assert something.").
-forbid(commitment_3, assert(P), [holds(hearer, concessions, P)], "{hearer} concedes {P} already, so it cannot be a thesis.").
-forbid(commitment_3, concede(P), [preparing, holds(hearer, assertions, P)], "{P} is {hearer}'s thesis, and cannot be conceded before the dialogue begins.").
+demand(commitment_3, _, [preparing, speaker(black)], [assert(_)],
+       "{speaker}'s preparatory move must assert something.").
+forbid(commitment_3, assert(P), [holds(hearer, concessions, P)],
+       "{hearer} concedes {P} already, so it cannot be a thesis.").
+forbid(commitment_3, concede(P), [preparing, holds(hearer, assertions, P)],
+       "{P} is {hearer}'s thesis, and cannot be conceded before the dialogue begins.").
 
 effect(commitment_4a, withdraw(P), [remove(speaker, assertions, P), remove(speaker, concessions, P)],
        "A withdrawal takes {P} out of the speaker's assertions and concessions.").
 effect(commitment_4b, unassert(P), [remove(speaker, assertions, P)],
        "Retracting strong commitment leaves {P} a mere concession.").
 
-effect(commitment_5, concede(P), [add(speaker, concessions, P)], "A concession goes into the speaker's concessions alone.").
+effect(commitment_5, concede(P), [add(speaker, concessions, P)],
+       "A concession goes into the speaker's concessions alone.").
 
 effect(commitment_6, argue(C since Ps), [element(C since Ps, P)],
        [ add(speaker, assertions, P), add(speaker, concessions, P),
@@ -83,7 +89,8 @@ demand(structural_2, _, [first_move, holds(hearer, theses, P)], [why(P), concede
 
 demand(structural_3a, resolve(P, Q), [withdraw(P), withdraw(Q)], "Either {P} or {Q} must be withdrawn.").
 
-demand(structural_3b, question(P), [concede(P), withdraw(P)], "{P} has been asked for, and must be conceded or refused.").
+demand(structural_3b, question(P), [concede(P), withdraw(P)],
+       "{P} has been asked for, and must be conceded or refused.").
 
 demand(structural_3c, serious(P), [not(holds(speaker, concessions, P))], [concede(P), withdraw(P)],
        "{P} has been asked for in earnest, and must be conceded or, if it is not on {speaker}'s dark side, refused.").
@@ -99,7 +106,8 @@ note(structural_3e, "Rule 8 lets serious(P) follow a challenge, and this rule do
 
 effect(structural_4a, serious(P), [holds(hearer, dark, D), follows([D], P), follows([P], D)], [add(hearer, extracted, P)],
        "Asking in earnest for {P} draws it out, if it is on the hearer's dark side.").
-forbid(structural_4a, withdraw(P), [holds(speaker, extracted, P)], "{P} has been drawn from {speaker}'s dark side, and cannot be withdrawn.").
+forbid(structural_4a, withdraw(P), [holds(speaker, extracted, P)],
+       "{P} has been drawn from {speaker}'s dark side, and cannot be withdrawn.").
 note(structural_4a, "The dark side holds propositions, so logically equivalent statements count as the same.").
 
 require(structural_4b, withdraw(P), [any([asked(P), holds(speaker, concessions, P)])],
@@ -115,7 +123,8 @@ note(structural_5, "The conclusion of a standing argument may be conceded even i
 require(structural_6, resolve(P, Q), [holds(hearer, concessions, P), negation(P, Q), holds(hearer, concessions, Q)],
         "{P} and {Q} are not contradictory concessions of {hearer}'s.").
 
-require(structural_7, question(_), [unconceded], "{hearer} concedes all that {speaker} asserts, so there is nothing to ask for.").
+require(structural_7, question(_), [unconceded],
+        "{hearer} concedes all that {speaker} asserts, so there is nothing to ask for.").
 forbid(structural_7, question(P), [holds(hearer, concessions, P)], "{hearer} concedes {P} already.").
 
 require(structural_8, serious(P), [any([previous(withdraw(P)), [previous(why(P)), not(parameter(extractor, never))]])],
@@ -151,7 +160,8 @@ effect(structural_12, L, [retracts(L, P), holds(speaker, theses, P)], [remove(sp
 
 ensure(structural_13, [parameter(turn_limit, Limit)], [count(L, [says(L), optional(L)], N), N =< Limit],
        "A move has at most {Limit} questions and arguments.").
-ends(structural_13, [move(N), parameter(move_limit, Limit), N >= Limit], "The dialogue ends after the agreed number of moves.").
+ends(structural_13, [move(N), parameter(move_limit, Limit), N >= Limit],
+     "The dialogue ends after the agreed number of moves.").
 ends(structural_13, [says(pass), previous(pass)], "It also ends when both players pass.").
 note(structural_13, "The paper limits symbols, and gives no figures. Here moves are counted, and the locutions that no rule can force, so that what is owed can always be said.").
 
@@ -226,7 +236,8 @@ example("Several lines run at once",
         ["white: assert(r)", "black: assert(p)", "white: why(p)", "black: argue(p since [q]) + why(r)",
          "white: concede(q -> p) + question(s) + argue(r since [s]) + why(q)"],
         [holds(white, arguments, r since [s]), not_ended]).
-example("An argument has one step", ["black: assert(p)", "white: why(p)", "black: argue(p since [q since [r]])"], [refused(locution_1)]).
+example("An argument has one step", ["black: assert(p)", "white: why(p)", "black: argue(p since [q since [r]])"],
+        [refused(locution_1)]).
 example("Challenges come last", ["black: assert(p) + assert(q)", "white: why(p) + concede(q)"], [refused(locution_2)]).
 example("A dark side is consistent", [], [set(white_dark, [p, ~p]), refused(commitment_1)]).
 example("Theses come first", ["black: assert(p)", "white: assert(q) + why(p)"], [refused(commitment_2)]).
@@ -243,15 +254,19 @@ example("An extractor gets an answer",
 example("No premise goes unanswered",
         ["black: assert(p)", "white: why(p)", "black: argue(p since [q, r])", "white: concede(q & r -> p) + why(q)"],
         [refused(structural_3d)]).
-example("An extractor alone is no answer", ["black: assert(p)", "white: why(p)", "black: serious(p)"], [refused(structural_3e)]).
+example("An extractor alone is no answer", ["black: assert(p)", "white: why(p)", "black: serious(p)"],
+        [refused(structural_3e)]).
 example("The dark side cannot be disowned",
         ["black: assert(p)", "white: why(p)", "black: serious(p) + argue(p since [q])", "white: withdraw(p) + why(q) + why(q -> p)"],
         [set(white_dark, [p]), refused(structural_4a)]).
-example("Only a concession is withdrawn", ["black: assert(p)", "white: withdraw(q) + why(p)"], [refused(structural_4b)]).
+example("Only a concession is withdrawn", ["black: assert(p)", "white: withdraw(q) + why(p)"],
+        [refused(structural_4b)]).
 example("Only an assertion is weakened", ["black: assert(p)", "white: unassert(q) + why(p)"], [refused(structural_4c)]).
 example("Concessions are not volunteered", ["black: assert(p)", "white: concede(q) + why(p)"], [refused(structural_5)]).
-example("Only a contradiction is resolved", ["black: assert(p)", "white: resolve(p, ~p) + why(p)"], [refused(structural_6)]).
-example("Only a player with something to prove asks", ["black: assert(p)", "white: question(q) + why(p)"], [refused(structural_7)]).
+example("Only a contradiction is resolved", ["black: assert(p)", "white: resolve(p, ~p) + why(p)"],
+        [refused(structural_6)]).
+example("Only a player with something to prove asks", ["black: assert(p)", "white: question(q) + why(p)"],
+        [refused(structural_7)]).
 example("An extractor may be kept for withdrawals",
         ["black: assert(p)", "white: why(p)", "black: serious(p) + argue(p since [q])"], [set(extractor, never), refused(structural_8)]).
 example("Arguments answer challenges",

@@ -43,8 +43,10 @@ demand(diagram, so(_), [supply_warrant(_)], "The proponent must supply a warrant
 demand(diagram, L, [member(L, [supply_warrant(_), supply_presupposition(_), rebuttal(_)])],
        [presupposing(_), on_account_of(_), ok(_)],
        "The opponent must ask for a presupposition or for backing, or accept what was supplied.").
-demand(diagram, presupposing(_), [supply_presupposition(_), withdraw(_)], "The proponent must supply a presupposition or withdraw the warrant.").
-demand(diagram, on_account_of(_), [supply_backing(_), withdraw(_)], "The proponent must supply backing or withdraw the warrant.").
+demand(diagram, presupposing(_), [supply_presupposition(_), withdraw(_)],
+       "The proponent must supply a presupposition or withdraw the warrant.").
+demand(diagram, on_account_of(_), [supply_backing(_), withdraw(_)],
+       "The proponent must supply backing or withdraw the warrant.").
 demand(diagram, L, [member(L, [ok(_), withdraw(_), supply_backing(_)])],
        [current_claim(_), rebut(_), end],
        "The referee must name the current claim, invite a rebuttal, or end the dialogue.").
@@ -53,7 +55,8 @@ note(diagram, "The diagram sees to each precondition that the other player has i
 
 % Each move's other preconditions and postconditions
 
-effect(claim, claim(C), [add(shared, claims, C), add(speaker, C)], "A claim goes on the stack, and commits the proponent to {C}.").
+effect(claim, claim(C), [add(shared, claims, C), add(speaker, C)],
+       "A claim goes on the stack, and commits the proponent to {C}.").
 
 require(why, why(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
 
@@ -62,9 +65,11 @@ effect(ok, ok(C), [pop(shared, claims), add(speaker, C), remove(speaker, ~C), re
        "Accepting {C} takes it off the stack and commits the opponent to it. Its negation leaves the stack and the opponent's store.").
 
 require(so, so(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
-forbid(so, so(C), [warranted(speaker, D, C), not(holds(speaker, ~D))], "{speaker} is already committed to the warrant {D} -> {C}.").
+forbid(so, so(C), [warranted(speaker, D, C), not(holds(speaker, ~D))],
+       "{speaker} is already committed to the warrant {D} -> {C}.").
 
-require(presupposing, presupposing(C), [top(shared, claims, _ -> C)], "No warrant for {C} is on top of the claim stack.").
+require(presupposing, presupposing(C), [top(shared, claims, _ -> C)],
+        "No warrant for {C} is on top of the claim stack.").
 
 require(on_account_of, on_account_of(C),
         [top(shared, claims, D -> C), any([said(proponent, supply_warrant(D -> C)), previous(rebuttal(D))])],
@@ -93,7 +98,8 @@ note(withdraw, "A claim that is on the stack twice loses both places. The refere
 
 require(switch_focus, switch_focus(C), [holds(shared, claims, C), not(top(shared, claims, C)), not(holds(speaker, C))],
         "{C} is not a claim lower in the stack to which {speaker} is uncommitted.").
-effect(switch_focus, switch_focus(C), [remove(shared, claims, C), add(shared, claims, C)], "{C} moves to the top of the stack.").
+effect(switch_focus, switch_focus(C), [remove(shared, claims, C), add(shared, claims, C)],
+       "{C} moves to the top of the stack.").
 
 require(current_claim, current_claim(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
 effect(current_claim, current_claim(C), [role(A, opponent), role(B, proponent), not(holds(B, C))],
@@ -167,8 +173,15 @@ example("A rebuttal exchanges the roles, and its withdrawal gives them back",
          "referee: rebut(c)", "black: rebuttal(e)", "white: ok(e -> ~c)", "referee: current_claim(~c)", "white: why(~c)",
          "black: withdraw(~c)", "referee: current_claim(e)", "white: ok(e)", "referee: current_claim(c)"],
         [role(white, proponent), role(black, opponent), lacks(black, ~c), holds(white, e)]).
+example("A failed rebuttal is followed by another invitation",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)", "referee: current_claim(c)",
+         "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)", "referee: rebut(c)", "black: rebuttal(e)",
+         "white: on_account_of(~c)", "black: withdraw(e -> ~c)", "referee: current_claim(~c)", "white: why(~c)",
+         "black: withdraw(~c)", "referee: current_claim(e)", "white: ok(e)", "referee: rebut(c)"],
+        [role(white, proponent), role(black, opponent)]).
 example("The referee waits", ["white: claim(c)", "referee: current_claim(c)"], [refused(control)]).
-example("A request for a warrant cannot be dodged", ["white: claim(c)", "black: so(c)", "white: withdraw(c)"], [refused(diagram)]).
+example("A request for a warrant cannot be dodged", ["white: claim(c)", "black: so(c)", "white: withdraw(c)"],
+        [refused(diagram)]).
 example("Only the top claim is challenged", ["white: claim(c)", "black: why(d)"], [refused(why)]).
 example("Only the top claim is accepted", ["white: claim(c)", "black: ok(d)"], [refused(ok)]).
 example("An accepted warrant is not asked for again",
@@ -178,10 +191,13 @@ example("Only a warrant presupposes", ["white: claim(c)", "black: so(c)", "white
         [refused(presupposing)]).
 example("Only a warrant is backed", ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: on_account_of(d)"],
         [refused(on_account_of)]).
-example("A warrant leads to the claim", ["white: claim(c)", "black: so(c)", "white: supply_warrant(c -> d)"], [refused(supply_warrant)]).
-example("Only the top claim is withdrawn", ["white: claim(c)", "black: why(c)", "white: withdraw(d)"], [refused(withdraw)]).
+example("A warrant leads to the claim", ["white: claim(c)", "black: so(c)", "white: supply_warrant(c -> d)"],
+        [refused(supply_warrant)]).
+example("Only the top claim is withdrawn", ["white: claim(c)", "black: why(c)", "white: withdraw(d)"],
+        [refused(withdraw)]).
 example("The focus must move", ["white: claim(c)", "black: switch_focus(c)"], [refused(switch_focus)]).
-example("An empty stack has no current claim", ["white: claim(c)", "black: ok(c)", "referee: current_claim(c)"], [refused(current_claim)]).
+example("An empty stack has no current claim", ["white: claim(c)", "black: ok(c)", "referee: current_claim(c)"],
+        [refused(current_claim)]).
 example("Open claims keep the dialogue going",
         ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)", "referee: end"], [refused(end)]).
 example("Data alone imply nothing",
