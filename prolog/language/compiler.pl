@@ -8,7 +8,7 @@
 :- use_module(conditions, [connective/2]).
 :- use_module(declarations, [declare/4]).
 :- use_module(definition, [definition/3]).
-:- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, unknown/5]).
+:- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, part_of/2, unknown/5]).
 :- use_module(forms, [usage/2]).
 :- use_module(rules, [compile_helper/4, compile_rule/4]).
 :- use_module(compiled, [define/2, free_game/1, new_game/1]).
@@ -45,13 +45,28 @@ compile(Text, Place, Faults) :-
     forall(Game:source(helper(_), Clause, Source),
            guarded(Faults, Source, compile_helper(Game, Clause, Source, Faults))),
     forall(Game:source(rule(_), Rule, Source), guarded(Faults, Source, compile_rule(Game, Rule, Source, Faults))),
-    forall(( Game:source(_, rule(_, relevance(Strength), _), source(_, _, At)),
-             ( Strength == strong ; Strength == weak ),
-             \+ Game:source(_, rule(_, link(_, _, _, _), _), _)
-           ),
-           fault(Faults, At, no_reply_structure)),
+    forall(( Game:source(rule(_), rule(_, Body, _), source(_, _, At)), once(senseless(Body, Game, Cause)) ),
+           fault(Faults, At, Cause)),
     ( Game:uses(parts) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game) ; true ).
+
+senseless(relevance(Strength), Game, no_reply_structure) :-
+    ( Strength == strong ; Strength == weak ),
+    \+ Game:source(_, rule(_, link(_, _, _, _), _), _).
+senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
+    trie_new(Visited),
+    reaches([Who|If], Game, Visited, Word),
+    memberchk(Word, [speaker, hearer]).
+
+% Name is that of a term in Conditions, or in a helper that they call.
+reaches(Conditions, Game, Visited, Name) :-
+    part_of(Conditions, Term),
+    functor(Term, Functor, Arity),
+    (   Name = Functor
+    ;   trie_insert(Visited, Functor/Arity),
+        Game:source(helper(Functor/Arity), clause(_, Body), _),
+        reaches(Body, Game, Visited, Name)
+    ).
 
 declare_all(Test, Key, Place, Faults) :-
     arg(1, Place, Game),

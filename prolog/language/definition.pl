@@ -70,6 +70,10 @@ misfit(Fact, Cause) :-
     ->  Cause = not_a_fact
     ;   ( Fact = (:- _) ; Fact = (?- _) )
     ->  Cause = directive
+    ;   limit(fact_nodes, Most),
+        size_abstract_term(Most, Fact, Kept),
+        Kept \== Fact
+    ->  Cause = fact_too_long(Most)
     ;   limit(fact_variables, Most),
         term_variables(Fact, Variables),
         length(Variables, Count),
@@ -125,10 +129,11 @@ inherited(Parents, Inherited, Superseded) :-
             Distinct),
     trie_new(Latest),
     forall(( member(Item, Distinct), arg(1, Item, Key), single(Key) ), trie_update(Latest, Key, Item)),
+    trie_new(Placed),
     findall(Item,
             (   member(First, Distinct),
                 arg(1, First, Key),
-                ( single(Key) -> trie_lookup(Latest, Key, Item), trie_delete(Latest, Key, _) ; Item = First )
+                ( single(Key) -> trie_insert(Placed, Key), trie_lookup(Latest, Key, Item) ; Item = First )
             ),
             Inherited).
 

@@ -124,6 +124,10 @@ fields(Cause, File:Line, Fields) :-
 
 disputatio_problems:wording(misshapen(Usage), "This should be written ~w.", [Usage]).
 disputatio_problems:wording(misshapen(Usage, _), "This should be written ~w.", [Usage]).
+disputatio_problems:wording(fact_too_long(Most), "The fact has more parts than the limit of ~D.", [Most]).
+disputatio_problems:wording(turn_needs_speaker(Word),
+    "A turn rule says who the speaker may be, so it cannot depend on `~w`. Use a variable, as in previous(Who, _).",
+    [Word]).
 disputatio_problems:wording(too_many_variables(Most), "The fact has more variables than the limit of ~D.", [Most]).
 disputatio_problems:wording(names_player(Role), "~w already names a player. Give the role another name.", [Role]).
 disputatio_problems:wording(reserved_parameter(Name),
