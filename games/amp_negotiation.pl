@@ -2,6 +2,7 @@ game(amp_negotiation, "Amgoud, Maudet and Parsons's negotiation protocol").
 about("The protocol amp with requests, promises and refusals, so that players can bargain over resources and argue about the bargain. It follows the same outline, and rules whose ids begin with decided are again ours.").
 
 extends(amp).
+store(promises, each, set, public).
 
 locution(request(P), "I ask for {P}.").
 locution(promise(Exchange), "I promise {Exchange}.").
@@ -19,15 +20,16 @@ effect(decided_request, request(P), [add(speaker, P)], "A request commits its sp
 demand(decided_request, request(P), [accept(P), refuse(P), challenge(P), promise(_ -> P)],
        "The request for {P} must be accepted, refused, challenged or met with a price.").
 
-effect(decided_promise, promise(Exchange), [add(speaker, Exchange)], "A promise commits its speaker to the exchange.").
+effect(decided_promise, promise(Exchange), [add(speaker, Exchange), add(speaker, promises, Exchange)],
+       "A promise commits its speaker to the exchange.").
 demand(decided_promise, promise(Exchange),
        [accept(Exchange), refuse(Exchange), challenge(Exchange), promise(Other) if Other \= Exchange],
        "The promise {Exchange} must be accepted, refused, challenged or countered with another.").
 
-effect(decided_exchange, accept(P -> Q), [said(hearer, promise(P -> Q))], [add(everyone, P), add(everyone, Q)],
+effect(decided_exchange, accept(P -> Q), [holds(hearer, promises, P -> Q)], [add(everyone, P), add(everyone, Q)],
        "Accepting a promise commits both players to both sides of the exchange.").
 
-require(decided_refusal, refuse(P), [any([said(hearer, request(P)), said(hearer, promise(P))])],
+require(decided_refusal, refuse(P), [any([said(hearer, request(P)), holds(hearer, promises, P)])],
         "{hearer} has neither requested nor promised {P}.").
 forbid(decided_refusal, refuse(P), [holds(speaker, P)], "{speaker} is already committed to {P}.").
 effect(decided_refusal, refuse(P), [add(speaker, ~P)], "A refusal commits its speaker to the negation of {P}, so that it can be challenged.").
