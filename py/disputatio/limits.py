@@ -53,6 +53,8 @@ AGENT_MOVES = 200
 EVENT_STREAMS = 500
 EVENT_STREAMS_A_DIALOGUE = 200
 SERVED_EXTENSIONS = 1_000
+# Arguments of a framework, or conclusions of a theory, that a served dialogue is over.
+SERVED_THEORY = 50_000
 
 # For the colouring society.
 GRAPH_BYTES = 100_000_000
