@@ -24,7 +24,7 @@ Acts is acts(Stores, Assertions, Withdrawals, Challenges, Records, Players).
   | Stores      | the commitment stores: the first that each player has, in the game and in each part |
   | Assertions  | the names of locutions that add to their speaker's                                  |
   | Withdrawals | those that remove from it, and add nothing to it                                    |
-  | Challenges  | Name-Answers: each answer is Locution-Index, a content that gives grounds for Name's |
+  | Challenges  | Name-Answers. An answer is Locution-Index, for its ground, or Locution-argument    |
   | Records     | Store-Item patterns by which a store keeps a challenge                              |
   | Players     | Name-Index for each content that is a player                                        |
 */
@@ -80,10 +80,12 @@ grounds_answer(Rules, Stores, Adding, Withdrawals, Name, Answer-Index) :-
     names_one_statement(Game, Name),
     \+ commits_to_content(Rules, Stores, Name),
     compound(Reply),
-    arg(Index, Reply, Content),
+    arg(Position, Reply, Content),
     (   ( within(since(_, _, _), Content) ; takes_argument(Game, Answer) )
-    ->  \+ mentions(Game, If, defeats(_, _))
+    ->  \+ mentions(Game, If, defeats(_, _)),
+        Index = argument
     ;   memberchk(Answer, Adding),
+        Index = Position,
         derived(Game, Known, If, Derived),
         term_variables(Derived-Content, All),
         All \== Derived

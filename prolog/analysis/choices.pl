@@ -4,7 +4,8 @@
             statement_in/2,
             chooser/4,
             choices/2,
-            choice/2,
+            next_move/2,
+            some_move/2,
             any_moves/4,
             open_template/1,
             probes/3,
@@ -14,13 +15,14 @@
             moves_fields/2
           ]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module('../kernel/context', [context/4, with_move/4]).
+:- use_module('../kernel/context', [context/4, journal/2, with_move/4]).
 :- use_module('../kernel/filling', [fill/3, filling/3]).
 :- use_module('../kernel/narrowing', [narrow_by_limits/2, narrow_to_answer/3]).
+:- use_module('../kernel/parts', [conclude/2]).
 :- use_module('../kernel/play', [attempt/5, listed_move/5, to_speak/3]).
 :- use_module('../kernel/referee', [judge/5, open_demand/3, well_sorted/2]).
 :- use_module('../kernel/runs', [dialogue_theory/2, parameter/3]).
-:- use_module('../kernel/state', [mark/2, move_count/2, open_journal/3, rollback/2, undo_move/1]).
+:- use_module('../kernel/state', [commit/1, move_count/2, open_journal/3, undo_move/1]).
 :- use_module('../logic/structure', [conclusion/2, is_formula/1]).
 :- use_module('../problems', [problem/1]).
 :- use_module('../syntax/parser', [parse_content/2]).
@@ -111,32 +113,52 @@ logical(Subject, Name) :-
          )).
 
 %!  choices(+Chooser, -Moves:list) is det.
-%!  choice(+Chooser, -Move) is nondet.
+%!  next_move(+Chooser, -Move) is nondet.
+%!  some_move(+Chooser, -Move) is semidet.
 %
-%   Legal moves. choice/2 has none from outside the vocabulary, and nothing may be played while it runs.
+%   Legal moves. next_move/2 plays each, as tried/2 does. some_move/2 gives whichever is quickest to find,
+%   and may miss one outside the vocabulary.
 
 choices(Chooser, Moves) :-
-    findall(Move, choice(Chooser, Move), Found),
-    (   Found == [],
-        Chooser = chooser(Subject, Filling, plain(_))
-    ->  choices(chooser(Subject, Filling, listed), Moves)
-    ;   sort(Found, Moves)
+    (   arg(3, Chooser, listed)
+    ->  findall(Move, candidate(Chooser, Move), Found),
+        sort(Found, Moves)
+    ;   findall(Move, next_move(Chooser, Move), Moves)
     ).
 
-choice(chooser(subject(State, Game), Filling, Reach), Move) :-
+next_move(Chooser, Move) :-
+    Chooser = chooser(Subject, Filling, Reach),
+    findall(Candidate, candidate(Chooser, Candidate), Found),
+    sort(Found, Moves),
+    (   member(Move, Moves),
+        tried(Subject, Move)
+    *-> true
+    ;   Reach = plain(_),
+        next_move(chooser(Subject, Filling, listed), Move)
+    ).
+
+some_move(Chooser, Move) :-
+    Chooser = chooser(Subject, Filling, Reach),
+    (   Reach = plain([_|_])
+    ->  candidate(Chooser, Move),
+        ruling(Subject, Move, check, _)
+    ;   candidate(chooser(Subject, Filling, listed), Move)
+    ),
+    !.
+
+% What the kernel lists is legal. What is made here has yet to be judged.
+candidate(chooser(subject(State, Game), Filling, Reach), Move) :-
     to_speak(State, Game, Speakers),
     member(Speaker, Speakers),
-    (   Reach = plain(Logical)
-    ->  (   Logical == []
-        ->  listed_move(State, Game, Speaker, Filling, Move)
-        ;   plain_move(State, Game, Speaker, Filling, Logical, Move)
-        ),
-        plain(Move, Filling)
+    (   Reach = plain([_|_])
+    ->  arg(1, Reach, Logical),
+        made_move(State, Game, Speaker, Filling, Logical, Move)
     ;   listed_move(State, Game, Speaker, Filling, Move)
     ),
-    ground(Move).
+    ground(Move),
+    ( Reach == listed -> true ; plain(Move, Filling) ).
 
-plain_move(State, Game, Speaker, Filling, Logical, move(Speaker, [Name-Contents], 0)) :-
+made_move(State, Game, Speaker, Filling, Logical, move(Speaker, [Name-Contents], 0)) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Open),
     with_move(Open, 0, unknown, Context),
@@ -144,12 +166,14 @@ plain_move(State, Game, Speaker, Filling, Logical, move(Speaker, [Name-Contents]
     Game:declared(Locution, Name-Contents, Sorts),
     ( memberchk(Name, Logical) -> true ; narrow_by_limits(Context, Locution) ),
     well_sorted(Sorts, Context),
-    fill(Sorts, Context, Filling),
-    plain(move(Speaker, [Name-Contents], 0), Filling),
-    mark(Open, Mark),
-    judge(Open, [Name-Contents], 0, check, Ruling),
-    rollback(Open, Mark),
-    Ruling = legal(_).
+    fill(Sorts, Context, Filling).
+
+% The kernel's attempt, in a game without parts, less the wording of a refusal.
+ruling(subject(State, Game), move(Speaker, Written, Target), Purpose, Context) :-
+    open_journal(State, judging, Journal),
+    context(Journal, Game-0, Speaker, Open),
+    judge(Open, Written, Target, Purpose, Ruling),
+    Ruling = legal(Context).
 
 plain(move(_, Written, _), words(Formulas, _)) :-
     (   member(_-Contents, Written),
@@ -191,8 +215,8 @@ any_moves(chooser(Subject, words(Formulas, Arguments), _), Path, Limit, Moves) :
     list_to_set(Found, Words),
     chooser(Subject, Words, listed, Wide),
     (   Limit == inf
-    ->  findall(Move, choice(Wide, Move), Moves)
-    ;   once(findnsols(Limit, Move, choice(Wide, Move), Moves))
+    ->  findall(Move, candidate(Wide, Move), Moves)
+    ;   once(findnsols(Limit, Move, candidate(Wide, Move), Moves))
     ).
 
 %!  open_template(+Subject) is semidet.
@@ -238,9 +262,16 @@ probes(chooser(Subject, Filling, _), Kind, Locutions) :-
 %
 %   tried/2 takes its move back on backtracking. After a cut, back_to/2 does.
 
-play_move(subject(State, Game), Move) :-
-    attempt(State, Game, Move, play, Refusal),
-    Refusal == [].
+play_move(Subject, Move) :-
+    Subject = subject(State, Game),
+    (   Game:uses(parts)
+    ->  attempt(State, Game, Move, play, Refusal),
+        Refusal == []
+    ;   ruling(Subject, Move, play, Context)
+    ->  conclude(Context, []),
+        journal(Context, Journal),
+        commit(Journal)
+    ).
 
 tried(Subject, Move) :-
     play_move(Subject, Move),

@@ -2,6 +2,7 @@
           [ memory/2,
             never_repeats/1,
             position_facts/4,
+            position_facts/5,
             stored_items/2,
             renamings/4,
             renamed/3
@@ -14,7 +15,7 @@
 :- use_module('../kernel/parts', [part_context/3]).
 :- use_module('../kernel/players', [player/2, role/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
-:- use_module('../kernel/state', [entry/3, value/3]).
+:- use_module('../kernel/state', [entry/3, open_journal/3, value/3]).
 :- use_module('../language/vocabulary', [condition/6]).
 :- use_module(inspection,
               [here/2, member_game/2, mentions/3, reachable/3, rule_actions/3, rules_in_force/2, within/2]).
@@ -160,18 +161,20 @@ never_repeats(memory(_, Needs)) :-
     memberchk(count(inf), Needs).
 
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
+%!  position_facts(+Memory, +Subject, +Path:list, +Items:list, -Facts:list) is det.
 %
 %   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
-%   led here.
+%   led here, and Items is as stored_items/2 gives it.
 
-position_facts(whole, _, Path, [Path]).
-position_facts(memory(Ordered, Needs), Subject, _, Facts) :-
+position_facts(Memory, Subject, Path, Facts) :-
+    ( Memory == whole -> true ; stored_items(Subject, Items) ),
+    position_facts(Memory, Subject, Path, Items, Facts).
+
+position_facts(whole, _, Path, _, [Path]).
+position_facts(memory(Ordered, Needs), Subject, _, Items, Facts) :-
     here(Subject, Context),
-    findall(Fact, ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ), Facts).
+    findall(Fact, ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ), Facts, Items).
 
-store_fact(Ordered, _, Context, item(Store, Owner, Item)) :-
-    Ordered \== all,
-    entry(Context, item(Store, Owner, Item), _).
 store_fact(Ordered, _, Context, item(Store, Owner, Item, Rank)) :-
     Ordered \== [],
     findall(at(Store, Owner, Stamp, Item),
@@ -263,8 +266,10 @@ setting_fact(Context, parameter(Name, Value)) :-
 %   Items is the ordered set of item(Store, Owner, Item).
 
 stored_items(Subject, Items) :-
-    here(Subject, Context),
-    findall(item(Store, Owner, Item), entry(Context, item(Store, Owner, Item), _), Found),
+    arg(1, Subject, State),
+    open_journal(State, judging, Journal),
+    Item = item(_, _, _),
+    findall(Item, entry(at(Journal), Item, _), Found),
     sort(Found, Items).
 
 %!  renamings(+Subjects:list, +Statements:list, +Words:list, -Renamings:list) is det.
@@ -282,7 +287,7 @@ renamings(Subjects, Statements, Words, Renamings) :-
             (   permutation(Moved, Images),
                 Images \== Moved,
                 pairs_keys_values(Renaming, Moved, Images),
-                renamed(Words, Renaming, Others),
+                renamed(Words, [Renaming], Others),
                 sort(Others, Sorted)
             ),
             Renamings).
@@ -311,19 +316,26 @@ noticed(Subject, Statement) :-
     ),
     !.
 
-%!  renamed(+Term, +Renaming:list, -Renamed) is det.
+%!  renamed(+Term, +Renamings:list, -Renamed) is nondet.
+%
+%   Term is gone through once, to put a variable for each statement, and each renaming then binds those.
 
-renamed(Term, Renaming, Renamed) :-
-    (   compound(Term)
+renamed(Term, Renamings, Renamed) :-
+    Renamings = [First|_],
+    findall(Statement-_, member(Statement-_, First), Holes),
+    with_holes(Term, Holes, Renamed),
+    member(Holes, Renamings).
+
+with_holes(Term, Holes, Open) :-
+    (   Term = [Head|Tail]
+    ->  Open = [OpenHead|OpenTail],
+        with_holes(Head, Holes, OpenHead),
+        with_holes(Tail, Holes, OpenTail)
+    ;   compound(Term)
     ->  compound_name_arguments(Term, Name, Arguments),
-        all_renamed(Arguments, Renaming, Others),
-        compound_name_arguments(Renamed, Name, Others)
-    ;   memberchk(Term-Image, Renaming)
-    ->  Renamed = Image
-    ;   Renamed = Term
+        with_holes(Arguments, Holes, Others),
+        compound_name_arguments(Open, Name, Others)
+    ;   memberchk(Term-Hole, Holes)
+    ->  Open = Hole
+    ;   Open = Term
     ).
-
-all_renamed([], _, []).
-all_renamed([Term|Terms], Renaming, [Renamed|Others]) :-
-    renamed(Term, Renaming, Renamed),
-    all_renamed(Terms, Renaming, Others).

@@ -9,19 +9,21 @@
 :- use_module('../kernel/listing', [written/3]).
 :- use_module('../kernel/narrowing', [narrow_to_answer/3]).
 :- use_module('../kernel/parts', [latest_part/2, venue/3]).
-:- use_module('../kernel/play', [attempt/5, to_speak/3]).
+:- use_module('../kernel/play', [attempt/5, owed/4, to_speak/3]).
 :- use_module('../kernel/referee', [may_speak/1, open_demand/3, well_sorted/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3]).
 :- use_module('../kernel/state', [open_journal/3]).
 :- use_module('../logic/classical', [consistent/1]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
-:- use_module(acts, [acts/2, commitment/3, commitment_stores/2, defended/6, recorded_challenge/2, records_challenges/2]).
+:- use_module(acts,
+              [acts/2, challenged/3, commitment/3, commitment_stores/2, defended/6, recorded_challenge/2, records_challenges/2]).
 :- use_module(choices,
-              [any_moves/4, back_to/2, choice/2, choices/2, chooser/4, open_template/1, play_move/2, tried/2, words/2]).
+              [any_moves/4, back_to/2, choices/2, chooser/4, next_move/2, open_template/1, play_move/2, some_move/2,
+               words/2]).
 :- use_module(inspection, [member_game/2, mentions/3, rule_actions/3, rules_in_force/2, subject/2]).
-:- use_module(merging, [memory/2, never_repeats/1, position_facts/4, renamings/4, stored_items/2]).
-:- use_module(support, [answered_challenges/4, cycle_text/2, standing_support/3, support_cycle/4]).
+:- use_module(merging, [memory/2, never_repeats/1, position_facts/4, position_facts/5, renamings/4, stored_items/2]).
+:- use_module(support, [cycle_text/2, standing_support/3, support_cycle/4]).
 :- use_module(walk, [has_finding/2, new_walk/6, record_finding/5]).
 
 /** <module> The properties that one dialogue can refute
@@ -110,30 +112,39 @@ successor(Task, Table, Path, Supports, Move, Standing, Facts) :-
     ->  stored_items(Subject, Before)
     ;   Before = unwanted
     ),
-    choices(Chooser, Moves),
-    member(Move, Moves),
-    tried(Subject, Move),
+    ( memberchk(no_circular_support, Open) -> open_challenges(Acts, Memory, Path, Challenges) ; Challenges = unwanted ),
+    next_move(Chooser, Move),
     Longer = [Move|Path],
-    position_facts(Memory, Subject, Longer, Position),
-    changes(Before, Subject, Added, Removed),
-    check_removals(Removed, Acts, Open, Table, Longer),
+    (   Before == unwanted
+    ->  position_facts(Memory, Subject, Longer, Position)
+    ;   stored_items(Subject, After),
+        position_facts(Memory, Subject, Longer, After, Position),
+        (   After == Before
+        ->  Added = [], Removed = []
+        ;   ord_subtract(After, Before, Added),
+            ord_subtract(Before, After, Removed),
+            check_removals(Removed, Acts, Open, Table, Longer)
+        )
+    ),
     ( memberchk(own(_), Open) -> check_own(Subject, Open, Table, Longer) ; true ),
-    (   memberchk(no_circular_support, Open)
-    ->  check_support(Acts, Added-Removed, Supports, Table, Longer, Standing),
-        append(Standing, Position, Facts)
-    ;   Standing = [],
+    (   Challenges == unwanted
+    ->  Standing = [],
         Facts = Position
+    ;   check_support(Acts, Challenges, Added-Removed, Supports, Table, Longer, Standing),
+        append(Standing, Position, Facts)
     ).
 
-changes(Before, Subject, Added, Removed) :-
-    (   Before \== unwanted,
-        stored_items(Subject, After),
-        After \== Before
-    ->  ord_subtract(After, Before, Added),
-        ord_subtract(Before, After, Removed)
-    ;   Added = [],
-        Removed = []
-    ).
+% Target-Challenger-Challenges for each move that has any. A move without a target answers the last.
+open_challenges(Acts, Memory, Path, Open) :-
+    length(Path, Count),
+    ( Memory \== whole, Path = [Last|_] -> Answerable = [Last] ; Answerable = Path ),
+    findall(Target-Challenger-Challenges,
+            (   nth1(Back, Answerable, move(Challenger, Written, _)),
+                findall(Challenge, challenged(Acts, Written, Challenge), Challenges),
+                Challenges \== [],
+                ( Target is Count + 1 - Back ; Back == 1, Target = 0 )
+            ),
+            Open).
 
 check_removals(Removed, Acts, Open, Table, Path) :-
     forall(( member(item(Store, Owner, Item), Removed),
@@ -170,17 +181,13 @@ about_a_move(Game, Id) :-
     mentions(Game, Body, Word),
     !.
 
-check_support(Acts, Added-Removed, Supports, Table, [Move|Path], Standing) :-
+check_support(Acts, Open, Added-Removed, Supports, Table, [Move|Path], Standing) :-
     Move = move(Speaker, _, Target),
     (   Removed == []
     ->  Kept = Supports
     ;   findall(Support, ( member(Support, Supports), standing_support(Acts, Removed, Support) ), Kept)
     ),
-    (   ( Target == 0 -> Back = 1 ; length([Move|Path], Number), Back is Number - Target ),
-        nth1(Back, Path, Answered)
-    ->  answered_challenges(Acts, Speaker, Answered, Challenges)
-    ;   Challenges = []
-    ),
+    ( memberchk(Target-Challenger-Made, Open), Challenger \== Speaker -> Challenges = Made ; Challenges = [] ),
     findall(support(Speaker, Statement, Ground), defended(Acts, Challenges, Added, Move, Statement, Ground), Found),
     sort(Found, New),
     ord_union(Kept, New, Standing),
@@ -202,7 +209,7 @@ reached(Task, Table, Path, _) :-
     ( Path == [] -> check_own(Subject, Open, Table, Path) ; true ),
     (   member(Name, Open),
         memberchk(Name, [no_dead_end, rule_consistent, no_forced_contradiction])
-    ->  (   ( once(choice(Chooser, Move)) -> true ; any_moves(Chooser, Path, 1, [Move]) )
+    ->  (   ( some_move(Chooser, Move) -> true ; any_moves(Chooser, Path, 1, [Move]) )
         ->  ( memberchk(no_forced_contradiction, Open) -> check_forced(Chooser, Acts, Move, Table, Path) ; true )
         ;   check_stalled(Chooser, Table, Path)
         )
@@ -213,6 +220,7 @@ check_forced(Chooser, Acts, First, Table, Path) :-
     arg(1, Chooser, Subject),
     length(Path, Count),
     (   contradicts(Subject, Acts, Count, First),
+        must_speak(Subject, First),
         choices(Chooser, Moves),
         forall(member(Move, Moves), contradicts(Subject, Acts, Count, Move)),
         any_moves(Chooser, Path, inf, Others),
@@ -223,6 +231,10 @@ check_forced(Chooser, Acts, First, Table, Path) :-
                        "Every legal move, such as ~w's ~w, makes its speaker's commitments inconsistent.", [Speaker, Text])
     ;   true
     ).
+
+% Where several may speak and nothing is demanded, nobody is forced to.
+must_speak(subject(State, Game), move(Speaker, _, _)) :-
+    ( to_speak(State, Game, [_]) -> true ; owed(State, Game, Speaker, [_|_]) ).
 
 contradicts(Subject, Acts, Count, Move) :-
     arg(1, Move, Speaker),

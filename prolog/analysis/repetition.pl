@@ -4,7 +4,7 @@
             route/3
           ]).
 :- use_module(library(lists), [member/2, nextto/3]).
-:- use_module(choices, [choices/2, chooser/4, moves_fields/2, tried/2, words/2]).
+:- use_module(choices, [chooser/4, moves_fields/2, next_move/2, words/2]).
 :- use_module(inspection, [subject/2]).
 :- use_module(merging, [memory/2, position_facts/4]).
 :- use_module(walk, [new_walk/6, walk/3]).
@@ -38,9 +38,7 @@ reached(_, _, _, _).
 
 successor(graph(Chooser, Memory), Table, Path, From, Move, To, Facts) :-
     arg(1, Chooser, Subject),
-    choices(Chooser, Moves),
-    member(Move, Moves),
-    tried(Subject, Move),
+    next_move(Chooser, Move),
     position_facts(Memory, Subject, [Move|Path], Facts),
     position_number(Table, Facts, To),
     (   trie_lookup(Table, edge(From, To), _)

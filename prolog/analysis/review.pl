@@ -13,7 +13,7 @@
 :- use_module(acts, [acts/2, asserted/3, challenged/3, commitment/3, commitment_stores/2, defended/6, withdrawn/3]).
 :- use_module(choices, [back_to/2, named_statements/2, statement_in/2, words/2]).
 :- use_module(inspection, [here/2, rules_in_force/2, subject/2]).
-:- use_module(support, [answered_challenges/4, cycle_text/2, support_cycle/4]).
+:- use_module(support, [cycle_text/2, support_cycle/4]).
 
 /** <module> Faults of argument in a legal dialogue
 
@@ -72,8 +72,9 @@ move_fault(Review, Number, Move, Fault) :-
     traced(Subject, Move, Notes),
     here(Subject, After),
     ( Target > 0 -> Answered = Target ; Answered is Number - 1 ),
-    (   trie_lookup(Book, move(Answered), Earlier)
-    ->  answered_challenges(Acts, Speaker, Earlier, Challenges)
+    (   trie_lookup(Book, move(Answered), move(Challenger, Earlier, _)),
+        Challenger \== Speaker
+    ->  findall(Challenge, challenged(Acts, Earlier, Challenge), Challenges)
     ;   Challenges = []
     ),
     trie_insert(Book, move(Number), Move),

@@ -1,27 +1,16 @@
 :- module(disputatio_support,
-          [ answered_challenges/4,
-            support_cycle/4,
+          [ support_cycle/4,
             standing_support/3,
             cycle_text/2
           ]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module('../syntax/printer', [contents_texts/2]).
-:- use_module(acts, [challenged/3, commitment/3]).
+:- use_module(acts, [commitment/3]).
 
 /** <module> Who has defended what by what
 
 A Support is support(Player, Statement, Ground). It stands until its player gives up either of the two.
 */
-
-%!  answered_challenges(+Acts, +Speaker, +Answered, -Challenges:list) is det.
-%
-%   Challenges are those that the move Answered puts to Speaker.
-
-answered_challenges(Acts, Speaker, move(Challenger, Written, _), Challenges) :-
-    (   Challenger == Speaker
-    ->  Challenges = []
-    ;   findall(Challenge, challenged(Acts, Written, Challenge), Challenges)
-    ).
 
 %!  standing_support(+Acts, +Removed:list, +Support) is semidet.
 %

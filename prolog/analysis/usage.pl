@@ -1,15 +1,14 @@
 :- module(disputatio_usage,
-          [ start/3,
+          [ start/4,
+            wander/3,
             unused/2
           ]).
-:- use_module(library(lists), [list_to_set/2, member/2]).
-:- use_module('../kernel/play', [attempt_in/5]).
-:- use_module('../kernel/players', [player/2]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth0/3]).
+:- use_module('../kernel/play', [attempt_in/5, to_speak/3]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, result/4]).
 :- use_module('../kernel/state', [notes/2, open_journal/3]).
-:- use_module('../syntax/parser', [parse_move/2]).
 :- use_module(choices, [back_to/2, choices/2, chooser/4, play_move/2, probes/3, tried/2, words/2]).
-:- use_module(inspection, [here/2, member_game/2, rules_in_force/2, subject/2]).
+:- use_module(inspection, [member_game/2, rules_in_force/2, subject/2]).
 :- use_module(merging, [memory/2, position_facts/4, renamings/4]).
 :- use_module(walk, [new_walk/6, replace_entry/3, walk/3]).
 
@@ -19,9 +18,11 @@ This is a task for walk.pl: use(Chooser, Memory, Probes). The table's `unused` l
 locution(Name), refusing(Id) for a rule that must refuse a move, and firing(Id) for one that must act.
 */
 
-%!  start(+Handle, +Scope:list, -Walk) is det.
+%!  start(+Handle, +Scope:list, +Known:list, -Walk) is det.
+%
+%   Known holds the uses, as unused/2 spells them, that need not be looked for.
 
-start(Handle, [Texts, _, Merge], Walk) :-
+start(Handle, [Texts, _, Merge], Known, Walk) :-
     subject(Handle, Subject),
     words(Texts, Words),
     chooser(Subject, Words, listed, Chooser),
@@ -31,12 +32,9 @@ start(Handle, [Texts, _, Merge], Walk) :-
     position_facts(Memory, Subject, [], Facts),
     new_walk([Subject], disputatio_usage:use(Chooser, Memory, Probes), Merging, [], Facts, Walk),
     walk(Walk, Table, _),
-    findall(Wanted, wanted(Subject, Wanted), Found),
+    findall(Wanted, ( wanted(Subject, Wanted), Wanted =.. Pair, \+ memberchk(Pair, Known) ), Found),
     list_to_set(Found, Unused),
-    trie_insert(Table, unused, Unused),
-    arg(2, Subject, Game),
-    forall(Game:source(example, declaration(_, example(_, Moves, _)), _),
-           ( play_example(Moves, Subject, Table), back_to(Subject, 0) )).
+    trie_insert(Table, unused, Unused).
 
 wanted(subject(_, Game), locution(Name)) :-
     member_game(Game, Member),
@@ -51,16 +49,31 @@ wanted(Subject, Wanted) :-
         Wanted = firing(Id)
     ).
 
-% The author's examples are dialogues too, and may reach what is beyond the bounds.
-play_example([], _, _).
-play_example([Text|Texts], Subject, Table) :-
-    (   catch(parse_move(Text, Move), disputatio(_, _, _), fail),
-        ground(Move),
+%!  wander(+Walk, +Dice:list, -Count) is det.
+%
+%   Play one long dialogue, far past the bounds of the search, in which each of Dice picks a move. It ends
+%   the search. Count is the number of moves played.
+
+wander(Walk, Dice, Count) :-
+    walk(Walk, Table, walk([Subject], _:use(Chooser, _, _), _, _)),
+    back_to(Subject, 0),
+    wander(Dice, Chooser, Table, 0, Count).
+
+wander(Dice, Chooser, Table, Played, Count) :-
+    arg(1, Chooser, Subject),
+    (   Dice = [Die|Others],
+        \+ settled(_, Table),
+        choices(Chooser, Moves),
+        Moves \== []
+    ->  length(Moves, Length),
+        Index is Die mod Length,
+        nth0(Index, Moves, Move),
         observe(Subject, Table, Move),
-        play_move(Subject, Move)
-    ->  observe_results(Subject, Table),
-        play_example(Texts, Subject, Table)
-    ;   true
+        play_move(Subject, Move),
+        observe_results(Subject, Table),
+        Next is Played + 1,
+        wander(Others, Chooser, Table, Next, Count)
+    ;   Count = Played
     ).
 
 :- public settled/2, successor/7, reached/4.
@@ -85,9 +98,8 @@ successor(use(Chooser, Memory, Probes), Table, Path, _, Move, [], Facts) :-
     position_facts(Memory, Subject, [Move|Path], Facts).
 
 probe(Subject, Probes, Path, Legal, move(Speaker, Written, Target)) :-
-    arg(2, Subject, Game),
-    here(Subject, Context),
-    findall(Player, player(Context, Player), Players),
+    Subject = subject(State, Game),
+    to_speak(State, Game, Players),
     ( member_game(Game, Member), Member:uses(replies) -> length(Path, Last) ; Last = 0 ),
     (   member(Speaker, Players),
         between(0, Last, Target),

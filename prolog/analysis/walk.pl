@@ -116,7 +116,7 @@ is_new(Merging, Seen, Facts) :-
     ->  true
     ;   digest(Facts, Digest),
         trie_insert(Seen, Digest, true),
-        forall(( member(Renaming, Merging), renamed(Facts, Renaming, Others), digest(Others, Other) ),
+        forall(( renamed(Facts, Merging, Others), digest(Others, Other) ),
                trie_update(Seen, Other, true))
     ).
 

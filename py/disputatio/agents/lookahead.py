@@ -22,7 +22,7 @@ _ENDLESS = 10**15
 
 @dataclass(frozen=True)
 class Hint:
-    """`forced` is None where the search was cut short, or where stores that the player cannot see may decide."""
+    """`forced` is None where the search was cut short, or where unseen stores may decide."""
 
     player: str
     within: int

@@ -21,6 +21,7 @@ from disputatio.analysis.searching import (
     starting_point,
     walking,
 )
+from disputatio.analysis.usage import unused_rules
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.moves import move_from_fields
 from disputatio.errors import InputError, unknown_name
@@ -32,8 +33,6 @@ _start_checks = predicate("analysis/properties", "start")
 _start_graph = predicate("analysis/repetition", "start")
 _new_edges = predicate("analysis/repetition", "new_edges")
 _route = predicate("analysis/repetition", "route")
-_start_usage = predicate("analysis/usage", "start")
-_unused = predicate("analysis/usage", "unused")
 
 PROPERTIES = (
     "no_dead_end",
@@ -276,30 +275,16 @@ class _Search:
         return _outcome("terminates", False, extent, f"{loop} can be played again and again.", moves)
 
     def usage(self) -> Outcome:
-        dialogue = self.dialogue.fork()
-        # Each position costs many refused moves as well.
-        bounds = replace(self.bounds, effort=self.bounds.effort // 10)
-        with walking(_start_usage(dialogue.handle, self.scope)) as walk:
-            extent = walk.run(bounds)
-            unused = _unused(walk.handle)
+        extent, unused = unused_rules(self.dialogue.fork(), self.scope, self.bounds)
         if not unused:
             return _outcome(
                 "all_rules_used", True, extent, "Every locution can be played, and every rule bites."
             )
         if extent.stopped:
             return _unrefuted("all_rules_used", extent)
-        words = {
-            "locution": "{} is never played",
-            "refusing": "rule {} refuses nothing",
-            "firing": "rule {} never acts",
-        }
-        faults = "; ".join(words[kind].format(name) for kind, name in unused)
-        where = (
-            "any dialogue"
-            if extent.exhaustive
-            else f"the examples and the dialogues of up to {counted(extent.depth)}"
-        )
-        return _outcome("all_rules_used", False, extent, f"In {where}, {faults}.", ())
+        where = "any dialogue" if extent.exhaustive else f"dialogues of up to {counted(extent.depth)}"
+        reason = f"In {where}, and in the examples, {'; '.join(unused)}."
+        return _outcome("all_rules_used", False, extent, reason, ())
 
 
 def _outcome(

@@ -1,0 +1,67 @@
+import pytest
+
+from disputatio import load_game
+from disputatio.analysis import review
+
+
+def found(game, moves):
+    dialogue = load_game(game).start()
+    dialogue.play_transcript(moves.replace("; ", "\n"))
+    before = dialogue.to_dict()
+    findings = [(each.kind, each.player, each.moves) for each in review(dialogue)]
+    assert dialogue.to_dict() == before
+    return findings
+
+
+CASES = [
+    ("dc", "", []),
+    ("dc", "white: statement(p); black: why(p); white: statement(q); black: why(q); white: withdraw(q)", []),
+    (
+        "h",
+        "white: why(p); black: statements(q, q -> p); white: why(q); black: statements(p, p -> q)",
+        [("circular_support", "black", (2, 4))],
+    ),
+    (
+        "liberal",
+        "P: argue(p since [q]); O: why(q) @1; P: argue(q since [r since [p]]) @2",
+        [("circular_support", "P", (1, 3))],
+    ),
+    # A defence that has been given up is no part of a circle.
+    (
+        "h",
+        "white: why(p); black: statements(q, q -> p); white: why(q); black: withdraw(q); "
+        "white: why(q); black: statements(p, p -> q)",
+        [],
+    ),
+    (
+        "cb",
+        "white: statement(p); black: statement(p -> q); white: statement(p -> q); black: statement(q); "
+        "white: statement(~q)",
+        [("self_contradiction", "white", (1, 3, 5))],
+    ),
+    # The other player's statement commits one, but is not one's own.
+    ("dc", "white: statement(p); black: statement(~p)", []),
+    (
+        "dc",
+        "white: statement(p); black: question(p); white: withdraw(p); "
+        "black: question(p); white: statement(~p)",
+        [],
+    ),
+    ("dc", "white: statement(p); black: why(p)", [("unanswered_challenge", "black", (2,))]),
+    (
+        "liberal",
+        "P: argue(p since [q, r]); O: why(q) @1; O: why(r) @1; P: argue(q since [s]) @2",
+        [("irrelevant", "O", (3,)), ("unanswered_challenge", "O", (3,)), ("irrelevant", "P", (4,))],
+    ),
+    ("fatio", "agent1: assert(p); agent2: question(agent1, p); agent1: justify(p since [q])", []),
+    (
+        "dc",
+        "white: statement(p); black: statement(r); white: statement(r -> s)",
+        [("irrelevant", "black", (2,))],
+    ),
+]
+
+
+@pytest.mark.parametrize(("game", "moves", "expected"), CASES)
+def test_review(game, moves, expected):
+    assert found(game, moves) == expected

@@ -1,0 +1,77 @@
+import random
+from itertools import product
+
+import pytest
+
+from disputatio import Framework, InputError, load_game, parse_game
+from disputatio.agents import make_agent, run_dialogue
+from disputatio.analysis import hint
+
+NIM = """game(nim, "Take one or two").
+players([a, b]). store(heap, shared, stack, public). parameter(items, [], "The heap.").
+locution(one, "One."). locution(two, "Two.").
+initially(fill, [parameter(items, Xs), member(X, Xs)], [add(shared, heap, X)], "Fill.").
+effect(one, one, [pop(shared, heap)], "Take.").
+effect(two, two, [pop(shared, heap), pop(shared, heap)], "Take.").
+ends(empty, [size(shared, heap, 0)], "Empty.").
+wins(last, Who, [ended, speaker(Who)], "The last to take wins.")."""
+
+GUESS = """game(guess, "Name the secret").
+players([a, b]). store(secret, each, set, hidden). parameter(word, none, "The secret.").
+locution(guess(P), "{P}?").
+initially(hide, [parameter(word, W)], [add(b, secret, W)], "Hide.").
+ends(found, [says(guess(P)), holds(b, secret, P)], "Found.").
+wins(found, Who, [ended, speaker(Who)], "Won.")."""
+
+
+@pytest.mark.parametrize("size", range(1, 10))
+def test_nim_is_won_unless_three_divides_the_heap(size):
+    dialogue = parse_game(NIM).start(items=list(range(size)))
+    found, waiting = hint(dialogue, "a", within=9), hint(dialogue, "b", within=9)
+    assert (found.forced, waiting.forced) == (size % 3 != 0, size % 3 == 0)
+    assert waiting.move is None
+    if found.forced:
+        assert found.move.name == ("one", "two")[size % 3 - 1]
+        assert len(found.line) == 2 * (size // 3) + 1
+        assert hint(dialogue, "a", within=len(found.line) - 1).forced is False
+    dialogue.play_transcript("\n".join(map(str, found.line or waiting.line)))
+    assert dialogue.winner == ("a" if found.forced else "b")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_grounded_game_is_won_on_the_grounded_extension(seed):
+    chance = random.Random(seed)
+    framework = Framework("abcd", [pair for pair in product("abcd", repeat=2) if chance.random() < 0.25])
+    for name in "abcd":
+        dialogue = load_game("grounded").start(theory=framework)
+        dialogue.play(f"P: argue({name})")
+        assert hint(dialogue, "P", within=10, time_limit=None).forced == (
+            name in framework.grounded().accepted
+        )
+
+
+def test_a_hint_is_the_same_whatever_the_secret():
+    hints = [hint(parse_game(GUESS).start(word=word), "a", 3, ["p", "q"]) for word in ("p", "q", "r")]
+    assert hints[0] == hints[1] == hints[2] and hints[0].forced is None and hints[0].move is None
+    assert "secret_word" not in str(hint(parse_game(GUESS).start(word="secret_word"), "a", 2).to_dict())
+
+
+def test_a_view_gives_no_hint_to_another():
+    with pytest.raises(InputError, match="only to a"):
+        hint(parse_game(GUESS).start().view("a"), "b")
+
+
+def test_running_out_of_effort_is_not_no():
+    found = hint(parse_game(NIM).start(items=list(range(20))), "a", within=20, effort=10)
+    assert found.forced is None and found.stopped
+
+
+def test_a_game_without_a_winner():
+    assert "no winner" in str(hint(load_game("dc").start()))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_strategist_wins_a_won_game(seed):
+    dialogue = parse_game(NIM).start(items=list(range(7)))
+    run_dialogue(dialogue, {"a": make_agent("strategist"), "b": make_agent("random")}, seed=seed)
+    assert dialogue.winner == "a"

@@ -1,0 +1,82 @@
+"""Rewrite the tables in docs/game-properties.md. Run it after changing a shipped game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from disputatio import game_names
+from disputatio.analysis import Outcome, measure, verify
+from disputatio.analysis.measures import COLUMNS
+
+PAGE = Path(__file__).parents[1] / "docs" / "game-properties.md"
+EFFORT = 12_000
+
+HEADINGS = {
+    "no_dead_end": "no dead end",
+    "terminates": "terminates",
+    "rule_consistent": "rule consistent",
+    "no_forced_contradiction": "no forced contradiction",
+    "no_circular_support": "no circular support",
+    "cumulative_statements": "cumulative: statements",
+    "cumulative_challenges": "cumulative: challenges",
+    "all_rules_used": "all rules used",
+}
+
+# Wells 2006, Table 6.1, in the spelling of `measure`.
+_CB = "partial 2:2|4|2|strict, single|yes|immediate consequence|yes|no|no"
+WELLS = {
+    "h": "partial 2:3|5|2|strict, single|yes|no|no|no|no",
+    "dc": "partial 2:3|5|2|strict, single|yes|challenges|no|yes|no",
+    "dd": "partial 2:3|5|2|strict, single|yes|no|no|yes|no",
+    "cb": _CB,
+    "cb_plus": _CB,
+    "cbv": _CB,
+    "cbz": "partial 3:2|5|2|strict, single|yes|immediate consequence|yes|no|no",
+    "dl3": "partial 4:5|9|2|strict, single|yes|no|no|no|no",
+    "ppd0": "partial 4:5|9|2|strict, multiple|yes|no|yes|yes|no",
+    "tdg": "closed|15|3|liberal, single|no|no|yes|no|no",
+}
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def cell(outcome: Outcome) -> str:
+    if not outcome.applies:
+        return "–"
+    if outcome.holds is False:
+        return f"**no** ({len(outcome.counterexample)})" if outcome.counterexample else "**no**"
+    if outcome.holds is None:
+        return f"? ({outcome.depth})"
+    return "yes" if outcome.exhaustive or outcome.name == "all_rules_used" else f"to {outcome.depth}"
+
+
+def property_rows() -> Iterator[list[str]]:
+    for game in game_names():
+        yield [f"`{game}`", *map(cell, verify(game, HEADINGS, effort=EFFORT).values())]
+
+
+def measure_rows() -> Iterator[list[str]]:
+    for game in [*WELLS, *(name for name in game_names() if name not in WELLS)]:
+        ours = measure(game).row()[1:]
+        theirs = WELLS[game].split("|") if game in WELLS else ours
+        cells = [a if a == b else f"**{a}** (Wells: {b})" for a, b in zip(ours, theirs, strict=True)]
+        yield [f"`{game}`" + " †" * (game in WELLS), *cells]
+
+
+def main() -> None:
+    text = PAGE.read_text(encoding="utf-8")
+    for name, written in [
+        ("properties", table(["game", *HEADINGS.values()], property_rows())),
+        ("measures", table(COLUMNS, measure_rows())),
+    ]:
+        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written, text)
+    PAGE.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
