@@ -2,7 +2,8 @@
           [ references/2,
             definition/3
           ]).
-:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../syntax/facts', [read_entries/2]).
 :- use_module(faults, [fault/3, guarded/3, part_of/2, unknown/5]).
@@ -116,44 +117,57 @@ parent(Own, Uses, Faults, Items-Superseded) :-
 % Of two parents, the later's declarations stand, and the rules of both. What they share comes once, unless
 % either has superseded it. Names and examples are not inherited.
 inherited(Parents, Inherited, Superseded) :-
-    findall(Old, ( member(_-Olds, Parents), member(Old, Olds) ), Superseded),
-    trie_new(Seen),
-    forall(member(Old, Superseded), ignore(trie_insert(Seen, Old))),
-    findall(Item,
+    findall(Old, ( member(_-Its, Parents), member(Old, Its) ), Superseded),
+    findall(Hash-old, ( member(Old, Superseded), variant_sha1(Old, Hash) ), Olds),
+    findall(Hash-Item,
             (   member(Items-_, Parents),
                 member(Item, Items),
                 Item = item(Key, _, Source, _),
                 \+ memberchk(Key, [game, about, example, extends]),
-                trie_insert(Seen, Key-Source)
+                variant_sha1(Key-Source, Hash)
             ),
-            Distinct),
-    trie_new(Latest),
-    forall(( member(Item, Distinct), arg(1, Item, Key), single(Key) ), trie_update(Latest, Key, Item)),
-    trie_new(Placed),
-    findall(Item,
-            (   member(First, Distinct),
-                arg(1, First, Key),
-                ( single(Key) -> trie_insert(Placed, Key), trie_lookup(Latest, Key, Item) ; Item = First )
+            Hashed),
+    append(Olds, Hashed, All),
+    firsts(All, Firsts),
+    findall(Key-Item, ( member(_-Item, Firsts), Item = item(Key, _, _, _) ), Keyed),
+    reverse(Keyed, Reversed),
+    index(Reversed, Latest),
+    findall(Slot-Item,
+            (   nth1(Rank, Keyed, Key-Each),
+                ( single(Key) -> Slot = Key, get_assoc(Key, Latest, Item) ; Slot = Rank, Item = Each )
             ),
-            Inherited).
+            Slotted),
+    firsts(Slotted, Placed),
+    findall(Item, member(_-Item, Placed), Inherited).
+
+% The first pair with each key: as a list in their order, or as an association.
+firsts(Pairs, Firsts) :-
+    findall(first(Key, Rank, Value), nth1(Rank, Pairs, Key-Value), Ranked),
+    sort(1, @<, Ranked, Distinct),
+    sort(2, @<, Distinct, Ordered),
+    findall(Key-Value, member(first(Key, _, Value), Ordered), Firsts).
+
+index(Pairs, Index) :-
+    sort(1, @<, Pairs, Distinct),
+    ord_list_to_assoc(Distinct, Index).
 
 single(Key) :-
     functor(Key, Name, _),
     \+ memberchk(Name, [rule, helper, note, example, extends, none]).
 
 check_own(Own, Inherited, Faults) :-
-    trie_new(Earlier),
-    trie_new(Mentioned),
-    forall(( ( member(Item, Own) ; member(Item, Inherited) ), mention(Item, Helper) ),
-           ignore(trie_insert(Mentioned, Helper))),
-    forall(member(item(Key, Meaning, source(Fact, _, Place), _), Own),
+    findall(Key-Rank, nth1(Rank, Own, item(Key, _, _, _)), Ranks),
+    index(Ranks, Earliest),
+    findall(Helper-true, ( ( member(Item, Own) ; member(Item, Inherited) ), mention(Item, Helper) ), Mentions),
+    index(Mentions, Mentioned),
+    forall(nth1(Rank, Own, item(Key, Meaning, source(Fact, _, Place), _)),
            (   Meaning = drop(Dropped)
            ->  check_drop(Dropped, Inherited, Place, Faults)
-           ;   \+ trie_insert(Earlier, Key)
+           ;   \+ get_assoc(Key, Earliest, Rank)
            ->  ( single(Key) -> format(string(What), "~w", [Key]), fault(Faults, Place, declared_twice(What)) ; true )
            ;   % A fact that nothing uses is a misspelt rule far more often than it is a helper.
                Meaning == clause(Fact, []),
-               \+ trie_lookup(Mentioned, Key, _)
+               \+ get_assoc(Key, Mentioned, _)
            ->  functor(Fact, Name, _),
                findall(Known, usage(Known, _), Kinds),
                unknown(Faults, Place, "kind of fact", Name, Kinds)
@@ -182,19 +196,19 @@ overridden([], Own, Items, []) :-
     !,
     findall(Item, ( member(Item, Own), \+ arg(1, Item, none) ), Items).
 overridden(Inherited, Own, Items, Superseded) :-
-    trie_new(Changed),
-    forall(( member(Item, Own), change(Item, Key) ), ignore(trie_insert(Changed, Key))),
-    findall(Key-Source, ( member(item(Key, _, Source, _), Inherited), trie_lookup(Changed, Key, _) ), Superseded),
-    trie_new(Ranks),
-    forall(( nth1(Rank, Inherited, item(Key, _, _, _)), \+ trie_lookup(Ranks, Key, _) ), trie_insert(Ranks, Key, Rank)),
+    findall(Key-true, ( member(Item, Own), change(Item, Key) ), Changes),
+    index(Changes, Changed),
+    findall(Key-Source, ( member(item(Key, _, Source, _), Inherited), get_assoc(Key, Changed, _) ), Superseded),
+    findall(Key-Rank, nth1(Rank, Inherited, item(Key, _, _, _)), Places),
+    index(Places, Ranks),
     findall(Rank-Item,
             (   nth1(Rank, Inherited, Item),
                 arg(1, Item, Key),
-                \+ trie_lookup(Changed, Key, _)
+                \+ get_assoc(Key, Changed, _)
             ;   member(Item, Own),
                 arg(1, Item, Key),
                 Key \== none,
-                ( trie_lookup(Ranks, Key, Rank) -> true ; Rank = last )
+                ( get_assoc(Key, Ranks, Rank) -> true ; Rank = last )
             ),
             Ranked),
     keysort(Ranked, Sorted),
