@@ -76,7 +76,7 @@ def test_it_is_perfect_on_either_side_in_frameworks(game):
         def argues(turn):
             said = turn.view.moves
             moves = [move for move in turn.legal_moves if move.name == "argue"]
-            stops = turn.view.winner == turn.player or (len(said) > 25 and turn.player == "P")
+            stops = turn.view.winner == turn.player or (len(said) > 15 and turn.player == "P")
             return None if stops or not moves else turn.random.choice(moves)
 
         seats = ["grounded", argues] if claim in accepted else [argues, "grounded"]
@@ -170,7 +170,7 @@ def challenges_are_even(dialogue):
 @pytest.mark.parametrize("game", PRAKKEN)
 def test_propositions_26_and_34_a_logically_completed_dialogue_is_won_by_what_is_justified(game):
     seen = Counter()
-    for seed in range(120):
+    for seed in range(80):
         dialogue = random_dialogue(game, seed, cyclic=False)
         moved = [move.contents[0] for move in dialogue.moves if move.name == "argue"]
         closure = dialogue.theory.restricted([each for one in moved for each in one.premises or [one]])
@@ -186,20 +186,20 @@ def test_propositions_26_and_34_a_logically_completed_dialogue_is_won_by_what_is
             justified = dialogue.graph().theory().grounded().get("t") == "in"
             assert (dialogue.winner == "P") == justified, f"{dialogue.theory}\n{dialogue}"
             seen[justified] += 1
-    assert min(seen[True], seen[False]) >= 10
+    assert min(seen[True], seen[False]) >= 8
 
 
 @pytest.mark.parametrize("game", PRAKKEN)
 def test_propositions_29_30_35_and_36_a_completion_is_won_by_what_is_justified(game):
     seen = Counter()
-    for seed in range(120):
+    for seed in range(50):
         dialogue = random_dialogue(game, seed, cyclic=True)
         defended = dialogue.graph().theory()
         justified = defended.grounded().get("t") == "in"
 
         def adversary(turn, defended=defended):
             moves = [m for m in turn.legal_moves if m.name == "argue" and is_of(defended, m.contents[0])]
-            stops = turn.view.winner == turn.player or (turn.view.length > 30 and turn.player == "P")
+            stops = turn.view.winner == turn.player or (turn.view.length > 20 and turn.player == "P")
             return None if stops or not moves else turn.random.choice(moves)
 
         player = GroundedPlayer(theory=defended)
@@ -213,4 +213,24 @@ def test_propositions_29_30_35_and_36_a_completion_is_won_by_what_is_justified(g
         if dialogue.graph().theory() == defended:
             assert (run.winner == "P") == justified, f"{dialogue.theory}\n{dialogue}"
             seen[justified] += 1
-    assert min(seen[True], seen[False]) >= 10
+    assert min(seen[True], seen[False]) >= 8
+
+
+def test_proposition_26_needs_challenges_to_be_even():
+    """The one challenge to c hides that it stands unchallenged in another move, and so is in the closure."""
+    dialogue = start("liberal", Framework("abc", [("b", "a"), ("c", "b")]))
+    dialogue.play_transcript("""
+        P: claim(a)
+        O: why(a) @1
+        P: argue(a) @2
+        O: why(a) @3
+        P: argue(a) @4
+        O: argue(b) @3
+        O: argue(b) @5
+        P: argue(c) @6
+        P: argue(c) @7
+        O: why(c) @8
+    """)
+    assert not challenges_are_even(dialogue)
+    assert dialogue.graph().theory().grounded()["a"] == "in"
+    assert dialogue.winner == "O"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -54,14 +54,17 @@ def _items(content: Formula) -> tuple[Formula, ...]:
     return content.parts if content.startswith("[") else (content,)
 
 
-def statements_in(content: Formula) -> Iterator[Formula]:
+@lru_cache(maxsize=4096)
+def statements_in(content: Formula) -> frozenset[Formula]:
     """The statements that a formula or an argument is made of, without connectives."""
+    found: set[Formula] = set()
     for step in steps(content):
         formula = step.conclusion
         if formula.functor in _CONNECTIVES and formula.parts:
-            yield from (each for part in formula.parts for each in statements_in(part))
+            found.update(*map(statements_in, formula.parts))
         else:
-            yield formula
+            found.add(formula)
+    return frozenset(found)
 
 
 def offered(game: Game, move: Move) -> list[Formula]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from disputatio.agents.beliefs import Template, steps
 from disputatio.agents.effects import (
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
 
 TENDENCIES = ("laconic", "verbose")
+_LENGTHENED = 3
+_rank = itemgetter(0, 1)
 
 
 @dataclass
@@ -69,23 +72,14 @@ class KnowledgeAgent(Mind):
         beliefs, notes = self.beliefs(view, turn.memory), _read(view, turn.memory)
         claims = self.claims(turn, beliefs)
         outlook = Outlook(view, beliefs, claims, notes.spoken, self.tendency == "verbose")
-        rehearsal, words = Rehearsal(view, notes.spoken), outlook.words()
-        places = {word: place for place, word in enumerate(words, 1)}
-        weighed: list[tuple[float, int, Move | None]] = []
+        words = outlook.words()
         legal = view.legal_moves(words)
         if len(legal) == 1 and outlook.owes and view.length:
             return legal[0]
-        for move in legal:
-            said = contents(move, view.players)
-            # With no theory, the listing makes arguments up. They are a last resort.
-            if outlook.owes or view.theory or all(each in places for each in said if each.is_argument):
-                effects = rehearsal.effects(move)
-                worth = DISHONEST if effects is None else outlook.worth(move, effects)
-                aptness = -sum(places.get(each, len(words) + 1) for each in said)
-                weighed.append((GIVING_UP, 0, None) if worth is None else (worth, aptness, move))
+        weighed = _Scales(view, outlook, words, notes.spoken).weigh(legal)
         if not weighed:
             return None
-        worth, _, best = max(weighed, key=lambda each: each[:2])
+        worth, _, best = weighed[0]
         if worth > 0 or (outlook.owes and view.length):
             return best
         # A move with no content, such as a skip, is how some games have a player pass or join.
@@ -104,6 +98,53 @@ class KnowledgeAgent(Mind):
 credulous_agent = partial(KnowledgeAgent, character="credulous")
 
 
+class _Weighed(NamedTuple):
+    worth: float
+    # Higher for a move about more pressing things, or fewer.
+    aptness: int
+    move: Move | None
+
+
+class _Scales:
+    def __init__(self, view: View, outlook: Outlook, words: list[Formula], spoken: set[Formula]) -> None:
+        self._view, self._outlook, self._rehearsal = view, outlook, Rehearsal(view, spoken)
+        self._places = {word: place for place, word in enumerate(words, 1)}
+
+    def weigh(self, legal: list[Move]) -> list[_Weighed]:
+        """Best first. Where a move may have many locutions, only the best short moves are made longer."""
+        moves = list(filter(self._is_genuine, legal)) or legal * self._outlook.owes
+        listed = {(move.target, frozenset(move.locutions)): move for move in moves}
+        shorter = {
+            move: [listed[key] for each in said if (key := (target, said - {each})) in listed]
+            for (target, said), move in listed.items()
+        }
+        weighed = self._best_first(move for move in shorter if not shorter[move])
+        best = [each.move for each in weighed[:_LENGTHENED]]
+        longer = self._best_first(move for move in shorter if any(each in best for each in shorter[move]))
+        return sorted([*weighed, *longer], key=_rank, reverse=True)
+
+    def _is_genuine(self, move: Move) -> bool:
+        """With no theory, the listing makes arguments up. An answer may rest a statement on itself."""
+        return self._view.theory is not None or all(
+            each in self._places or (self._outlook.owes and each.premises == (each.conclusion,))
+            for each in contents(move)
+            if each.is_argument
+        )
+
+    def _best_first(self, moves: Iterable[Move]) -> list[_Weighed]:
+        return sorted(map(self._weighed, moves), key=_rank, reverse=True)
+
+    def _weighed(self, move: Move) -> _Weighed:
+        effects = self._rehearsal.effects(move)
+        worth = DISHONEST if effects is None else self._outlook.worth(move, effects)
+        if worth is None:
+            return _Weighed(GIVING_UP, 0, None)
+        places = (
+            self._places.get(each, len(self._places) + 1) for each in contents(move, self._view.players)
+        )
+        return _Weighed(worth, -sum(places), move)
+
+
 def _read(view: View, memory: dict[Any, Any]) -> _Notes:
     notes: _Notes = memory.setdefault("notes", _Notes())
     for number in range(notes.read + 1, view.length + 1):
@@ -118,7 +159,7 @@ def _read(view: View, memory: dict[Any, Any]) -> _Notes:
             continue
         before, after = set(commitments(view, who, number - 1)), commitments(view, who, number)
         for item in after:
-            parts = set(statements_in(item))
+            parts = statements_in(item)
             if item not in before and parts & own and parts <= notes.spoken:
                 notes.told.append((who, item, (item,)))
         for argument in (each for each in said if each.is_argument):

@@ -105,7 +105,7 @@ def _seats(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agen
         raise InputError("Give the agents as a list, or as a mapping from players.")
     if not isinstance(agents, Mapping):
         if len(agents) != len(players):
-            raise InputError(f"The players are {', '.join(players)}: give {len(players)} agents.")
+            raise InputError(f"The players are {', '.join(players)}: give one agent for each.")
         agents = dict(zip(players, agents, strict=True))
     seats = {name: make_agent(agent) if isinstance(agent, str) else agent for name, agent in agents.items()}
     for name, agent in seats.items():

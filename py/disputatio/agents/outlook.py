@@ -59,7 +59,7 @@ class Outlook:
         self._mentioned = {each.conclusion for move in self.own_moves for each in self._contents(move)}
         self._topic = [each.conclusion for move in self._moves[:1] for each in self._contents(move)]
         stores = {
-            player: [item for item in commitments(view, player) if set(statements_in(item)) <= spoken]
+            player: [item for item in commitments(view, player) if statements_in(item) <= spoken]
             for player in view.players
         }
         self._own = stores.pop(view.player or "")

@@ -1,0 +1,5 @@
+% What Olga knows about the car. examples/airbag.pl has all that there is to know.
+premise(airbag).
+premise(reports).
+
+defeasible(r2, [reports], ~safe).
