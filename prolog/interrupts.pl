@@ -2,7 +2,7 @@
           [ this_thread/1,
             interrupt/2
           ]).
-:- use_module(problems, []).
+:- use_module(problems, [problem/3]).
 
 /** <module> Stopping another thread's call when its time is up */
 
@@ -14,10 +14,18 @@ this_thread(Id) :-
 
 %!  interrupt(+Id:integer, -Result) is det.
 %
-%   The thread's present call, or else its next, raises the error for running out of time.
+%   The thread's present call, or else its next, raises the error for running out of time. While the
+%   thread is loading code this does nothing, so repeat it.
 
 interrupt(Id, done) :-
-    thread_signal(Id, throw(disputatio(time, unknown, interrupted))).
+    thread_signal(Id, give_up).
+
+% A file that was left half loaded would break every later call.
+give_up :-
+    (   prolog_load_context(source, _)
+    ->  true
+    ;   problem(time, unknown, interrupted)
+    ).
 
 :- multifile disputatio_problems:wording/3.
 

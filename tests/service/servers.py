@@ -40,7 +40,7 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
-        assert "Traceback" not in self.output
+        assert "Traceback" not in self.output, self.output
 
     def stop(self, how=signal.SIGINT):
         if self.process.returncode is None:

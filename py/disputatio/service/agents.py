@@ -66,22 +66,21 @@ class Agents:
         record = await room.record()
         moves = record["moves"]
         speakers = (move.partition(":")[0] for move in reversed(moves))
-        if len(list(takewhile(access.agents.__contains__, speakers))) >= limits.AGENT_MOVES:
+        most = limits.AGENT_MOVES - len(list(takewhile(access.agents.__contains__, speakers)))
+        if most <= 0:
             room.agent_problem = (
                 f"The agents have stopped at the limit of {limits.AGENT_MOVES} moves in a row."
             )
             return False
         chosen = await self._processes.run(
-            jobs.agents_move, record, access.agents, access.seed, access.vocabulary
+            jobs.agents_moves, record, access.agents, access.seed, access.vocabulary, most
         )
-        if room.access is not access:
-            return True
-        if chosen is None:
-            return False
-        player, move = chosen
         try:
-            await room.play(player, move, len(moves))
+            for position, (player, move) in enumerate(chosen, len(moves)):
+                # A seat may have been taken back meanwhile.
+                if room.access is access:
+                    await room.play(player, move, position)
         except RequestError as error:
             if error.status != 409:
                 raise
-        return True
+        return bool(chosen)

@@ -19,7 +19,7 @@ _POLICY = (
 _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
+    (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"cache-control", b"no-store"),
 ]
@@ -54,8 +54,12 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        answered = False
+
         async def send_guarded(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
@@ -69,7 +73,12 @@ class Guard:
         async def receive_read() -> Message:
             return waiting.pop() if waiting else await receive()
 
-        await self._app(scope, receive_read, send_guarded)
+        try:
+            await self._app(scope, receive_read, send_guarded)
+        except asyncio.CancelledError:
+            # uvicorn cancels what is still running when it stops, and would print a traceback for each.
+            if not answered:
+                await refusal(503, "The service is stopping.")(scope, receive, send_guarded)
 
     def _check(self, scope: Scope) -> None:
         headers = dict(scope["headers"])

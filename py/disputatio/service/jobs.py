@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -10,26 +11,32 @@ from disputatio import limits
 from disputatio.errors import LimitError
 
 if TYPE_CHECKING:
+    from disputatio.dialogue import Move
     from disputatio.dialogue.sources import GameSource
     from disputatio.reasoning import Framework, Theory
 
 Json = dict[str, Any]
 
+_BURST_SECONDS = 0.1
 
-def agents_move(
-    record: Json, agents: dict[str, str], seed: int, vocabulary: list[str] | None
-) -> tuple[str, str] | None:
-    """The next speaker and move, unless the floor goes to a player who is no agent, or all are silent."""
+
+def agents_moves(
+    record: Json, agents: dict[str, str], seed: int, vocabulary: list[str] | None, most: int
+) -> list[tuple[str, str]]:
+    """Each speaker and move, until the floor leaves the agents or watchers have waited long enough."""
     from disputatio.agents import run_dialogue
     from disputatio.dialogue import restore_dialogue
 
     dialogue = restore_dialogue(record)
-    length = dialogue.length
-    run_dialogue(dialogue, agents, seed=seed, max_moves=1, vocabulary=vocabulary)
-    if dialogue.length == length:
-        return None
-    move = dialogue.move(length + 1)
-    return move.speaker, str(move)
+    moves: list[Move] = []
+    enough = time.monotonic() + _BURST_SECONDS
+    while len(moves) < most and (not moves or time.monotonic() < enough):
+        run = run_dialogue(
+            dialogue, agents, seed=seed, max_moves=1, vocabulary=vocabulary, on_move=moves.append
+        )
+        if run.reason != "limit":
+            break
+    return [(move.speaker, str(move)) for move in moves]
 
 
 def export(record: Json, player: str | None, format: str) -> str:

@@ -45,7 +45,8 @@ async def _answer(request: Request, error: Exception) -> Response:
         case IllegalMoveError():
             return refusal(422, str(error), None, **error.verdict.to_dict())
         case OutOfTimeError():
-            return refusal(408, str(error))
+            # Not 408, which browsers answer by sending the request again.
+            return refusal(413, str(error), out_of_time=True)
         case InputError():
             return refusal(413 if isinstance(error, LimitError) else 400, str(error))
         case RequestValidationError():

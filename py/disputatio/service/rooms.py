@@ -210,9 +210,9 @@ class Rooms:
         if self._recent.pop(room.id, None):
             self._spare_bytes += room.size
 
-    def close(self) -> None:
+    async def close(self) -> None:
         for threads in self._threads.values():
-            threads.close()
+            await threads.close()
         self.database.close()
 
     def _spend(self, size: int) -> None:

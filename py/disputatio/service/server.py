@@ -13,7 +13,7 @@ from disputatio.errors import InputError
 from disputatio.service.app import create_app
 from disputatio.service.settings import ServiceSettings, address_of
 
-_SHUTDOWN_SECONDS = 5
+_SHUTDOWN_SECONDS = 2
 _KEEP_ALIVE_SECONDS = 75
 _OPEN_FILES = 10_240
 

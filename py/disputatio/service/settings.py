@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from disputatio import limits
@@ -44,6 +45,7 @@ def _fits_header(text: str) -> bool:
     return all("!" <= character <= "~" for character in text)
 
 
+@lru_cache(maxsize=64)
 def address_of(host: str) -> IPv4Address | IPv6Address | None:
     try:
         return ip_address(host)

@@ -1,14 +1,14 @@
 """What the routes work with, and how they learn who is asking."""
 
-from __future__ import annotations
-
 import hmac
 import os
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from fastapi.security.utils import get_authorization_scheme_param
 
 from disputatio.service.access import Caller, digest
 from disputatio.service.agents import Agents
@@ -27,6 +27,7 @@ class Service:
         self.settings = settings
         self.catalogue = Catalogue(settings.games)
         self.rooms = Rooms(Database(settings.database), settings.held_bytes, settings.time_limit)
+        self.threads = self.rooms.threads_for(clients_text=False)
         # Each kind of work has its own processes, so that a hard framework delays no dialogue.
         self.agents = Agents(Processes(_PROCESSES, settings.time_limit))
         self.drawing = Processes(_PROCESSES, settings.time_limit)
@@ -35,7 +36,7 @@ class Service:
 
     async def close(self) -> None:
         await self.agents.close()
-        self.rooms.close()
+        await self.rooms.close()
 
 
 @dataclass(frozen=True)
@@ -47,36 +48,42 @@ class Visit:
     caller: Caller
 
 
-_Credentials = HTTPAuthorizationCredentials | None
-_TOKEN = HTTPBearer(scheme_name="token", description="A player's token, or the owner's.", auto_error=False)
-_KEY = HTTPBearer(scheme_name="key", description="The service's key, if it has one.", auto_error=False)
-
-
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service
     return service
 
 
-async def _with_key(request: Request, given: Annotated[_Credentials, Depends(_KEY)]) -> Service:
-    service = await _service(request)
-    key = service.settings.key
-    if key and not (given and hmac.compare_digest(digest(given.credentials), digest(key))):
-        raise RequestError(401, "This needs the service's key: Authorization: Bearer KEY.")
-    return service
+class _Bearer(SecurityBase):
+    """A scheme for OpenAPI's description. Nesting FastAPI's own HTTPBearer would slow every move."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.scheme_name = name
+        self.model = HTTPBearer(description=description)
+
+    @staticmethod
+    def given(request: Request) -> str | None:
+        scheme, secret = get_authorization_scheme_param(request.headers.get("Authorization"))
+        return secret if scheme.lower() == "bearer" else None
 
 
-async def _visit(
-    request: Request,
-    id: Annotated[str, Path(max_length=100)],
-    given: Annotated[_Credentials, Depends(_TOKEN)],
-) -> Visit:
-    service = await _service(request)
-    room = await service.rooms.find(id)
-    caller = room.access.caller(given.credentials if given else None)
-    service.agents.resume(service.rooms.keep(room))
-    return Visit(service, room, caller)
+class _Key(_Bearer):
+    async def __call__(self, request: Request) -> Service:
+        service = await _service(request)
+        key = service.settings.key
+        if key and not hmac.compare_digest(digest(self.given(request) or ""), digest(key)):
+            raise RequestError(401, "This needs the service's key: Authorization: Bearer KEY.")
+        return service
+
+
+class _Token(_Bearer):
+    async def __call__(self, request: Request, id: Annotated[str, Path(max_length=100)]) -> Visit:
+        service = await _service(request)
+        room = await service.rooms.find(id)
+        caller = room.access.caller(self.given(request))
+        service.agents.resume(service.rooms.keep(room))
+        return Visit(service, room, caller)
 
 
 Open = Annotated[Service, Depends(_service)]
-Keyed = Annotated[Service, Depends(_with_key)]
-Visiting = Annotated[Visit, Depends(_visit)]
+Keyed = Annotated[Service, Depends(_Key("key", "The service's key, if it has one."))]
+Visiting = Annotated[Visit, Depends(_Token("token", "A player's token, or the owner's."))]

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import anyio
 import anyio.to_process
@@ -62,6 +62,7 @@ class Threads:
         self._seconds = seconds
         self._free = asyncio.Semaphore(count)
         self._idle: list[_Lane] = []
+        self._busy: dict[asyncio.Future[Any], _Lane] = {}
         # Prolog must start on the main thread, which outlives the others.
         _this_thread()
 
@@ -71,7 +72,8 @@ class Threads:
         lane = self._idle.pop() if self._idle else _Lane()
         lane.interrupt_after(seconds)
         running = asyncio.get_running_loop().run_in_executor(lane.executor, work)
-        running.add_done_callback(partial(self._release, lane))
+        self._busy[running] = lane
+        running.add_done_callback(self._release)
         try:
             return await asyncio.shield(running)
         except Exception:
@@ -80,7 +82,8 @@ class Threads:
                 raise _out_of_time(seconds) from None
             raise
 
-    def _release(self, lane: _Lane, _: object) -> None:
+    def _release(self, running: asyncio.Future[Any]) -> None:
+        lane = self._busy.pop(running)
         lane.timer.cancel()
         if lane.interrupted:
             lane.executor.shutdown(wait=False)
@@ -88,7 +91,11 @@ class Threads:
             self._idle.append(lane)
         self._free.release()
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        for lane in self._busy.values():
+            lane.timer.cancel()
+            lane.interrupt_after(0)
+        await asyncio.gather(*self._busy, return_exceptions=True)
         while self._idle:
             self._idle.pop().executor.shutdown()
 

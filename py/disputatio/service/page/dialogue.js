@@ -27,10 +27,10 @@ export async function dialogueView(signal, id, guestToken) {
 class Table {
   // The position being looked back at, or null for the present.
   at = null;
-  isFetching = false;
+  fetching = null;
   isStale = false;
-  // Set once a move is played here, so that the keyboard comes back to the next turn's moves.
-  wantsFocus = false;
+  // The number of a move just played here. The keyboard comes back to the legal moves that follow it.
+  played = null;
 
   connection = h("div");
   trouble = h("div");
@@ -59,13 +59,15 @@ class Table {
       this.connection,
       this.trouble,
       h("div", { class: "card scoreboard" }, this.standing, this.stepper.element),
-      h("div", { class: "columns" },
+      h("div", { class: "table" },
         h("div", {},
           this.invitations,
-          card("Dialogue", this.moves, this.spoken),
           h("section", { class: "card", "aria-label": "Your move" },
             h("div", { class: "titlebar" }, this.turnTitle, this.seatButtons), this.waiting, this.composer.element)),
-        h("div", {}, game.has_replies && card("Reply tree", this.tree, h("small", {}, legend)), this.stores)),
+        h("div", { class: "record" },
+          game.has_replies && card("Reply tree", this.tree, h("small", {}, legend)),
+          card("Dialogue", this.moves, this.spoken)),
+        this.stores),
     );
     this.show(session.scene);
     const showConnection = (isUp) =>
@@ -87,16 +89,18 @@ class Table {
 
   async play(move, position) {
     await post(`${this.session.path}/moves`, { move, position }, this.session.token);
-    this.wantsFocus = true;
+    this.played = position + 1;
     this.composer.clear();
     await this.refresh();
   }
 
   // Changes that come during a fetch are met by one more, however many they are.
-  async refresh() {
+  refresh() {
     this.isStale = true;
-    if (this.isFetching) return;
-    this.isFetching = true;
+    return (this.fetching ??= this.fetchScenes());
+  }
+
+  async fetchScenes() {
     try {
       while (this.isStale) {
         this.isStale = false;
@@ -109,7 +113,7 @@ class Table {
       fill(this.trouble, problem(error));
       if (error.status === 404) this.connection.hidden = this.composer.element.hidden = true;
     } finally {
-      this.isFetching = false;
+      this.fetching = null;
     }
   }
 
@@ -166,9 +170,10 @@ class Table {
     this.composer.element.hidden = !mayPlay;
     if (!mayPlay) return;
     this.composer.show(scene);
+    if (this.played === null || scene.length < this.played) return;
+    this.played = null;
     const active = document.activeElement;
-    if (this.wantsFocus && (active === document.body || this.composer.element.contains(active))) this.composer.focus();
-    this.wantsFocus = false;
+    if (active === document.body || this.composer.element.contains(active)) this.composer.focus();
   }
 
   news(scene, mayPlay) {

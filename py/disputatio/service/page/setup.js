@@ -56,6 +56,7 @@ export function setup(name, game, agents) {
     seatList,
     game.takes_more_players && h("p", {}, button("Add a player", () => addSeat(`agent${seats.length + 1}`))),
     parameters.map(([each, input]) => field(each.name, input, each.description)),
+    parameters.length > 0 && h("p", {}, h("small", {}, "Values are formulas. Put a sentence in double quotes.")),
     options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"),
       options.map((input) => tick([h("code", {}, input.value), " ", game.options[input.value]], input))),
     h("details", { open: theory.value !== "" }, h("summary", {}, "What to argue over"),

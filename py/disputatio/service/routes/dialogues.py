@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 from disputatio import limits
 from disputatio.agents import agent_names
 from disputatio.dialogue import Dialogue, Game, parse_game
-from disputatio.errors import GameError, InputError, unknown_name
+from disputatio.errors import GameError, InputError, LimitError, unknown_name
 from disputatio.formulas import Formula
 from disputatio.service import jobs, scenes
 from disputatio.service.access import Access, digest, new_token
@@ -88,7 +88,7 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
         vocabulary=vocabulary,
         seed=secrets.randbits(53) if wanted.seed is None else wanted.seed,
         secret=has_secrets(dialogue.game),
-        operators_game=dialogue.game in service.catalogue.operators,
+        operators_game=dialogue.game in service.catalogue.operators.values(),
         clients_text=clients_text,
     )
     room = await service.rooms.create(dialogue, record, access)
@@ -159,11 +159,17 @@ def _started(catalogue: Catalogue, wanted: NewDialogue) -> tuple[Dialogue, dict[
 
         # Parsed here, because a dialogue would take a string for a path.
         theory = parse(wanted.theory, "theory")
+        if len(theory) > limits.SERVED_THEORY:
+            raise LimitError(
+                f"The theory is past the limit of {limits.SERVED_THEORY:,} arguments or conclusions."
+            )
     players = game.players if wanted.players is None else wanted.players
     try:
         dialogue = Dialogue(game, players, theory, wanted.options, wanted.parameters)
     except GameError as error:
-        raise without_secrets(error) if game in catalogue.operators and has_secrets(game) else error from None
+        raise (
+            without_secrets(error) if game in catalogue.operators.values() and has_secrets(game) else error
+        ) from None
     return (
         dialogue,
         dialogue.record(),

@@ -31,23 +31,22 @@ class Offer(BaseModel):
 @router.get("/games")
 async def list_games(service: Open) -> list[Offer]:
     """The shipped games, and those that the operator named."""
-    games = service.catalogue.games
-    return [Offer(name=name, title=game.title, about=game.about) for name, game in games.items()]
+    headings = await service.threads.run(lambda: service.catalogue.headings)
+    return [Offer(name=name, title=title, about=about) for name, title, about in headings]
 
 
 @router.get("/games/{name}", response_model=dict[str, Any])
 async def describe_game(service: Open, name: GameName) -> Response:
     """The rules, as `disputatio describe --json` gives them."""
-    game = _offered(service, name)
-    return JSONResponse(await service.rooms.threads_for(False).run(partial(scenes.rules, game)))
+    game = await _offered(service, name)
+    return JSONResponse(await service.threads.run(partial(scenes.rules, game)))
 
 
 @router.get("/games/{name}/diagram", response_class=Response, responses={200: {"content": {SVG: {}}}})
 async def draw_game(service: Open, name: GameName) -> Response:
     """A picture of what replies to what."""
-    return Response(
-        await service.drawing.run(jobs.reply_diagram, _offered(service, name).source), 200, None, SVG
-    )
+    game = await _offered(service, name)
+    return Response(await service.drawing.run(jobs.reply_diagram, game.source), media_type=SVG)
 
 
 @router.get("/agents")
@@ -56,8 +55,8 @@ async def list_agents() -> list[str]:
     return agent_names()
 
 
-def _offered(service: Service, name: str) -> Game:
+async def _offered(service: Service, name: str) -> Game:
     try:
-        return service.catalogue.named(name)
+        return await service.threads.run(partial(service.catalogue.named, name))
     except InputError as error:
         raise RequestError(404, str(error)) from None

@@ -54,7 +54,7 @@ class Sentence(Body):
 
 
 class Argument(Sentence):
-    since: list[Line | Sentence] = []
+    since: list[Line | Sentence] = Field([])
 
 
 class Filling(Body):
@@ -86,7 +86,7 @@ async def check_move(visit: Visiting, attempt: Attempt) -> Response:
 async def list_legal_moves(
     visit: Visiting,
     vocabulary: Annotated[
-        list[Line] | None, Query(description="A formula to fill holes with. Repeat it.")
+        list[str] | None, Query(description="A formula to fill holes with. Repeat it.")
     ] = None,
     templates: Annotated[bool, Query(description="Leave the holes, even under a theory.")] = False,
 ) -> Response:
@@ -102,7 +102,7 @@ async def list_legal_moves(
 @router.post("/fill")
 async def fill_template(service: Open, filling: Filling) -> Attempt:
     """Make a move from a template, such as `white: statement(_)`, and what goes in its holes."""
-    return Attempt.model_construct(move=await service.rooms.threads_for(False).run(partial(_filled, filling)))
+    return Attempt.model_construct(move=await service.threads.run(partial(_filled, filling)))
 
 
 def _filled(filling: Filling) -> str:

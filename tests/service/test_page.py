@@ -1,0 +1,202 @@
+"""The page, in real Chromium."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.service.servers import PATIENCE, Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+MARKUP = '<img src=x onerror="document.title=1"> & <b>safe</b>'
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium") or playwright.chromium.executable_path
+        if not (path := shutil.which(path)):
+            give_up = pytest.fail if os.environ.get("DISPUTATIO_REQUIRE_BROWSER") == "1" else pytest.skip
+            give_up("The browser tests need Chromium: put chromium on PATH, or set CHROMIUM to its path.")
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address as a new person would. No page may fail, break its policy or load from elsewhere."""
+    contexts, faults = [], []
+
+    def note_message(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def note_request(request):
+        if not request.url.removeprefix("blob:").startswith("http://127.0.0.1:"):
+            faults.append(request.url)
+
+    def open_page(address, **settings):
+        contexts.append(browser.new_context(base_url=server.url, **settings))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", note_message)
+        page.on("request", note_request)
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def play(page, choice, **fields):
+    page.get_by_role("radio", name=choice).first.check()
+    for label, text in fields.items():
+        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
+    press(page, "Play")
+
+
+def said(page):
+    return page.get_by_role("list", name="Moves").locator(".words")
+
+
+def test_two_people_play_a_whole_dialogue(visit):
+    paul = visit("/")
+    paul.get_by_role("link", name="weakly_relevant").click()
+    expect(paul.get_by_role("region", name="The rules")).to_contain_text("concede(P)")
+    paul.get_by_label("Player 1").fill("Paul")
+    paul.get_by_label("Player 2").fill("<i>Olga")
+    press(paul, "Start")
+    olga = visit(paul.get_by_label("Link for <i>Olga").input_value(), viewport={"width": 375, "height": 700})
+    expect(olga.get_by_text("Waiting for Paul")).to_be_visible()
+
+    play(paul, "claim", Statement=MARKUP)
+    expect(said(olga)).to_have_text([f"{MARKUP}."])
+    play(olga, "Why")
+    expect(paul.locator(".standing")).to_contain_text("<i>Olga is winning")
+    play(paul, "Write a move", Move_in_notation="concede(nothing) @2")
+    expect(paul.get_by_role("alert")).to_contain_text("The referee refuses that move.")
+    play(paul, "since", Premise_1="it has an airbag")
+    expect(olga.get_by_role("group", name="Paul, commitments")).to_contain_text("it has an airbag")
+    play(olga, f"I concede {MARKUP}")
+
+    for page in (paul, olga):
+        expect(said(page)).to_have_count(4)
+        expect(page.locator(".standing")).to_contain_text("The dialogue has ended. Paul wins.")
+        expect(page.locator(".tree .node.in")).to_have_count(2)
+        expect(page.locator("main :is(img, b, i)")).to_have_count(0)
+    assert olga.evaluate("document.documentElement.scrollWidth") == 375
+
+    press(paul, "Back one move")
+    press(paul, "Back one move")
+    expect(said(paul)).to_have_count(2)
+    expect(paul.locator(".standing")).to_contain_text("<i>Olga is winning")
+    expect(paul.get_by_role("group", name="Paul, commitments")).not_to_contain_text("airbag")
+    press(paul, "Back to the present")
+    expect(said(paul)).to_have_count(4)
+
+    press(olga, "Export")
+    with olga.expect_download() as download:
+        press(olga, "Download")
+    assert "it has an airbag" in Path(download.value.path()).read_text()
+    press(paul, "Delete")
+    press(paul, "Delete for everyone")
+    expect(olga.get_by_role("alert")).to_contain_text("deleted")
+
+
+def test_an_agent_is_played_by_keyboard_alone(visit):
+    page = visit("/#/games/dc")
+
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(40):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        pytest.fail("The keyboard cannot reach it.")
+
+    tab_to(page.get_by_label("Who plays seat 2"))
+    page.keyboard.type("Agent: random")
+    tab_to(page.get_by_role("button", name="Start"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("radio", checked=True))
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Tab")
+    page.keyboard.type("it rains\n")
+    expect(said(page)).to_have_count(2)
+    expect(said(page).first).to_have_text("Is it the case that it rains?")
+    expect(page.get_by_role("radio", checked=True)).to_be_focused()
+    tab_to(page.get_by_role("slider"))
+    page.keyboard.press("ArrowLeft")
+    expect(said(page)).to_have_count(1)
+
+
+def test_on_one_screen_the_seat_follows_the_turn(visit):
+    page = visit("/#/games/dc")
+    page.get_by_label("Who plays seat 2").select_option(label="Me, on this screen")
+    press(page, "Start")
+    page.get_by_label("Read as formulas").check()
+    play(page, "statement", Statement="p -> q")
+    expect(page.get_by_role("heading", name="Your move, black")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Your move, black")).to_be_visible()
+    expect(said(page)).to_have_text(["if p then q."])
+    stranger = visit(page.url)
+    expect(stranger.get_by_role("alert")).to_contain_text("private")
+
+
+def test_a_draft_survives_another_players_move(visit, server):
+    table = server.start("fatio")
+    page = visit(f"/#/dialogue/{table.id}/{table.tokens['agent1']}")
+    page.get_by_label("Statement", exact=True).fill("half a thought")
+    table.play("agent2: assert(p)")
+    expect(said(page)).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(said(page)).to_have_text(["I assert p.", "I assert half a thought."])
+
+
+def test_a_theory_is_labelled_explained_and_argued_over(visit):
+    page = visit("/#/evaluate")
+    page.get_by_label("Framework or theory").fill("arg(a). att(a, b).")
+    press(page, "Evaluate")
+    expect(page.get_by_role("alert")).to_contain_text("line 1")
+    for example, name in [("A trial (framework)", "alibi"), ("A picnic (theory)", "~dry")]:
+        page.get_by_label("Examples").select_option(example)
+        press(page, "Evaluate")
+        page.get_by_role("group", name="out").get_by_role("button", name=name).click()
+        expect(page.get_by_role("region", name=f"Why {name}?")).to_contain_text(f"{name} is out")
+    expect(page.locator(".picture img").first).not_to_have_js_property("naturalWidth", 0)
+    press(page, "List them")
+    expect(page.get_by_text("1 preferred extension.")).to_be_visible()
+    press(page, "Argue over it")
+    press(page, "Start")
+    expect(page.get_by_role("radio", name="picnic, since")).to_be_visible()
+
+
+def test_a_society_is_replayed_behind_a_key(visit, tmp_path):
+    with Server(tmp_path, key="a-key-for-the-class") as keyed:
+        page = visit(f"{keyed.url}/#/society")
+        press(page, "Run")
+        page.get_by_role("dialog").get_by_label("Key").fill("a-key-for-the-class")
+        press(page, "Continue")
+        expect(page.locator("svg .conflict")).to_have_count(28)
+        press(page, "Play")
+        expect(page.get_by_text("changes from colour 1")).to_be_visible()
+        press(page, "To the end")
+        expect(page.locator("svg .conflict")).to_have_count(0)
+        expect(page.get_by_role("status")).to_contain_text("Coloured with")
+
+
+def test_the_reference_has_every_route(visit, server):
+    paths = server.http.get("/openapi.json").json()["paths"]
+    expect(visit("/docs").locator(".operation")).to_have_count(sum(map(len, paths.values())))

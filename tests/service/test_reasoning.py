@@ -1,0 +1,45 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from disputatio.experiments.colouring import Conventions, colour, random_graph
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.mark.parametrize("file", ["trial.apx", "floating.af", "cycle.tgf", "airbag.pl", "library.json"])
+def test_labels_are_those_of_the_command(server, cli, file):
+    answer = server.http.post(
+        "/grounded", json={"text": (EXAMPLES / file).read_text(), "picture": True}
+    ).json()
+    assert json.loads(cli("grounded", EXAMPLES / file, "--json").stdout).items() <= answer.items()
+    assert answer["svg"].startswith("<svg")
+
+
+def test_extensions_say_when_there_are_more(server):
+    text = "arg(a). arg(b). att(a, b). att(b, a)."
+    answer = server.http.post("/extensions", json={"text": text, "semantics": "complete", "most": 3}).json()
+    assert (sorted(answer["extensions"]), answer["complete"]) == ([[], ["a"], ["b"]], True)
+    answer = server.http.post("/extensions", json={"text": text, "semantics": "complete", "most": 2}).json()
+    assert (len(answer["extensions"]), answer["complete"]) == (2, False)
+
+
+def test_an_explanation_can_be_played(server):
+    text = (EXAMPLES / "trial.apx").read_text()
+    answer = server.http.post("/explain", json={"text": text, "name": "guilty"}).json()
+    table = server.start("grounded", theory=text)
+    table.play(*answer["transcript"].splitlines())
+    assert (answer["label"], table.get("O").json()["winner"]) == ("in", "P")
+
+
+def test_a_bad_framework_names_its_line(server):
+    response = server.http.post("/grounded", json={"text": "arg(a).\natt(a, b)."})
+    assert response.status_code == 400
+    assert "line 2" in response.json()["error"]
+
+
+def test_a_society_runs_as_it_does_in_python(server):
+    answer = server.http.post("/colouring", json={"vertices": 8, "edges": 12, "seed": 3}).json()
+    run = colour(random_graph(8, 12, 3), seed=3, keep_steps=True, conventions=Conventions(move_limit=100))
+    assert run.record().items() <= answer.items()

@@ -1,0 +1,100 @@
+"""Whatever is private or hidden here has a name with `secret_` in it, and is looked for in every answer."""
+
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from disputatio.service.routes.dialogues import Format
+from tests.service.servers import Server
+
+CARDS = """
+game(cards, "Cards").
+players([a, b]).
+store(table, each, set, public).
+store(hand, each, set, private).
+store(deck, shared, stack, hidden).
+parameter(a_hand, [], "The first hand.").
+parameter(b_hand, [secret_b_default], "The second hand.").
+parameter(deck, [secret_deck_default], "The deck.").
+locution(show(C), "I show {C}.").
+locution(guess(C), "Do you have {C}?").
+locution(draw, "I draw.").
+locution(peek, "I peek.").
+locution(add_up, "I add up the deck.").
+initially(deal, [parameter(a_hand, Cs), member(C, Cs)], [add(a, hand, C)], "Deal.").
+initially(deal, [parameter(b_hand, Cs), member(C, Cs)], [add(b, hand, C)], "Deal.").
+initially(deal, [parameter(deck, Cs), member(C, Cs)], [add(shared, deck, C)], "Deal.").
+require(held, show(C), [holds(speaker, hand, C)], "{C} is not in your hand.").
+effect(shown, show(C), [add(speaker, C)], "It goes on the table.").
+effect(drawn, draw, [top(shared, deck, C)], [add(speaker, hand, C), pop(shared, deck)], "Take the top card.").
+forbid(no_peeking, peek, [holds(hearer, hand, C), holds(shared, deck, D)], "You would see {C} and {D}.").
+effect(sum, add_up, [holds(shared, deck, C), N is C + 1], [add(speaker, N)], "This rule is broken.").
+"""
+DEAL = {"a_hand": ["open_card", "secret_a"], "deck": ["secret_deck", "secret_drawn"]}
+ATTEMPTS = ["peek", "add_up", "show(other)", "show(Secret_A)", "a: peek", "b: peek", "unknown"]
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("secret_folder")
+    (folder / "cards.pl").write_text(CARDS)
+    with Server(folder, "--game", folder / "cards.pl") as server:
+        yield server
+    assert "secret_" not in server.output
+
+
+def all_that_is_told(table, who):
+    answers = [table.server.http.get(path) for path in ("/games", "/games/cards", "/games/cards/diagram")]
+    paths = table.server.http.get("/openapi.json").json()["paths"]
+    routes = [
+        path.removeprefix("/dialogues/{id}") for path in paths if "{id}" in path and "get" in paths[path]
+    ]
+    answers += [table.get(who, route) for route in routes if route != "/events"]
+    answers += [table.get(who, route, at=at) for route in ("", "/scene") for at in range(3)]
+    answers += [table.get(who, "/moves", vocabulary="other"), table.get(who, "/moves", templates=True)]
+    exports = {each: table.get(who, "/export", format=each) for each in get_args(Format)}
+    assert all(answer.is_success for format, answer in exports.items() if format != "record")
+    assert all(answer.is_success for answer in answers)
+    for route in ("/check", "/moves"):
+        answers += [table.send("POST", who, route, json={"move": move}) for move in ATTEMPTS]
+    with table.events(who) as events:
+        streamed = [next(events) for _ in range(len(table.get(who).json()["moves"]) + 1)]
+    return "".join(answer.text for answer in (*answers, *exports.values())) + json.dumps(streamed)
+
+
+def secrets_in(text):
+    return set(re.findall(r"secret_[a-z_]+", text))
+
+
+def test_private_and_hidden_stores_leak_through_no_route(host):
+    table = host.start("cards", parameters=DEAL, public=True)
+    table.play("a: show(open_card)", "b: draw")
+    own = {"a": {"secret_a"}, "b": {"secret_b_default", "secret_drawn"}, "owner": set(), None: set()}
+    for who, expected in own.items():
+        assert secrets_in(all_that_is_told(table, who)) == expected
+    table.play("a: guess(other)")
+    assert secrets_in(all_that_is_told(table, "b")) == own["b"]
+
+
+def test_an_agents_failure_tells_no_secret(host):
+    broken = CARDS + 'demand(must, guess(_), [add_up], "Add up.").'
+    table = host.start(None, game_text=broken, parameters=DEAL, agents={"b": "random"})
+    table.play("a: guess(other)")
+    assert table.when_agents_are_done("a")["agent_problem"] == "The agent could not move."
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        {"game": "cbv", "parameters": {"black_dark": ["secret_dark"]}},
+        {"game": "cbv+withdraw"},
+        {"game": None, "game_text": CARDS},
+    ],
+)
+def test_only_the_owner_who_supplied_the_secrets_gets_the_record(host, start):
+    table = host.start(**start, players=["a", "b"], public=True)
+    statuses = [table.get(who, "/export", format="record").status_code for who in ("a", "b", None, "owner")]
+    assert statuses == [403, 403, 401, 200]
+    assert "secret_dark" not in table.get("b", "/scene").text + table.get("b", "/game").text
