@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/narrowing', [distinct_templates/2]).
+:- use_module('../kernel/runs', [announced/2]).
 :- use_module('../logic/immediate', [clash_pattern/3, default_inference/3, inference_pattern/4]).
 :- use_module(conditions, [connective/2]).
 :- use_module(declarations, [declare/4]).
@@ -98,8 +99,22 @@ complete(Game, File, Faults) :-
     ( Game:turns(_, _) -> true ; define(Game, turns(strict, 1)) ),
     forall(( Game:part(_, Inner, _), Inner:option(Name, Words), \+ Game:option(Name, _) ),
            define(Game, option(Name, Words))),
-    forall(( Game:part(_, Inner, _), Inner:parameter(Name, _, Words), \+ Game:parameter(Name, _, _) ),
-           define(Game, parameter(Name, inherited, Words))).
+    forall(( open_parameter(Game, Inner, Name, Default, Words), \+ Game:parameter(Name, _, _) ),
+           (   common_default(Game, Name, Default)
+           ->  define(Game, parameter(Name, Default, Words)),
+               forall(Inner:choices(Name, Choices), define(Game, choices(Name, Choices)))
+           ;   define(Game, parameter(Name, inherited, Words))
+           )).
+
+open_parameter(Game, Inner, Name, Default, Words) :-
+    Game:part(_, Inner, Settings),
+    Inner:parameter(Name, Default, Words),
+    \+ memberchk(set(Name, _), Settings).
+
+% A default fixes the parameter's kind. Where there are secrets it stays with the parts, which say who sees it.
+common_default(Game, Name, default(Value)) :-
+    forall(open_parameter(Game, Inner, Name, Default, _), ( Default == default(Value), announced(Inner, Name) )),
+    forall(game_store(Game, _, store(_, _, Visibility)), Visibility == (public)).
 
 % After a fact that could not be read, what seems to be missing is probably that fact.
 missing(Name, Key, Game, File, Faults) :-

@@ -321,3 +321,12 @@ def test_each_parents_rules_keep_their_default_store(variant):
     dialogue = variant("extends(parent). extends(other).", other=other)
     dialogue.play("a: say(q)")
     assert dict(dialogue.stores["a"]) == {"c": [], "d": ["q"]}
+
+
+def test_a_parts_parameter_keeps_its_kind_unless_it_is_fixed(variant):
+    part = HEAD + 'parameter(xs, [], "S"). parameter(mode, one_of([x, y]), "S"). parameter(n, 1, "S").'
+    game = variant("part(talk, talk, [set(n, 2)]).", talk=part).game
+    assert game.start(xs="p, q").parameters == {"xs": "[p, q]", "mode": "x"}
+    assert "n" not in game.parameters
+    with pytest.raises(InputError, match="one of"):
+        game.start(mode="z")
