@@ -271,7 +271,7 @@ owner_text(Owner, Text) :-
 reading(Handle, at(Journal), Count) :-
     dialogue(Handle, State, _),
     open_journal(State, judging, Journal),
-    move_count(State, Count).
+    trie_lookup(State, count, Count).
 
 %!  moves(+Handle, +From, -Moves:list) is det.
 

@@ -1,7 +1,8 @@
 :- module(disputatio_results,
           [ final_context/3,
             has_ended/3,
-            result/4
+            result/4,
+            standing_result/3
           ]).
 :- use_module(context, [game/2, last_context/4]).
 :- use_module(listing, [stuck/3]).
@@ -43,6 +44,14 @@ ends_stuck(Context, Id) :-
     \+ Game:uses(parts),
     once(Game:ending_when_stuck(Context, Id)),
     stuck(Journal, Game, Run).
+
+%!  standing_result(+Context, +Kind, ?Value) is semidet.
+%
+%   The result as the run's last move left it, whichever move Context is about.
+
+standing_result(context(Journal, Game, Run, _, _, _, _, _), Kind, Value) :-
+    last_context(Journal, Game, Run, Last),
+    result(Last, Kind, _, Value).
 
 %!  result(+Context, +Kind, -Id, ?Value) is semidet.
 %

@@ -83,7 +83,7 @@ end_run(Context, Id) :-
     ->  true
     ;   run(Context, Run),
         insert(Context, ended(Run), Id),
-        note(Context, ended)
+        ( Run == 0 -> note(Context, ended) ; true )
     ).
 
 %!  apply_effects(+Context, +Locution) is det.

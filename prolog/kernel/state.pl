@@ -118,7 +118,7 @@ revert(State, Stamp, Mark) :-
 revert_change(new(Key), State) :-
     ( trie_delete(State, Key, _) -> true ; true ).
 revert_change(old(Key, Value), State) :-
-    trie_update(State, Key, Value).
+    overwrite(State, Key, Value).
 revert_change(olds(Pairs), State) :-
     update_all(Pairs, State).
 revert_change(note(_), _).
@@ -202,7 +202,7 @@ put(Context, Key, Value) :-
 
 replace(Context, Key, Old, Value) :-
     log(Context, old(Key, Old), State),
-    trie_update(State, Key, Value).
+    overwrite(State, Key, Value).
 
 insert(Context, Key, Value) :-
     log(Context, new(Key), State),
@@ -225,8 +225,13 @@ replace_all(Context, Olds, News) :-
 
 update_all([], _).
 update_all([Key-Value|Pairs], State) :-
-    trie_update(State, Key, Value),
+    overwrite(State, Key, Value),
     update_all(Pairs, State).
+
+% Where one compound replaces another, SWI-Prolog 9.2 miscounts the references to their atoms.
+overwrite(State, Key, Value) :-
+    ( compound(Value) -> trie_update(State, Key, 0) ; true ),
+    trie_update(State, Key, Value).
 
 log(Context, Change, State) :-
     arg(1, Context, Journal),

@@ -12,7 +12,7 @@
 :- use_module('../kernel/players', [hearer/2, next_player/3, player/2, player_count/2, role/3, seat/3]).
 :- use_module('../kernel/referee', [irrelevant/2]).
 :- use_module('../kernel/replies', [in_line/3, relevant/3, replies_to/3, reply/6, status/3, surrendered/2]).
-:- use_module('../kernel/results', [result/4]).
+:- use_module('../kernel/results', [standing_result/3]).
 :- use_module('../kernel/runs', [ended_by/2, option/2, parameter/3]).
 :- use_module('../kernel/stores', [ever_held/4, held/5, holds/5, holds_all/4, item_count/4, store_end/5]).
 :- use_module('../kernel/theory',
@@ -128,8 +128,8 @@ condition(parameter(name(parameter, N), out(X)), C, _, parameter(C, N, X), looku
 condition(option(name(option, N)), C, _, option(C, N), lookup, "the option {1} is on").
 condition(active(name(part, N)), C, _, active_part(C, N), lookup, "{1} is being played").
 condition(ended, C, _, ended_by(C, _), lookup, "the game has ended").
-condition(winner(who(P)), C, _, result(C, winner, _, P), search, "{1} is the winner").
-condition(outcome(out(X)), C, _, result(C, outcome, _, X), search, "the outcome is {1}").
+condition(winner(who(P)), C, _, standing_result(C, winner, P), search, "{1} is the winner").
+condition(outcome(out(X)), C, _, standing_result(C, outcome, X), search, "the outcome is {1}").
 
 %!  shorthand(?Short, ?Store, ?Long) is nondet.
 %

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from disputatio.agents.turns import Turn, line_to
 from disputatio.dialogue import Locution, Move, View
-from disputatio.dialogue.settings import _theory as as_theory
+from disputatio.dialogue.settings import as_theory
 from disputatio.errors import InputError, LimitError
 from disputatio.files import FilePath
 from disputatio.formulas import Formula, printed
@@ -79,20 +80,37 @@ class _Replies:
     def __init__(self, turn: Turn, theory: Theory) -> None:
         self.turn, self.view, self.theory = turn, turn.view, theory
         self.is_proponent = self.view.move(1).speaker == turn.player
+        # The moves to which the player has given each reply.
+        self.said: dict[tuple[Locution, ...], set[int | None]] = turn.memory.setdefault("said", {})
+        for move in self.view.moves[turn.memory.get("read", 0) :]:
+            if move.speaker == turn.player:
+                self.said.setdefault(move.locutions, set()).add(move.target)
+        turn.memory["read"] = self.view.length
 
     def best_first(self) -> Iterator[Move]:
+        """A hopeful attack on the last move, or on another that matters, then any attack, then surrender."""
         last = self.view.length
         if self.view.move(last).speaker != self.turn.player and self.view.status(last):
-            yield from (move for outlook, move in self._attacks(last, every=False) if outlook != LOSES)
+            yield from self._new(move for _, move in self._hopeful(last))
         targets = _open_targets(self.view, self.turn.player)
-        played = set(self.view.moves)
-        for every in (False, True):
-            found = [attack for target in targets for attack in self._attacks(target, every)]
-            found.sort(key=lambda attack: attack[0])
-            yield from (move for outlook, move in found if move not in played and (every or outlook != LOSES))
+        hopeful = sorted(
+            (attack for target in targets for attack in self._hopeful(target)), key=itemgetter(0)
+        )
+        yield from self._new(move for _, move in hopeful)
+        for target in reversed(targets):
+            yield from self._new(move for _, move in self._attacks(target, every=True))
         for number in targets[:1]:
             first = self.view.move(1).contents[0].conclusion
             yield _move(self.turn, "retract" if self.is_proponent else "concede", first, number)
+
+    def _new(self, moves: Iterable[Move]) -> Iterator[Move]:
+        return (move for move in moves if move.target not in self.said.get(move.locutions, ()))
+
+    def _hopeful(self, number: int) -> list[tuple[int, Move]]:
+        known: dict[int, list[tuple[int, Move]]] = self.turn.memory.setdefault(self.theory.handle, {})
+        if number not in known:
+            known[number] = [each for each in self._attacks(number, every=False) if each[0] != LOSES]
+        return known[number]
 
     def _attacks(self, number: int, every: bool) -> Iterator[tuple[int, Move]]:
         for outlook, name, content in self._contents(self.view.move(number), every):
@@ -102,7 +120,7 @@ class _Replies:
                 yield outlook, move
 
     def _repeats(self, move: Move) -> bool:
-        line = line_to(self.view, move.target)
+        line = line_to(self.view, move.target) if move.locutions in self.said else ()
         return any((each.speaker, each.locutions) == (move.speaker, move.locutions) for each in line)
 
     def _contents(self, target: Move, every: bool) -> Iterator[tuple[int, str, Formula]]:

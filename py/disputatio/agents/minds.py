@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from disputatio.agents.beliefs import Beliefs, Template, checked_character, templated
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import View
-from disputatio.dialogue.settings import _theory as as_theory
+from disputatio.dialogue.settings import as_theory
 from disputatio.errors import InputError
 from disputatio.files import FilePath
 from disputatio.formulas import Formula

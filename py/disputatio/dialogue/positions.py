@@ -115,7 +115,11 @@ class Position:
 
     def move(self, number: int) -> Move:
         with self._table.lock:
-            return self._table.moves()[self._played(number) - 1]
+            known = self._table.known
+            if not (type(number) is int and 1 <= number <= len(known)):
+                self._played(number)
+                self._table.moves()
+            return known[number - 1]
 
     @property
     def length(self) -> int:
@@ -173,8 +177,10 @@ class Position:
     def status(self, number: int) -> Status | None:
         """A move's dialogical status. A surrender has none, nor has a move in a game without replies."""
         with self._table.lock:
-            nodes = kernel.statuses(self._table.state.key, [self._played(number)])
-        return (nodes[0][2] or None) if nodes else None
+            if type(number) is int and (nodes := kernel.statuses(self._table.state.key, [number])):
+                return nodes[0][2] or None
+            self._played(number)
+        return None
 
     @property
     def statuses(self) -> dict[int, Status]:

@@ -46,7 +46,7 @@ def checked_settings(
     return Settings(
         game.players if players is None else checked_players(game, players),
         players is None,
-        None if theory is None else _theory(theory),
+        None if theory is None else as_theory(theory),
         tuple(dict.fromkeys(_known("option", name, game.options) for name in chosen)),
         given,
     )
@@ -66,7 +66,7 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else clean(str(value)).strip()
 
 
-def _theory(given: Theory | Framework | FilePath) -> Theory:
+def as_theory(given: Theory | Framework | FilePath) -> Theory:
     from disputatio.reasoning import Theory, load
 
     loaded = load(given) if isinstance(given, str | os.PathLike) else given

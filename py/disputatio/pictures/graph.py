@@ -16,7 +16,7 @@ from typing import Literal
 from disputatio import limits
 from disputatio.errors import LimitError
 
-_FONT = "Helvetica,Arial,sans-serif"
+FONT = "Helvetica,Arial,sans-serif"
 _LINE_CHARACTERS = 30
 _LINES = 8
 # Past this many edges, layers take minutes to untangle and are no easier to read than a spring layout.
@@ -69,7 +69,7 @@ def draw(nodes: Iterable[Node], edges: Iterable[Edge], *, direction: Literal["up
     if len(arrows) > limits.PICTURE_EDGES:
         raise LimitError(f"The picture would have more than the limit of {limits.PICTURE_EDGES:,} arrows.")
     layered = len(arrows) <= max(_LAYERED_EDGES, len(shown) * 1.2)
-    return _render(_dot(shown, arrows, direction), "dot" if layered else "neato")
+    return render(_dot(shown, arrows, direction), "dot" if layered else "neato")
 
 
 def _dot(nodes: list[Node], edges: list[Edge], direction: str) -> str:
@@ -78,9 +78,9 @@ def _dot(nodes: list[Node], edges: list[Edge], direction: str) -> str:
         "digraph picture {",
         f"graph [rankdir={'TB' if direction == 'up' else 'RL'} bgcolor=white pad=0.15 nodesep=0.3"
         ' ranksep=0.4 nslimit=10 mode=sgd overlap=vpsc sep="+6" outputorder=edgesfirst]',
-        f'node [shape=box style="rounded,filled" fontname="{_FONT}" fontsize=12 fontcolor="#1f2328"'
+        f'node [shape=box style="rounded,filled" fontname="{FONT}" fontsize=12 fontcolor="#1f2328"'
         ' margin="0.14,0.07" width=0.45 height=0.4]',
-        f'edge [dir=back len=3.5 arrowsize=0.75 fontname="{_FONT}" fontsize=10 fontcolor="#57606a"]',
+        f'edge [dir=back len=3.5 arrowsize=0.75 fontname="{FONT}" fontsize=10 fontcolor="#57606a"]',
     ]
     for index, node in enumerate(nodes):
         label = _markup(node.text)
@@ -102,7 +102,7 @@ def _markup(text: str) -> str:
     return "<br/>".join(escape(line).replace("\\", "\\\\") for line in lines) or " "
 
 
-def _render(dot: str, layout: str) -> str:
+def render(dot: str, layout: str) -> str:
     with _drawing:
         _load_fonts()
         svg = _graphviz(dot, layout)
