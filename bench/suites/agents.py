@@ -78,7 +78,7 @@ def rows(settings: Settings) -> Iterator[Row]:
             yield _rate(f"random, moves in {name}", size, load_game(name).start, ["random"] * 2, size)
         text = [TextAgent(lambda prompt: f"I say:\nstatement(s{len(prompt)})")] * 2
         yield _rate("text, moves in dc", size, dc.start, text, size)
-    for size in settings.sizes(10, 1_000):
+    for size in settings.sizes(10, 100):
         theory = _undercutters(size, chance)
         players = [GroundedPlayer("claim")] * 2
         for game in (load_game("grounded"), relevant):

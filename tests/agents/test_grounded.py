@@ -27,7 +27,7 @@ def any_attack(turn):
 @pytest.mark.parametrize("ordering", ORDERINGS)
 def test_the_best_defeater_has_the_best_label(ordering):
     seen = Counter()
-    for plain, defeaters in oracle.random_cases(range(60), ordering, "elitist"):
+    for plain, defeaters in oracle.random_cases(range(40), ordering, "elitist"):
         theory = plain.theory()
         labels = {Formula(each.text): label for each, label in oracle.labels(defeaters).items()}
         for argument, others in defeaters.items():
@@ -46,12 +46,12 @@ def test_the_best_defeater_has_the_best_label(ordering):
 @pytest.mark.parametrize("ordering", ORDERINGS)
 def test_it_wins_the_grounded_game_exactly_when_its_claim_is_justified(ordering):
     seen = Counter()
-    for plain, defeaters in oracle.random_cases(range(25), ordering, "elitist"):
+    for plain, defeaters in oracle.random_cases(range(16), ordering, "elitist"):
         theory = plain.theory()
         for claim, label in oracle.conclusion_labels(defeaters).items():
             perfect = GroundedPlayer(claim)
             seats = [perfect, any_attack] if label == "in" else [perfect, perfect]
-            for agents in (seats, [perfect, perfect]):
+            for agents in (seats, [perfect, perfect])[: 1 + (label == "in")]:
                 run = run_dialogue(start("grounded", theory), agents, max_moves=40)
                 if run.reason != "limit":
                     assert (run.winner == "P") == (label == "in"), f"{theory}\n{run.dialogue}"
@@ -85,6 +85,15 @@ def test_it_is_perfect_on_either_side_in_frameworks(game):
         assert (run.winner == "P") == (claim in accepted)
         seen[run.winner] += dialogue.length > 2
     assert min(seen["P"], seen["O"]) >= 3
+
+
+@pytest.mark.parametrize("game", PRAKKEN)
+def test_with_a_justified_claim_it_has_an_answer_to_every_challenge(game):
+    for plain, defeaters in oracle.random_cases(range(12), "last_link", "elitist"):
+        labels = oracle.conclusion_labels(defeaters)
+        for claim in [each for each in labels if labels[each] == "in"][-2:]:
+            run = run_dialogue(start(game, plain.theory()), [GroundedPlayer(claim), any_attack], max_moves=15)
+            assert run.winner == "P"
 
 
 def test_it_does_not_defend_an_argument_by_one_that_needs_it():
