@@ -76,9 +76,9 @@ immediate(Antecedent, Consequent) :-
     conjunction(Antecedent, Premises).
 
 helper(inconsistent_commitments/1, "It joins commitments of the hearer's that are immediately inconsistent.").
-inconsistent_commitments(Conjunction) :-
+inconsistent_commitments(Left & Right) :-
     immediately_inconsistent(Statements),
-    conjunction(Conjunction, Statements),
+    conjunction(Left & Right, Statements),
     holds_all(hearer, Statements).
 
 helper(evaded_consequence/1, "It leads in one step from the hearer's commitments to what the hearer has just withdrawn or challenged.").

@@ -29,6 +29,8 @@ legal_move(Open, Filling, Written, Target) :-
     ;   Target = 0
     ),
     with_move(Open, Target, unknown, Context),
+    % Some rules close a target to every locution alike.
+    ( Target == 0 -> true ; \+ \+ narrow_by_limits(Context, _) ),
     catch(findall(Demand, open_demand(Context, Demand, _), Demands), undecided, Demands = []),
     Game:turns(_, Most),
     (   Most == 1

@@ -18,6 +18,7 @@
             delete/2,
             stamp/2,
             stamp_move/2,
+            start_stamp/2,
             mark/2,
             rollback/2,
             note/2,
@@ -242,6 +243,7 @@ log(Context, Change, State) :-
 
 %!  stamp(+Context, -Stamp:positive_integer) is det.
 %!  stamp_move(+Stamp, -Number) is det.
+%!  start_stamp(+Number, -Stamp) is det.
 %
 %   Stamps grow with every change, and tell the move that made it.
 

@@ -35,7 +35,7 @@
 :- use_module('../kernel/players', [hearer/2]).
 :- use_module('../kernel/replies', [reply/6]).
 :- use_module('../kernel/runs', [option/2]).
-:- use_module('../kernel/state', [value/3]).
+:- use_module('../kernel/state', [value/3, start_stamp/2]).
 :- use_module('../kernel/stores', [held/5, holds/5, items/4, read_secret/1, visible/3]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- autoload('../logic/classical', [consistent/1, entails/2]).
@@ -84,7 +84,7 @@ changed(Change, Context, Owner, Store, Item) :-
     speaker(Context, Speaker),
     ( ( ground(Item) ; visible(Store, Owner, Speaker) ) -> true ; read_secret(Context) ),
     number(Context, Number),
-    disputatio_state:start_stamp(Number, Start),
+    start_stamp(Number, Start),
     touched(Start, Context, Name, Owner, Touched),
     ( Touched = [_, _|_] -> list_to_set(Touched, Distinct) ; Distinct = Touched ),
     member(Item, Distinct),

@@ -159,8 +159,7 @@ compile(parallel(Members), Unit, _, _) :-
     Unit = unit(Scope, _, _, _),
     is_list(Members),
     forall(member(Member, Members), check_name(Scope, part, Member)).
-compile(overlay(Part), Unit, Id, Text) :-
-    compile(ends([in(Part, ended)]), Unit, Id, Text).
+compile(overlay(_), _, _, _).
 compile(basic(Checks), Unit, Id, _) :-
     is_list(Checks),
     forall(member(Check, Checks),

@@ -158,6 +158,7 @@ shorthand(in_line(L), _, in_line(_, L)).
 loose(conclusion(A, F), true, possible_conclusion(A, F)).
 loose(defeats(C, A, B), ground(B), possible_defeater(C, A, B)).
 loose(reordered(Xs, Ys), disputatio_primitives:few_orders(Xs, Ys), reordered(Xs, Ys)).
+loose(conjunction(F, Xs), ( is_list(Xs), once(( ground(F) ; ground(Xs) )) ), conjunction(F, Xs)).
 loose(X \= Y, ground(X-Y), X \= Y).
 
 %!  action(?Spec, ?Action, ?Words) is nondet.

@@ -38,7 +38,8 @@ def game_names() -> list[str]:
 
 def catalogue() -> list[tuple[str, str, str]]:
     """The name, title and description of each shipped game, without compiling any."""
-    return [(name, *kernel.heading(read_text(SHIPPED / f"{name}.pl"))) for name in game_names()]
+    headings = {name: kernel.heading(read_text(SHIPPED / f"{name}.pl")) for name in game_names()}
+    return [(name, title, about) for name, (title, about) in headings.items()]
 
 
 def find_source(game: FilePath) -> GameSource:
@@ -83,7 +84,7 @@ def _file_source(path: FilePath, above: tuple[Path, ...], loaded: Iterator[int])
     if path == "-":
         return _source(text, source_name(path), None, above, loaded)
     file = Path(path)
-    shown = file.name if file.parent == SHIPPED else source_name(path)
+    shown = f"disputatio/games/{file.name}" if file.parent == SHIPPED else source_name(path)
     return _source(text, shown, file.parent, (*above, file.resolve()), loaded)
 
 
