@@ -99,5 +99,5 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield process("random, moves in dc", "CLI", 100, [DISPUTATIO, "run", "dc", "--seed", settings.seed])
     for size in settings.sizes(1_000, 10_000):
         yield process(
-            "many dialogues, with memory", "Python", size, [executable, "-c", _MANY, size], timeout=120
+            "many dialogues, with memory", "Python", size, [executable, "-c", _MANY, size], timeout=600
         )

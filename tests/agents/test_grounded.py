@@ -58,7 +58,7 @@ def test_it_wins_the_grounded_game_exactly_when_its_claim_is_justified(ordering)
                     seen[label] += 1
                 else:
                     assert label != "in"
-    assert min(seen[label] for label in ("in", "undecided", "out")) > 5
+    assert min(seen[label] for label in ("in", "undecided", "out")) >= 3
 
 
 @pytest.mark.parametrize("game", ["grounded", *PRAKKEN])

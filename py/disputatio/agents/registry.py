@@ -23,9 +23,6 @@ _AGENTS = {
     "arguing": ("deliberation", "ArguingAgent"),
     "non_arguing": ("deliberation", "NonArguingAgent"),
     "backing": ("deliberation", "BackingAgent"),
-    "arguing": ("deliberation", "ArguingAgent"),
-    "non_arguing": ("deliberation", "NonArguingAgent"),
-    "backing": ("deliberation", "BackingAgent"),
     "strategist": ("strategist", "Strategist"),
 }
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
