@@ -7,6 +7,7 @@ import pytest
 from disputatio import limits
 from disputatio.agents import run_dialogue
 from disputatio.dialogue import game_names, load_game, restore_dialogue
+from disputatio.interchange import to_aif, to_xaif
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CAR = ["P: claim(safe)", "O: why(safe) @1", "P: argue(safe since [airbag] by r1) @2"]
@@ -103,6 +104,9 @@ def test_exports(server):
     }
     assert exported["transcript"].text.splitlines() == CAR
     assert restore_dialogue(exported["record"].json()).to_dict() == table.get("O").json()
+    dialogue = restore_dialogue(exported["record"].json())
+    assert table.get("O", "/export", format="aif").json() == to_aif(dialogue)
+    assert table.get("O", "/export", format="xaif").json() == to_xaif(dialogue)
     for picture in (exported["tree"], exported["graph"]):
         assert picture.headers["content-type"] == "image/svg+xml"
         assert "airbag" in picture.text

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from disputatio import __version__
 from disputatio.service.guard import Guard
-from disputatio.service.refusals import word_errors
+from disputatio.service.responses import word_errors
 from disputatio.service.routes import dialogues, events, games, moves, page, reasoning, society
 from disputatio.service.routes.bodies import PROBLEMS
 from disputatio.service.settings import ServiceSettings

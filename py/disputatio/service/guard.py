@@ -9,7 +9,8 @@ import time
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from disputatio import limits
-from disputatio.service.refusals import RequestError, refusal
+from disputatio.service.refusals import RequestError
+from disputatio.service.responses import refusal
 from disputatio.service.settings import ServiceSettings, address_of, is_loopback
 
 _POLICY = (

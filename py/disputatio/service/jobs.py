@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Callable
 from itertools import islice
@@ -41,11 +42,12 @@ def agents_moves(
 
 def export(record: Json, player: str | None, format: str) -> str:
     from disputatio.dialogue import restore_dialogue
+    from disputatio.interchange import to_aif, to_xaif
 
     view = restore_dialogue(record).view(player)
     if format in ("tree", "graph"):
         return view.svg() if format == "tree" else view.graph().svg()
-    raise NotImplementedError
+    return json.dumps((to_aif if format == "aif" else to_xaif)(view), ensure_ascii=False)
 
 
 def reply_diagram(source: GameSource) -> str:

@@ -9,7 +9,7 @@ const WRITTEN = "written";
 
 // `play(move, position)` sends the move. What has been typed survives updates for as long as it is of use.
 export function composer(play) {
-  const owed = h("div");
+  const owed = h("div", { class: "demands" });
   const choices = h("div", { class: "choices", role: "radiogroup", "aria-label": "Legal moves" });
   const inputs = h("div", { class: "inputs" });
   const statements = h("datalist", { id: "statements" });
