@@ -5,12 +5,14 @@
             theory_defeats/3,
             theory_contrary/3,
             theory_formula/2,
+            theory_spelling/3,
             argument_fault/3,
             argument_reading/4,
             defeating_families/3,
             defeats_point/4
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../logic/structure', [conclusion/2]).
 :- use_module('../problems', [problem/3]).
@@ -186,6 +188,41 @@ fits(Argument, Body, step(_, Kind, Name, Ids)) :-
         msort(Ids, Body)
     ;   Argument \= since(_, _, _)
     ).
+
+%!  theory_spelling(+Handle, +Argument, -Spelled) is det.
+%
+%   Spelled is the one way to write the ground Argument: each step has its premises once and in its rule's
+%   order, and names its rule unless several fit. An argument that is not the theory's stays as it is.
+
+theory_spelling(Handle, Argument, Spelled) :-
+    theory(Handle, Theory),
+    ( spelling(Theory, Argument, _-Found) -> Spelled = Found ; Spelled = Argument ).
+
+spelling(Theory, Argument, Id-Spelled) :-
+    (   Argument = since(Conclusion, Given, _)
+    ->  spellings(Given, Theory, Found),
+        sort(Found, Premises),
+        pairs_keys(Premises, Body),
+        formula_id(Theory, Conclusion, Id),
+        id_steps(Theory, Id, Steps),
+        findall(Name-Ids, ( member(Step, Steps), fits(Argument, Body, Step), Step = step(_, _, Name, Ids) ), Fitting),
+        Fitting = [First-Order|Others],
+        ( member(Other-_, Others), Other \== First -> Rule = [] ; Rule = First ),
+        in_order(Order, Premises, Ordered),
+        Spelled = since(Conclusion, Ordered, Rule)
+    ;   formula_id(Theory, Argument, Id),
+        Spelled = Argument
+    ).
+
+spellings([], _, []).
+spellings([Argument|Arguments], Theory, [Spelled|More]) :-
+    spelling(Theory, Argument, Spelled),
+    spellings(Arguments, Theory, More).
+
+in_order([], _, []).
+in_order([Id|Ids], Premises, [Premise|More]) :-
+    memberchk(Id-Premise, Premises),
+    in_order(Ids, Premises, More).
 
 %!  theory_contrary(+Handle, +X, +Y) is semidet.
 %
