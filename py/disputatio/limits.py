@@ -56,6 +56,11 @@ SERVED_EXTENSIONS = 1_000
 # Arguments of a framework, or conclusions of a theory, that a served dialogue is over.
 SERVED_THEORY = 50_000
 
+# The MCP server.
+MCP_DIALOGUES = 100
+MCP_MOVES = 10_000
+MCP_ANSWER_CHARACTERS = 40_000
+
 # For the colouring society.
 GRAPH_BYTES = 100_000_000
 GRAPH_VERTICES = 1_000_000
