@@ -18,7 +18,7 @@ from disputatio.cli.dialogues import (
     start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import IllegalMoveError, InputError, unknown_name
 
 if TYPE_CHECKING:
     from disputatio.agents import Agent, Run
@@ -63,8 +63,9 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Let agents play against each other, and print the transcript."""
-    from disputatio import Formula, IllegalMoveError
+
     from disputatio.agents import run_dialogue
+    from disputatio.formulas import Formula
 
     start = start_dialogue(game, players, theory, option, settings)
     if opening is not None:
