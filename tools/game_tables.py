@@ -11,7 +11,7 @@ from disputatio.analysis import Outcome, measure, verify
 from disputatio.analysis.measures import COLUMNS
 
 PAGE = Path(__file__).parents[1] / "docs" / "game-properties.md"
-EFFORT = 12_000
+EFFORT = 15_000
 
 HEADINGS = {
     "no_dead_end": "no dead end",
@@ -74,7 +74,7 @@ def main() -> None:
         ("properties", table(["game", *HEADINGS.values()], property_rows())),
         ("measures", table(COLUMNS, measure_rows())),
     ]:
-        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written, text)
+        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written, text, count=1)
     PAGE.write_text(text, encoding="utf-8")
 
 

@@ -86,6 +86,7 @@ grounds_answer(Rules, Stores, Adding, Withdrawals, Name, Answer-Index) :-
         Index = argument
     ;   memberchk(Answer, Adding),
         Index = Position,
+        \+ looked_up(Rules, Answer, Position),
         derived(Game, Known, If, Derived),
         term_variables(Derived-Content, All),
         All \== Derived
@@ -109,6 +110,17 @@ commits_to_content(Rules, Stores, Name) :-
     ( Whom == speaker ; Whom == everyone ),
     memberchk(Store, Stores),
     var(Item).
+
+% The rules take this content from a store or an earlier move, so it is nothing new.
+looked_up(Rules, Name, Position) :-
+    member(rule(Game, _, require(Locution, [], Then)), Rules),
+    locution_name(Locution, Name),
+    compound(Locution),
+    arg(Position, Locution, Content),
+    required(Game, Then, Condition),
+    Condition =.. [Reader|Arguments],
+    memberchk(Reader, [top, bottom, previous, said]),
+    contains_var(Content, Arguments).
 
 % The variables that conditions merely take out of what is known.
 derived(Game, Known, If, Derived) :-
@@ -158,6 +170,10 @@ answer(Rules, Game, Name, Known, Reply, If) :-
 demanded_after(Rules, rule(Game, _, demand(Trigger, When, _)), Name) :-
     (   nonvar(Trigger)
     ->  Pattern = Trigger
+    ;   required(Game, When, Choice),
+        ( Choice = member(Same, Patterns) -> is_list(Patterns) ; Choice = (Same = Only), Patterns = [Only] ),
+        Same == Trigger
+    *-> member(Pattern, Patterns)
     ;   required(Game, When, Condition),
         (   ( Condition = previous(Pattern) ; Condition = previous(_, Pattern) )
         ;   Condition =.. [Reader, _, Store, Item],

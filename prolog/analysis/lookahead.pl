@@ -1,5 +1,6 @@
 :- module(disputatio_lookahead,
-          [ spoken_words/2,
+          [ winnable/2,
+            spoken_words/2,
             forced_win/6
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
@@ -23,8 +24,13 @@ they are taken to speak first, so the player's win must survive every move of th
 
 A search is search(Chooser, Memory, Player, Known, Budget). Known is a trie from a position to won(Line),
 with the line in which the others hold out longest, or to safe(Moves): there is no win within so many.
-Budget is budget(Moves left, Deadline, Whether a line was cut at the horizon).
+Budget is budget(Last inference, Deadline, Whether a line was cut at the horizon).
 */
+
+%!  winnable(+Game, -Answer:integer) is det.
+
+winnable(Game, Answer) :-
+    ( game_rule(Game, rule(_, _, wins(_, _))) -> Answer = 1 ; Answer = 0 ).
 
 %!  spoken_words(+Handle, -Texts:list) is det.
 %
@@ -61,25 +67,24 @@ spoken_words(Handle, Texts) :-
 %!  forced_win(+Handle, +Name, +Words:list, +Allowed:list, +Bounds:list, -Answer:list) is det.
 %
 %   Allowed holds the texts of the moves that the player may make now. With none, the player waits. Bounds is
-%   [Within, Seconds, Moves]. Answer is [Word, Depth|Line]. Word is `won`, `none`, `stopped` (there is no win
-%   within Depth moves, and the search got no further) or `no_rule`.
+%   [Within, Seconds, Inferences]. Answer is [Word, Depth|Line]. Word is `won`, `none` or `stopped`: there is no win
+%   within Depth moves, and the search got no further.
 
-forced_win(Handle, Name, Texts, Allowed, [Within, Seconds, Moves], Answer) :-
+forced_win(Handle, Name, Texts, Allowed, [Within, Seconds, Inferences], Answer) :-
     subject(Handle, Subject),
-    Subject = subject(State, Game),
+    Subject = subject(State, _),
     name_term(Name, Player),
-    (   game_rule(Game, rule(_, _, wins(_, _)))
-    ->  words(Texts, Words),
-        chooser(Subject, Words, listed, Chooser),
-        memory(Subject, Memory),
-        findall(Move, ( member(Text, Allowed), parse_move(Text, Move) ), First),
-        move_count(State, Count),
-        get_time(Now),
-        Deadline is Now + Seconds,
-        Search = search(Chooser, Memory, Player, Known, budget(Moves, Deadline, false)),
-        setup_call_cleanup(trie_new(Known), deepen(Search, First, Count, 0, Within, Answer), trie_destroy(Known))
-    ;   Answer = [no_rule, Within]
-    ).
+    words(Texts, Words),
+    chooser(Subject, Words, listed, Chooser),
+    memory(Subject, Memory),
+    findall(Move, ( member(Text, Allowed), parse_move(Text, Move) ), First),
+    move_count(State, Count),
+    get_time(Now),
+    Deadline is Now + Seconds,
+    statistics(inferences, Spent),
+    Most is Spent + Inferences,
+    Search = search(Chooser, Memory, Player, Known, budget(Most, Deadline, false)),
+    setup_call_cleanup(trie_new(Known), deepen(Search, First, Count, 0, Within, Answer), trie_destroy(Known)).
 
 deepen(Search, First, Count, Depth, Within, Answer) :-
     arg(5, Search, Budget),
@@ -164,7 +169,7 @@ all_win([Move|Moves], Search, At, Longest, Line) :-
 wins_after(Search, at(Count, Path, Left), Move, [Move|Line]) :-
     Search = search(Chooser, _, _, _, Budget),
     arg(1, Chooser, Subject),
-    spend(Budget),
+    check_budget(Budget),
     play_move(Subject, Move),
     Next is Count + 1,
     Fewer is Left - 1,
@@ -174,9 +179,7 @@ wins_after(Search, at(Count, Path, Left), Move, [Move|Line]) :-
         fail
     ).
 
-spend(Budget) :-
-    Budget = budget(Moves, Deadline, _),
-    Fewer is Moves - 1,
-    nb_setarg(1, Budget, Fewer),
+check_budget(budget(Most, Deadline, _)) :-
+    statistics(inferences, Spent),
     get_time(Now),
-    ( Fewer >= 0, Now < Deadline -> true ; throw(out_of_budget) ).
+    ( Spent =< Most, Now < Deadline -> true ; throw(out_of_budget) ).

@@ -24,9 +24,12 @@ The search plays and takes back moves in its Subjects. Module:Task says what to 
 Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue.
 Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie:
 
-  | node(N)                    | node(Depth, Path, Memo), in the order of discovery |
-  | found, done, moves, played | how many nodes there are, how many are finished, how many moves were tried, and the Path that is played |
-  | finding(Name)              | finding(Path, Reason)                              |
+  | node(N)       | node(Depth, Path, Memo), in the order of discovery     |
+  | found, done   | how many nodes there are, and how many are finished    |
+  | moves, work   | how many moves have been explored, and at what cost    |
+  | played        | the moves that the subjects have now, oldest first     |
+  | bounded       | present once the search is looking past its bound      |
+  | finding(Name) | finding(Path, Reason)                                  |
 
 Any other key is the task's.
 */
@@ -42,7 +45,7 @@ Any other key is the task's.
 new_walk(Subjects, Task, Merging, Memo, Facts, Handle) :-
     trie_new(Table),
     trie_new(Seen),
-    forall(member(Key-Value, [found-0, done-0, moves-0, played-[]]), trie_insert(Table, Key, Value)),
+    forall(member(Key-Value, [found-0, done-0, moves-0, work-0, played-[]]), trie_insert(Table, Key, Value)),
     Walk = walk(Subjects, Task, Merging, Seen),
     new_key(Handle),
     assertz(walk(Handle, Table, Walk)),
@@ -55,13 +58,18 @@ free_walk(Handle, done) :-
 %
 %   Search for a moment among the dialogues of up to Depth moves. If Last is 1, no deeper search follows,
 %   and the search goes on to see whether there is any position beyond. Status is [Word, Positions, Waiting,
-%   Moves], and Word is `going`, `level` (Depth is finished), `beyond`, `exhausted` or `settled`.
+%   Moves, Inferences], and Word is `going`, `level` (Depth is finished), `beyond`, `exhausted` or `settled`.
 
-advance(Handle, Depth, Last, [Word, Found, Waiting, Moves]) :-
+advance(Handle, Depth, Last, [Word, Found, Waiting, Moves, Work]) :-
     walk(Handle, Table, Walk),
     get_time(Now),
     Until is Now + 0.05,
+    statistics(inferences, Before),
     steps(Walk, Table, Depth, Last, Until, Word),
+    statistics(inferences, After),
+    trie_lookup(Table, work, Earlier),
+    Work is Earlier + After - Before,
+    trie_update(Table, work, Work),
     trie_lookup(Table, found, Found),
     trie_lookup(Table, done, Done),
     trie_lookup(Table, moves, Moves),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from disputatio import limits
-from disputatio.dialogue import Dialogue, Move, View
+from disputatio.dialogue import Dialogue, Game, Move, View
 from disputatio.dialogue.moves import move_from_fields
 from disputatio.errors import InputError
 from disputatio.formulas import Formula
@@ -15,9 +15,13 @@ from disputatio.solvers.prolog import predicate
 
 _named_statements = predicate("analysis/choices", "named_statements")
 _spoken_words = predicate("analysis/lookahead", "spoken_words")
+_winnable = predicate("analysis/lookahead", "winnable")
 _forced_win = predicate("analysis/lookahead", "forced_win")
 
+# What exploring one move is taken to cost, so that effort is the same on every machine.
+INFERENCES_A_MOVE = 1_000
 _ENDLESS = 10**15
+_RECENT_WORDS = 24
 
 
 @dataclass(frozen=True)
@@ -64,8 +68,9 @@ def hint(
 ) -> Hint:
     """Whether the player can make the dialogue end in their win within so many moves, and how soonest.
 
-    Everyone's content comes from the `vocabulary`: by default the theory's, or else what has been said, one
-    new statement, and their negations. The search stops after `time_limit` seconds or `effort` moves.
+    Everyone's content comes from the `vocabulary`: by default the theory's, or else what was said last, one
+    new statement, and their negations. The search stops after `time_limit` seconds, or the work of
+    `effort` moves.
     """
     view = _view(position, player)
     name = view.player or ""
@@ -73,21 +78,25 @@ def hint(
         raise InputError(f"Look from 0 to {limits.SEARCH_DEPTH:,} moves ahead, not {within}.")
     if isinstance(vocabulary, str):
         raise InputError("Give the vocabulary as a list of formulas.")
-    imagined = view.imagine()
-    words = tuple(map(Formula, default_words(imagined) if vocabulary is None else vocabulary))
-    texts = list(map(str, words))
-    allowed = [str(move) for move in view.legal_moves(texts)]
-    bounds = [within, _ENDLESS if time_limit is None else time_limit, effort or _ENDLESS]
-    word, depth, *fields = _forced_win(imagined.handle, name, texts, allowed, bounds)
-    line = tuple(map(move_from_fields, fields))
-
-    if word == "no_rule":
-        return Hint(name, within, words, False, f"The rules of {view.game.name} name no winner.")
+    if not winnable(view.game):
+        return Hint(name, within, (), False, f"The rules of {view.game.name} name no winner.")
     if view.ended:
         won = view.winner == name
         return Hint(
-            name, within, words, won, f"The dialogue has ended, and {name} has {'' if won else 'not '}won."
+            name, within, (), won, f"The dialogue has ended, and {name} has {'' if won else 'not '}won."
         )
+    imagined = view.imagine()
+    words = tuple(map(Formula, _default_words(imagined) if vocabulary is None else vocabulary))
+    texts = list(map(str, words))
+    allowed = [str(move) for move in view.legal_moves(texts)]
+    bounds = [
+        within,
+        _ENDLESS if time_limit is None else time_limit,
+        effort * INFERENCES_A_MOVE if effort else _ENDLESS,
+    ]
+    word, depth, *fields = _forced_win(imagined.handle, name, texts, allowed, bounds)
+    line = tuple(map(move_from_fields, fields))
+
     over = "over the theory" if view.theory and vocabulary is None else f"over {_some(words)}"
     if word == "stopped":
         reason = (
@@ -98,25 +107,28 @@ def hint(
         reason = f"{name} can force a win within {_moves(depth)}, {over}."
     else:
         reason = f"{name} cannot force a win within {_moves(within)}, {over}."
-    if any(store.visibility != "public" for store in view.game.stores.values()):
-        return Hint(
-            name,
-            within,
-            words,
-            None,
-            f"{reason} That is if the stores that {name} cannot see are empty.",
-            line,
-        )
+    if _has_secrets(view.game):
+        reason += f" That is if the stores that {name} cannot see are empty, and no secret parameter is set."
+        return Hint(name, within, words, None, reason, line)
     return Hint(name, within, words, word == "won", reason, line)
 
 
-def default_words(dialogue: Dialogue) -> list[str]:
+def winnable(game: Game) -> bool:
+    return bool(_winnable(game.handle.key))
+
+
+def _has_secrets(game: Game) -> bool:
+    unseen = any(store.visibility != "public" for store in game.stores.values())
+    return unseen or not all(parameter.announced for parameter in game.parameters.values())
+
+
+def _default_words(dialogue: Dialogue) -> list[str]:
     if dialogue.theory is not None:
         return list(_named_statements(dialogue.handle))
     said: list[str] = _spoken_words(dialogue.handle)
     names = (letter if number == 0 else f"{letter}{number}" for number in count() for letter in "pqrs")
     new = next(name for name in names if name not in said and name not in dialogue.players)
-    return [*said, new, f"~{new}"]
+    return [*said[:_RECENT_WORDS], new, f"~{new}"]
 
 
 def _view(position: Dialogue | View, player: str | None) -> View:

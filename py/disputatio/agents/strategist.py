@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from disputatio.agents.chance import VOCABULARY
-from disputatio.agents.lookahead import hint
+from disputatio.agents.chance import RandomAgent
+from disputatio.agents.lookahead import hint, winnable
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Dialogue, Move
 
@@ -15,7 +15,7 @@ _CANDIDATES = 20
 class Strategist:
     """Plays a forced win where it sees one. Otherwise it avoids a forced loss, and prefers to be winning.
 
-    It looks `within` so many moves, and tries about twice `effort` moves a turn, so a seed fixes its play.
+    It looks `within` so many moves, and does the work of about twice `effort` a turn, so a seed fixes its play.
     """
 
     def __init__(self, within: int = 6, vocabulary: Sequence[str] | None = None, effort: int = 2_000) -> None:
@@ -26,15 +26,18 @@ class Strategist:
     def __call__(self, turn: Turn) -> Move | None:
         view = turn.view
         words = self.vocabulary or turn.vocabulary
+        if not winnable(view.game):
+            return RandomAgent(words)(turn)
         found = hint(view, None, self.within, words, time_limit=None, effort=self.effort)
         if found.move:
             return found.move
-        moves = view.legal_moves(words or (None if view.theory else [*found.vocabulary, *VOCABULARY]))
+        words = found.vocabulary
+        moves = view.legal_moves(words)
         candidates = turn.random.sample(moves, min(len(moves), _CANDIDATES))
         imagined = view.imagine()
         return max(candidates, key=lambda move: self._worth(imagined, move, words), default=None)
 
-    def _worth(self, imagined: Dialogue, move: Move, words: Sequence[str] | None) -> tuple[bool, bool]:
+    def _worth(self, imagined: Dialogue, move: Move, words: Sequence[str]) -> tuple[bool, bool]:
         # What is legal may depend on a store that is not imagined.
         if not imagined.check(move):
             return True, False

@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import chain, count, product
-from typing import Any
+from itertools import chain, product
+from typing import NamedTuple
 
 from disputatio import limits
+from disputatio.agents.lookahead import INFERENCES_A_MOVE
 from disputatio.dialogue import Dialogue, Game, Move, load_game
 from disputatio.dialogue.moves import move_from_fields
 from disputatio.errors import InputError, LimitError
@@ -130,41 +131,54 @@ class Extent:
     moves: int
 
 
+class _Status(NamedTuple):
+    word: str
+    positions: int
+    waiting: int
+    moves: int
+    inferences: int
+
+    @property
+    def effort(self) -> float:
+        """In moves. One that is dear to find or to judge counts for more."""
+        return max(self.moves, self.inferences / INFERENCES_A_MOVE)
+
+
 class Walk:
     def __init__(self, handle: int) -> None:
         self.handle = handle
 
     def run(self, bounds: Bounds, answered: Callable[[int], bool] = lambda depth: False) -> Extent:
         """Search a level at a time. `answered` is asked after each."""
-        tried, waiting, branching = 0, 1, 1.0
-        for depth in count():
-            word, positions, left, moves = self._advance(bounds, depth, last=False)
-            if word != "level":
-                break
-            if depth:
-                branching = (moves - tried) / waiting
-            tried, waiting = moves, left
-            if answered(depth):
-                word = "settled"
-                break
-            too_dear = moves + waiting * branching > bounds.effort or depth == _DEEPEST
-            if depth == bounds.depth or (bounds.depth is None and too_dear):
-                word = self._advance(bounds, depth, last=True)[0]
-                # The dialogues within the bound are all done, whatever has become of looking past it.
-                return Extent(depth, word == "exhausted", None, positions, moves)
-        if word in ("exhausted", "settled"):
-            return Extent(depth, word == "exhausted", None, positions, moves)
-        return Extent(max(depth - 1, 0), False, word, positions, moves)
-
-    def _advance(self, bounds: Bounds, depth: int, last: bool) -> list[Any]:
+        before, depth = _Status("", 0, 1, 0, 0), 0
         while True:
-            status: list[Any] = _advance(self.handle, depth, int(last))
+            now = self._advance(bounds, depth, last=False)
+            counts = now.positions, now.moves
+            if now.word in ("exhausted", "settled") or (now.word == "level" and answered(depth)):
+                return Extent(depth, now.word == "exhausted", None, *counts)
+            if now.word != "level":
+                return Extent(max(depth - 1, 0), False, None if now.word == "dear" else now.word, *counts)
+            foreseen = now.effort + (now.effort - before.effort) * now.waiting / before.waiting
+            too_dear = bounds.depth is None and depth > 1 and (foreseen > bounds.effort or depth == _DEEPEST)
+            if too_dear or depth == bounds.depth:
+                # The dialogues within the bound are all done, whatever becomes of looking past it.
+                return Extent(
+                    depth, self._advance(bounds, depth, last=True).word == "exhausted", None, *counts
+                )
+            before, depth = now, depth + 1
+
+    def _advance(self, bounds: Bounds, depth: int, last: bool) -> _Status:
+        while True:
+            status = _Status(*_advance(self.handle, depth, int(last)))
             if bounds.progress:
-                bounds.progress(Progress(depth, status[1], status[3]))
-            if status[0] != "going":
+                bounds.progress(Progress(depth, status.positions, status.moves))
+            if status.word != "going":
                 return status
             if reason := bounds.reason_to_stop():
-                return [reason, *status[1:]]
+                return status._replace(word=reason)
+            # A level can cost far more than the one before it foretold.
+            if bounds.depth is None and depth > 2 and status.effort > 2 * bounds.effort:
+                return status._replace(word="dear")
 
     def findings(self) -> dict[str, tuple[str, tuple[Move, ...]]]:
         return {
