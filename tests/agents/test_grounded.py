@@ -66,7 +66,7 @@ def test_it_is_perfect_on_either_side_in_frameworks(game):
     seen = Counter()
     for seed in range(40):
         chance = random.Random(seed)
-        names = "abcdefg"
+        names = list("abcdefg")
         attacks = [(a, b) for a in names for b in names if chance.random() < 0.16]
         accepted = oracle.grounded({b: {a for a, target in attacks if target == b} for b in names})
         claim = chance.choice(names)
@@ -99,7 +99,7 @@ def test_with_a_justified_claim_it_has_an_answer_to_every_challenge(game):
 def test_it_does_not_defend_an_argument_by_one_that_needs_it():
     # b is attacked by c and by e. Both are in, but c only because e is.
     attacks = [("b", "a"), ("c", "b"), ("b", "c"), ("e", "b")]
-    run = run_dialogue(start("grounded", Framework("abce", attacks)), [GroundedPlayer("a"), "grounded"])
+    run = run_dialogue(start("grounded", Framework(list("abce"), attacks)), [GroundedPlayer("a"), "grounded"])
     assert [move.contents[0] for move in run.dialogue.moves] == ["a", "b", "e"]
 
 
@@ -227,7 +227,7 @@ def test_propositions_29_30_35_and_36_a_completion_is_won_by_what_is_justified(g
 
 def test_proposition_26_needs_challenges_to_be_even():
     """The one challenge to c hides that it stands unchallenged in another move, and so is in the closure."""
-    dialogue = start("liberal", Framework("abc", [("b", "a"), ("c", "b")]))
+    dialogue = start("liberal", Framework(list("abc"), [("b", "a"), ("c", "b")]))
     dialogue.play_transcript("""
         P: claim(a)
         O: why(a) @1
