@@ -1,0 +1,60 @@
+"""AIF export, and moves through the MCP server."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+import time
+from collections.abc import Iterator
+from functools import partial
+from importlib.util import find_spec
+
+from bench.measure import DISPUTATIO, Row, Settings, process, seconds
+from disputatio import Dialogue, load_game
+from disputatio.interchange import to_aif
+
+
+def _chain(length: int, chance: random.Random) -> list[str]:
+    """A claim, and then challenges and arguments in turn."""
+    words = [f"s{number}" for number in chance.sample(range(10**9), length + 1)]
+    moves = [f"P: claim({words[0]})"]
+    for step in range(length // 2):
+        doubted, reason = words[step : step + 2]
+        moves.append(f"O: why({doubted}) @{2 * step + 1}")
+        moves.append(f"P: argue({doubted} since [{reason}]) @{2 * step + 2}")
+    return moves[:length]
+
+
+def _played(moves: list[str]) -> Dialogue:
+    dialogue = load_game("liberal").start()
+    dialogue.play_transcript("\n".join(moves))
+    return dialogue
+
+
+async def _mcp_rate(moves: list[str]) -> float:
+    """By the clock, since the work is in two processes."""
+    from mcp import Client, StdioServerParameters
+
+    async with Client(StdioServerParameters(command=DISPUTATIO, args=["mcp"])) as client:
+        await client.call_tool("start_dialogue", {"game": "liberal"})
+        start = time.perf_counter()
+        for move in moves:
+            result = await client.call_tool("play_move", {"dialogue": "d1", "move": move})
+            if result.is_error:
+                raise RuntimeError(f"{move} failed through MCP: {result.content}")
+        return len(moves) / (time.perf_counter() - start)
+
+
+def rows(settings: Settings) -> Iterator[Row]:
+    chance = random.Random(settings.seed)
+    to_aif(_played(_chain(3, chance)))
+    for size in settings.sizes(20, 1_000):
+        moves = _chain(size, chance)
+        yield Row("export as AIF", "Python", size, seconds(partial(to_aif, _played(moves)), repeats=1), "s")
+        transcript = settings.folder / f"export{size}.txt"
+        transcript.write_text("\n".join(moves), encoding="utf-8")
+        yield process("referee and export as AIF", "CLI", size, [DISPUTATIO, "export", "liberal", transcript])
+    for size in settings.sizes(10, 50) if find_spec("mcp") else ():
+        yield Row(
+            "play and see the position", "MCP", size, asyncio.run(_mcp_rate(_chain(size, chance))), "/s"
+        )

@@ -1,0 +1,244 @@
+"""What a language model can ask for. The docstrings and descriptions here are what it reads."""
+
+import time
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import count
+from typing import Annotated
+
+from pydantic import Field
+
+from disputatio import limits
+from disputatio.agents import agent_names
+from disputatio.dialogue import Dialogue, Game, parse_game
+from disputatio.errors import DisputatioError, GameError, InputError, LimitError, OutOfTimeError, unknown_name
+from disputatio.formulas import Formula
+from disputatio.service import jobs
+from disputatio.service.catalogue import Catalogue, has_secrets
+from disputatio.service.mcp_sessions import Session, player_named
+from disputatio.service.rooms import without_secrets
+from disputatio.service.wording import described
+from disputatio.service.workers import Processes, Threads
+
+# Optional text is "" and not None, because the SDK would read any other type's value as JSON if it could.
+Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
+GameName = Annotated[Text, Field(description="A name from list_games.")]
+GameText = Annotated[Text, Field(description="In place of a name, the facts of a game of your own.")]
+Id = Annotated[Text, Field(description="The id that start_dialogue gave, such as d1.")]
+MoveText = Annotated[Text, Field(description="One move, such as: O: why(safe) @1")]
+Player = Annotated[Text, Field(description="One of your seats, if you have several.")]
+Subject = Annotated[
+    Text,
+    Field(
+        description="The text itself, never a path. A framework: arg(a). arg(b). att(a, b). An ASPIC+ "
+        "theory: premise(bird). axiom(penguin). defeasible(r1, [bird], flies). strict(r2, [penguin], ~flies)."
+    ),
+]
+Vocabulary = Annotated[list[Text] | None, Field(max_length=limits.SEARCH_WORDS)]
+First = Annotated[int, Field(ge=1, description="The number of the first one to show.")]
+
+_THREADS = 4
+_PROCESSES = 2
+_EXTENSIONS_SHOWN = 50
+_LABELS = ("in", "out", "undecided")
+
+
+class Tools:
+    def __init__(self, games: Iterable[str], seconds: float) -> None:
+        self._catalogue = Catalogue(games)
+        self._sessions: dict[str, Session] = {}
+        self._numbers = count(1)
+        self.threads = Threads(_THREADS, seconds)
+        self._processes = Processes(_PROCESSES, seconds)
+
+    async def list_games(self) -> str:
+        """List the dialogue games, and the built-in agents that can take a seat."""
+        headings = await self.threads.run(lambda: self._catalogue.headings)
+        games = "\n".join(f"{name}: {title}. {about}" for name, title, about in headings)
+        return f"{games}\n\nAgents: {', '.join(agent_names())}. The agent random plays any game."
+
+    async def describe_game(self, game: GameName = "", game_text: GameText = "") -> str:
+        """Give a game's players, locutions, rules, options and parameters. Read them before you play."""
+        return await self.threads.run(lambda: described(self._game(game, game_text)).text())
+
+    async def start_dialogue(
+        self,
+        game: GameName = "",
+        players: Annotated[
+            list[Text] | None,
+            Field(max_length=limits.SERVED_PLAYERS, description="Names, in place of the game's own."),
+        ] = None,
+        agents: Annotated[
+            dict[str, str] | None,
+            Field(description='Built-in agents by player, such as {"O": "random"}. You play the rest.'),
+        ] = None,
+        theory: Subject = "",
+        options: list[Text] | None = None,
+        parameters: dict[str, Text | int | bool | list[Text | int]] | None = None,
+        vocabulary: Annotated[Vocabulary, Field(description="Formulas for the agents to talk about.")] = None,
+        seed: int = 0,
+        game_text: GameText = "",
+    ) -> str:
+        """Start a dialogue, and give its id and position. A theory or framework fixes what may be argued."""
+
+        def start() -> Session:
+            rules = self._game(game, game_text)
+            dialogue = _dialogue(rules, players, theory, options or [], parameters or {})
+            seats = {player_named(dialogue, key): _agent(name) for key, name in (agents or {}).items()}
+            return Session(dialogue, seats, seed, vocabulary and [str(Formula(word)) for word in vocabulary])
+
+        session = await self.threads.run(start)
+        if len(self._sessions) >= limits.MCP_DIALOGUES:
+            raise LimitError(
+                f"{limits.MCP_DIALOGUES} dialogues are open, the limit. Call close_dialogue first."
+            )
+        self._sessions[name := f"d{next(self._numbers)}"] = session
+        async with session.lock:
+            seats = ", ".join(session.seats) or "nobody"
+            return await self._carry_on(session, f"Started dialogue {name}. You play {seats}.")
+
+    async def show_position(self, dialogue: Id, player: Player = "", first: First | None = None) -> str:
+        """Show who is to move or winning, the latest moves, and the stores that your player may see."""
+        return await self._read(dialogue, lambda session: session.report(player, first))
+
+    async def legal_moves(
+        self,
+        dialogue: Id,
+        player: Player = "",
+        vocabulary: Annotated[Vocabulary, Field(description="Formulas to fill the templates with.")] = None,
+        first: First = 1,
+    ) -> str:
+        """List your legal moves, and what you must answer. In a template, _ is content for you to choose."""
+        return await self._read(dialogue, lambda session: session.choices(player, vocabulary, first))
+
+    async def check_move(self, dialogue: Id, move: MoveText) -> str:
+        """Say whether a move would be legal and, if not, which rules it breaks. Nothing is played."""
+
+        def check(session: Session) -> str:
+            verdict = session.dialogue.check(session.own_move(move))
+            return str(verdict) if verdict else f"The move is illegal.\n{verdict}"
+
+        return await self._read(dialogue, check)
+
+    async def play_move(self, dialogue: Id, move: MoveText) -> str:
+        """Play a move, let any agents reply, and show the position. An illegal move changes nothing."""
+        async with self._using(dialogue) as session:
+            number = await self.threads.run(partial(session.play, move))
+            return await self._carry_on(session, f"Played move {number}.")
+
+    async def undo_move(self, dialogue: Id) -> str:
+        """Take back your last move, with any agents' replies to it."""
+        async with self._using(dialogue) as session:
+            undone = await self.threads.run(session.undo)
+            return await self._reported(session, f"Took back {undone} move{'s' * (undone > 1)}.")
+
+    async def close_dialogue(self, dialogue: Id) -> str:
+        """Forget a dialogue, to make room for others."""
+        async with self._using(dialogue):
+            self._sessions.pop(dialogue, None)
+        return f"Closed dialogue {dialogue}."
+
+    async def evaluate(
+        self,
+        text: Subject,
+        semantics: Annotated[Text, Field(description="Such as grounded, preferred or stable.")] = "grounded",
+    ) -> str:
+        """Give a framework's or theory's grounded labelling, or its extensions under another semantics."""
+        if semantics.strip().lower() == "grounded":
+            labels = await self._processes.run(jobs.grounded, text, False)
+            lines = [f"{key} ({len(labels[key]):,}): {', '.join(labels[key])}" for key in _LABELS]
+            return "\n".join([*(f"Warning: {each}" for each in labels["warnings"]), *lines])
+        answer = await self._processes.run(jobs.extensions, text, semantics, _EXTENSIONS_SHOWN)
+        found = [f"{{{', '.join(each)}}}" for each in answer["extensions"]]
+        total = len(found) if answer["complete"] else f"more than the {len(found)} shown"
+        return "\n".join([f"Extensions: {total}.", *found])
+
+    async def explain(
+        self, text: Subject, name: Annotated[Text, Field(description="What to explain.")]
+    ) -> str:
+        """Say why an argument or conclusion is in, out or undecided under grounded semantics."""
+        return str((await self._processes.run(jobs.explanation, text, name, False))["text"])
+
+    def _game(self, name: str, text: str) -> Game:
+        if bool(name) == bool(text):
+            raise InputError("Give either game, a name from list_games, or game_text, a game's facts.")
+        return self._catalogue.named(name) if name else parse_game(text, "game_text")
+
+    @asynccontextmanager
+    async def _using(self, name: str) -> AsyncIterator[Session]:
+        if name not in self._sessions:
+            raise InputError(f"{unknown_name('dialogue', name, self._sessions)} start_dialogue starts one.")
+        session = self._sessions[name]
+        async with session.lock:
+            try:
+                yield session
+            except GameError as error:
+                raise without_secrets(error) if session.secret else error from None
+
+    async def _read(self, name: str, read: Callable[[Session], str]) -> str:
+        async with self._using(name) as session:
+            return await self.threads.run(partial(read, session))
+
+    async def _carry_on(self, session: Session, done: str) -> str:
+        """What has been done stands, so nothing that fails from here on is an error of the call."""
+        try:
+            await self._agents_move(session)
+        except DisputatioError as error:
+            done += f" The agents have stopped. {_reason(session, error)}"
+        return await self._reported(session, done)
+
+    async def _reported(self, session: Session, done: str) -> str:
+        try:
+            return f"{done}\n\n{await self.threads.run(session.report)}"
+        except DisputatioError as error:
+            return f"{done} The position cannot be shown. {_reason(session, error)}"
+
+    async def _agents_move(self, session: Session) -> None:
+        dialogue, left = session.dialogue, limits.AGENT_MOVES
+        deadline = time.monotonic() + self._processes.seconds
+        while session.agents.keys() & await self.threads.run(lambda: set(dialogue.to_move)):
+            if left <= 0 or time.monotonic() > deadline:
+                raise OutOfTimeError(
+                    f"They may make {limits.AGENT_MOVES} moves in a row, in {self._processes.seconds:g} s."
+                )
+            record = await self.threads.run(dialogue.record)
+            chosen = await self._processes.run(
+                jobs.agents_moves, record, session.agents, session.seed, session.vocabulary, left
+            )
+            if not chosen:
+                return
+            await self.threads.run(partial(dialogue.play_transcript, "\n".join(move for _, move in chosen)))
+            left -= len(chosen)
+
+
+def _reason(session: Session, error: DisputatioError) -> str:
+    """What went wrong inside an agent or a rule may quote a private store."""
+    if session.secret and not isinstance(error, OutOfTimeError):
+        return "The reason is withheld, since it could reveal a secret of the game."
+    return str(error)
+
+
+def _agent(name: str) -> str:
+    if (key := name.strip().lower()) not in agent_names():
+        raise InputError(unknown_name("agent", name, agent_names()))
+    return key
+
+
+def _dialogue(
+    game: Game, players: list[str] | None, theory: str, options: list[str], parameters: Mapping[str, object]
+) -> Dialogue:
+    subject = None
+    if theory:
+        from disputatio.reasoning import parse
+
+        # Parsed here, because a dialogue would take a string for a path.
+        subject = parse(theory, "theory")
+        if len(subject) > limits.SERVED_THEORY:
+            raise LimitError(
+                f"The theory is past the limit of {limits.SERVED_THEORY:,} arguments or conclusions."
+            )
+    try:
+        return Dialogue(game, players or game.players, subject, options, parameters)
+    except GameError as error:
+        raise without_secrets(error) if has_secrets(game) else error from None

@@ -1,0 +1,161 @@
+"""The official client, talking to `disputatio mcp` over standard input and output."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from anyio.from_thread import start_blocking_portal
+from mcp import Client, StdioServerParameters
+
+from disputatio import limits
+
+SECRETS = """
+game(secrets, "Secrets"). players([a, b]).
+store(said, each, set, public). store(own, each, set, private). store(dark, each, set, hidden).
+parameter(first, plum, "A's."). parameter(second, quince, "B's."). parameter(buried, medlar, "Nobody's.").
+initially(deal, [parameter(first, X), parameter(second, Y), parameter(buried, Z)],
+          [add(a, own, X), add(b, own, Y), add(a, dark, Z)], "The deal.").
+locution(say(P), "{P}.").
+effect(commit, say(P), [add(speaker, said, P)], "It is said.").
+"""
+
+
+@contextmanager
+def connected(*arguments):
+    server = StdioServerParameters(command=sys.executable, args=["-m", "disputatio", "mcp", *arguments])
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(server)) as client:
+
+        def call(tool, fails=False, **given):
+            result = portal.call(client.call_tool, tool, given)
+            assert result.is_error == fails, result.content[0].text
+            return result.content[0].text
+
+        call.tools = portal.call(client.list_tools).tools
+        yield call
+
+
+@pytest.fixture(scope="module")
+def call(tmp_path_factory):
+    game = tmp_path_factory.mktemp("mcp") / "secrets.pl"
+    game.write_text(SECRETS)
+    with connected("--game", str(game)) as call:
+        yield call
+
+
+def start(call, **settings):
+    return call("start_dialogue", **settings).split()[2].rstrip(".")
+
+
+def test_games_are_listed_and_described(call):
+    assert all(tool.description for tool in call.tools)
+    assert "\nrelevant: " in call("list_games")
+    assert "why(P)" in call("describe_game", game="dc")
+    assert "Did you mean relevant?" in call("describe_game", True, game="relevent")
+
+
+def test_a_whole_dialogue(call):
+    dialogue = start(call, game="relevant")
+    call("play_move", dialogue=dialogue, move="P: claim(safe)")
+    assert "O: why(safe) @1" in call("legal_moves", dialogue=dialogue)
+    assert "illegal" in call("check_move", dialogue=dialogue, move="O: why(fast) @1")
+    assert "[r2]" in call("play_move", True, dialogue=dialogue, move="O: why(fast) @1")
+    assert call("check_move", dialogue=dialogue, move="O: why(safe) @1") == "The move is legal."
+    assert "O is winning" in call("play_move", dialogue=dialogue, move="O: why(safe) @1")
+    assert "template" in call("play_move", True, dialogue=dialogue, move="P: argue(safe since _) @2")
+    assert "since [airbag]" in call("legal_moves", dialogue=dialogue, vocabulary=["airbag"])
+    call("play_move", dialogue=dialogue, move="P: retract(safe) @2")
+    assert "retract(safe) @2  " not in call("undo_move", dialogue=dialogue)
+    call("play_move", dialogue=dialogue, move='P: argue(safe since ["Très sûr"]) @2')
+    last = call("play_move", dialogue=dialogue, move="O: concede(safe) @1")
+    assert "The dialogue has ended. P wins." in last
+    assert '3. P: argue(safe since ["Très sûr"]) @2' in call("show_position", dialogue=dialogue)
+    call("close_dialogue", dialogue=dialogue)
+    assert "start_dialogue" in call("show_position", True, dialogue=dialogue)
+
+
+def test_against_an_agent_over_a_framework(call):
+    theory = "arg(a). arg(b). arg(c). att(b, a). att(c, b)."
+    dialogue = start(call, game="grounded", theory=theory, players=["Me", "It"], agents={"it": "grounded"})
+    assert "2. It: argue(b) @1" in call("play_move", dialogue=dialogue, move="argue(a)")
+    assert "cannot speak for It" in call("play_move", True, dialogue=dialogue, move="It: argue(c) @2")
+    assert "Took back 2 moves" in call("undo_move", dialogue=dialogue)
+    call("play_move", dialogue=dialogue, move="argue(a)")
+    assert "Me wins" in call("play_move", dialogue=dialogue, move="argue(c) @2")
+
+
+def test_secrets_stay_with_their_owners(call):
+    dialogue = start(call, game="secrets", agents={"b": "random"})
+    seen = [
+        call("describe_game", game="secrets"),
+        call("play_move", dialogue=dialogue, move="say(p)"),
+        call("show_position", dialogue=dialogue),
+        call("legal_moves", dialogue=dialogue),
+        call("show_position", True, dialogue=dialogue, player="b"),
+        call("legal_moves", True, dialogue=dialogue, player="B"),
+        call("check_move", True, dialogue=dialogue, move="b: say(p)"),
+        call("undo_move", True, dialogue=dialogue),
+    ]
+    assert "a, own: plum" in seen[2]
+    assert not any(secret in text for text in seen for secret in ("quince", "medlar"))
+    both = start(call, game="secrets")
+    assert "plum" not in call("show_position", dialogue=both)
+    as_b = call("show_position", dialogue=both, player="b")
+    assert ["plum" in as_b, "quince" in as_b, "medlar" in as_b] == [False, True, False]
+
+
+def test_reasoning(call):
+    cycle = "arg(a). arg(b). arg(c). att(a, b). att(b, a)."
+    assert call("evaluate", text=cycle) == "in (1): c\nout (0): \nundecided (2): a, b"
+    assert set(call("evaluate", text=cycle, semantics="stable").split("\n")[1:]) == {"{a, c}", "{b, c}"}
+    assert "b is out" in call("explain", text="arg(a). arg(b). att(a, b).", name="b")
+    toast = json.dumps({"premises": ["p"], "rules": ["[r1] p=>q"]})
+    assert "in (2): p, q" in call("evaluate", text=toast)
+    assert "argue(q since [p]" in call("start_dialogue", game="grounded", theory=toast)
+
+
+def test_text_is_never_taken_for_a_path(call, tmp_path):
+    (framework := tmp_path / "f.apx").write_text("arg(kumquat).")
+    (game := tmp_path / "g.pl").write_text(SECRETS)
+    assert "kumquat" not in call("evaluate", True, text=str(framework))
+    assert "kumquat" not in call("start_dialogue", True, game="grounded", theory=str(framework))
+    assert "no game named" in call("start_dialogue", True, game=str(game))
+    call("describe_game", True, game_text=f'game(g, "G"). extends("{game.with_suffix("")}").')
+
+
+def test_long_answers_are_cut_and_say_so(call):
+    answer = call("evaluate", text="".join(f"arg(argument{number}).\n" for number in range(5000)))
+    assert len(answer) < limits.MCP_ANSWER_CHARACTERS + 100
+    assert "[Incomplete" in answer
+
+
+def test_limits_on_time_and_open_dialogues():
+    with connected("--time-limit", "2") as call:
+        # Thirteen pigeons in twelve holes, which no solver refutes quickly.
+        seats = [(pigeon, hole) for pigeon in range(13) for hole in range(12)]
+        facts = [f"arg(s{p}_{h}). att(s{p}_{h}, p{p})." for p, h in seats]
+        facts += [f"arg(p{p}). att(p{p}, p{p})." for p in range(13)]
+        facts += [f"att(s{p}_{h}, s{q}_{h})." for p, h in seats for q in range(13) if p != q]
+        assert "does not mean no" in call("evaluate", True, text="\n".join(facts), semantics="stable")
+        for _ in range(limits.MCP_DIALOGUES):
+            dialogue = start(call, game="dc")
+        assert "close_dialogue" in call("start_dialogue", True, game="dc")
+        call("close_dialogue", dialogue=dialogue)
+        start(call, game="dc")
+
+
+def without(package):
+    code = f"import sys; sys.modules[{package!r}] = None; from disputatio.cli import main; main()"
+    return subprocess.run([sys.executable, "-c", code, "mcp"], input="", capture_output=True, text=True)
+
+
+def test_it_needs_no_fastapi_and_prints_nothing_of_its_own():
+    result = without("fastapi")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_a_missing_extra_is_named():
+    result = without("mcp")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "pip install '.[mcp]'" in result.stderr
