@@ -1,5 +1,6 @@
 :- module(disputatio_bridge,
           [ load_module/1,
+            heed_interrupts/0,
             exception_fields/2
           ]).
 :- use_module(limits, []).
@@ -11,6 +12,27 @@
 
 load_module(Path) :-
     load_files(Path, [if(not_loaded), imports([]), encoding(utf8), optimise(true)]).
+
+%!  heed_interrupts is det.
+%
+%   Let Python see Ctrl-C while this thread is busy. It waits while code is being loaded, where it would be
+%   printed and lost, and would leave a file half loaded.
+
+heed_interrupts :-
+    set_prolog_flag(heartbeat, 100_000).
+
+:- multifile prolog:heartbeat/0.
+
+% An error thrown straight from the hook can be dropped by a built-in. A signal waits for a safe point.
+prolog:heartbeat :-
+    (   prolog_load_context(source, _)
+    ->  true
+    ;   python_signals(Check),
+        catch(Check, Error, ( thread_self(Self), thread_signal(Self, throw(Error)) ))
+    ).
+
+% As data, because the linter runs without Python.
+python_signals(janus:py_call(janus_swi:heartbeat_tick())).
 
 %!  exception_fields(+Exception, -Fields:list) is det.
 %

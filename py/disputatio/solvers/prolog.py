@@ -6,8 +6,10 @@ printed text, because janus runs `eval(...)` in a result as Python.
 
 from __future__ import annotations
 
+import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from disputatio import limits
@@ -30,17 +32,30 @@ class _Engine:
         self._owner = threading.get_ident()
         self._detach = janus_swi.detach_engine
         janus_swi.attach_engine()
-        # Lets Python see Ctrl-C while Prolog is busy.
-        if threading.current_thread() is threading.main_thread():
-            janus_swi.heartbeat(100_000)
 
     def __del__(self, current: Callable[[], int] = threading.get_ident) -> None:
         if current() == self._owner != threading.main_thread().ident:
             self._detach()
 
 
+@contextmanager
+def _interrupts_deferred() -> Iterator[None]:
+    """Hold Ctrl-C until the end, since Prolog cannot be started a second time."""
+    if threading.current_thread() is not threading.main_thread() or not signal.getsignal(signal.SIGINT):
+        yield
+        return
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
+
+
 def _prepare(file: str) -> Callable[..., Any]:
-    with _loading:
+    with _loading, _interrupts_deferred():
         import janus_swi
 
         if not hasattr(_thread, "engine"):
@@ -51,6 +66,8 @@ def _prepare(file: str) -> Callable[..., Any]:
             janus_swi.cmd("user", "use_module", str(folder / "bridge.pl"), [])
             values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]
             janus_swi.cmd("disputatio_limits", "set_limits", values)
+        if threading.current_thread() is threading.main_thread():
+            janus_swi.cmd("disputatio_bridge", "heed_interrupts")
         if file not in _loaded:
             janus_swi.cmd("disputatio_bridge", "load_module", str(folder / f"{file}.pl"))
             _loaded.add(file)
