@@ -3,7 +3,7 @@
             item_entries/2
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../problems', [located/2]).
+:- use_module('../problems', [located/2, problem/3]).
 :- use_module('../syntax/parser', [parse_content/2]).
 :- use_module('../syntax/tokens', [name_term/2]).
 :- autoload('../syntax/facts', [read_facts/3]).
@@ -22,11 +22,34 @@ text_entries(Text, Source, Entries) :-
         compound(Fact),
         foreign(Fact)
     ->  aspforaspic_entries(Placed, Entries)
-    ;   Entries = Placed
+    ;   check_negations(Placed),
+        Entries = Placed
+    ).
+
+% Prolog reads -p and \+ p as compounds that conflict with nothing, unless the theory makes them contraries.
+check_negations(Entries) :-
+    (   member(entry(Fact, Place, _), Entries),
+        compound(Fact),
+        arg(_, Fact, Formula),
+        compound(Formula),
+        compound_name_arity(Formula, Sign, 1),
+        ( Sign == (-) ; Sign == (\+) ),
+        \+ ( member(entry(Other, _, _), Entries), subsumes_term(contrary_of(_, _), Other),
+             arg(_, Other, Contrary), compound(Contrary), compound_name_arity(Contrary, Sign, 1) )
+    ->  problem(input, Place, foreign_negation(Sign))
+    ;   true
     ).
 
 placed([], _, []).
-placed([fact(Fact, Line, Names)|Facts], Source, [entry(Fact, Source:Line, Names)|Entries]) :-
+placed([fact(Written, Line, Names)|Facts], Source, [entry(Fact, Source:Line, Names)|Entries]) :-
+    (   compound(Written),
+        compound_name_arity(Written, Name, _),
+        downcase_atom(Name, Keyword),
+        Keyword \== Name
+    ->  compound_name_arguments(Written, _, Arguments),
+        compound_name_arguments(Fact, Keyword, Arguments)
+    ;   Fact = Written
+    ),
     placed(Facts, Source, Entries).
 
 foreign(head(_, _)).
@@ -93,3 +116,7 @@ is_variable(Variables, Position, Name) :-
         code_type(First, prolog_var_start)
     ;   memberchk(Name, Variables)
     ).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(foreign_negation(Sign), "The sign ~w does not negate here. Write ~~p for not p.", [Sign]).

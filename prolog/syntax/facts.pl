@@ -45,8 +45,14 @@ read_entries(Text, Entries) :-
     limit(fact_brackets, Most),
     (   setup_call_cleanup(open_string(Spaced, Raw), overfull(Raw, Most, Line), close(Raw))
     ->  Entries = [unreadable(limit, Line, too_many_brackets(Most))]
-    ;   setup_call_cleanup(open_string(Spaced, Stream), entries(Stream, Entries), close(Stream))
+    ;   with_capital_functors(setup_call_cleanup(open_string(Spaced, Stream), entries(Stream, Entries), close(Stream)))
     ).
+
+% A word before a bracket is a name, as in Bird(tweety), since it could not be a variable.
+with_capital_functors(Goal) :-
+    current_prolog_flag(allow_variable_name_as_functor, Before),
+    setup_call_cleanup(set_prolog_flag(allow_variable_name_as_functor, true), once(Goal),
+                       set_prolog_flag(allow_variable_name_as_functor, Before)).
 
 % read_term/3 recurses in C at each bracket, and would crash the process on a deep enough fact.
 overfull(Stream, Most, Line) :-
@@ -160,16 +166,16 @@ respaced_text(Text, Spaced) :-
 needs_respacing(Sign) :-
     (   sub_string("~&>=-", _, 1, _, Before),
         string_concat(Before, "~", Sign)
-    ;   sub_string("\u00AC\u2227\u2228\u2192\u201C", _, 1, _, Sign)
+    ;   sub_string("\u00AC\u2227\u2228\u2192\u201C\u2018", _, 1, _, Sign)
     ).
 
 respaced([], []).
 respaced([Code|Codes], Spaced) :-
     (   respelled(Code, Spaced, More)
     ->  respaced(Codes, More)
-    ;   Code == 0x201C
+    ;   curly_quotes(Code, Close)
     ->  Spaced = [0'"|More],
-        verbatim(Codes, 0x201D, More)
+        verbatim(Codes, Close, More)
     ;   Spaced = [Code|More],
         (   ( Code == 0'" ; Code == 0'\' )
         ->  verbatim(Codes, Code, More)
@@ -181,6 +187,9 @@ respaced([Code|Codes], Spaced) :-
         )
     ).
 
+curly_quotes(0x201C, 0x201D).
+curly_quotes(0x2018, 0x2019).
+
 respelled(0'~) --> " ~".
 respelled(0xAC) --> " ~".
 respelled(0x2227) --> " & ".
@@ -190,11 +199,14 @@ respelled(0x2192) --> " -> ".
 verbatim([], _, []).
 verbatim([Code|Codes], Close, Spaced) :-
     (   Code == Close
-    ->  ( Close == 0x201D -> Spaced = [0'"|More] ; Spaced = [Code|More] ),
+    ->  ( curly_quotes(_, Close) -> Spaced = [0'"|More] ; Spaced = [Code|More] ),
         respaced(Codes, More)
     ;   Code == 0'\\, Close \== 0'\n, Codes = [Escaped|Rest]
     ->  Spaced = [Code, Escaped|More],
         verbatim(Rest, Close, More)
+    ;   Code == 0'", curly_quotes(_, Close)
+    ->  Spaced = [0'\\, Code|More],
+        verbatim(Codes, Close, More)
     ;   Spaced = [Code|More],
         verbatim(Codes, Close, More)
     ).
@@ -225,4 +237,5 @@ syntax_advice(run_together, "a full stop needs a space or a new line after it").
 syntax_advice(end_of_file, "the last fact has no full stop").
 syntax_advice(end_of_file_in_quoted(_), "a quotation mark is never closed").
 syntax_advice(cannot_start_term, "the brackets do not match, or something is missing").
+syntax_advice(list_rest, "a disjunction in a list needs round brackets, as in [(a | b), c]").
 syntax_advice(end_of_clause, "the fact ends too early").

@@ -12,7 +12,7 @@ A token is word(Atom), value(Atomic) for a number or quoted text, hole for `_`, 
 
 %!  tokens(+Codes, -Tokens) is det.
 %
-%   Tokens stop at a `%` comment.
+%   A `%` comment runs to the end of its line.
 
 tokens([], []).
 tokens([Code|Codes], Tokens) :-
@@ -30,12 +30,17 @@ tokens([Code|Codes], Tokens) :-
     ->  Tokens = [Token|More],
         tokens(Rest, More)
     ;   Code == 0'%
-    ->  Tokens = []
+    ->  after_comment(Codes, Rest),
+        tokens(Rest, Tokens)
     ;   blank(Code)
     ->  tokens(Codes, Tokens)
     ;   char_code(Character, Code),
         problem(stray_character(Character))
     ).
+
+after_comment([], []).
+after_comment([Code|Codes], Rest) :-
+    ( Code == 0'\n -> Rest = Codes ; after_comment(Codes, Rest) ).
 
 punctuation(0'(, '(').
 punctuation(0'), ')').
@@ -150,7 +155,7 @@ escape(Code) -->
 name_term(Text, Name) :-
     (   string_code(1, Text, First),
         First =< 0'9,
-        catch(atom_number(Text, Number), error(_, _), fail),
+        catch(atom_number(Text, Number), error(syntax_error(_), _), fail),
         ( integer(Number) -> true ; float(Number), \+ sub_atom_icasechk(Text, _, e), abs(Number) < inf ),
         atom_string(Number, Printed),
         atom_string(Text, Printed)

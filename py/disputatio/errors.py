@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from disputatio.dialogue.verdicts import Verdict
+
+Item = TypeVar("Item")
 
 
 class DisputatioError(Exception):
@@ -55,6 +57,17 @@ class IllegalMoveError(DisputatioError):
 
 class OutOfTimeError(DisputatioError, TimeoutError):
     """The time limit passed before the answer was known. It never means "no"."""
+
+
+def wrong_type(wanted: str, value: object) -> InputError:
+    return InputError(f"Expected {wanted}, not {value!r:.80}.")
+
+
+def several(values: Iterable[Item], what: str) -> Iterable[Item]:
+    """The values, unless they are no collection, or are a string, which would be taken letter by letter."""
+    if isinstance(values, str | bytes) or not hasattr(values, "__iter__"):
+        raise wrong_type(f"a list for {what}", values)
+    return values
 
 
 def unknown_name(kind: str, name: object, known: Iterable[object]) -> str:

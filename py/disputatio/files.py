@@ -6,11 +6,12 @@ import os
 import re
 import sys
 import unicodedata
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from disputatio import limits
-from disputatio.errors import InputError, LimitError
+from disputatio.errors import InputError, LimitError, wrong_type
 
 FilePath = str | os.PathLike[str]
 
@@ -23,16 +24,23 @@ def package_folder(name: str) -> Path:
     return Path(import_module(f"disputatio.{name}").__path__[0])
 
 
+def path_text(path: FilePath) -> str:
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise wrong_type("a file's name", path)
+    return text
+
+
 def source_name(path: FilePath) -> str:
     """What an error calls the file."""
-    return "<stdin>" if path == "-" else _SURROGATE.sub("?", os.fspath(path))
+    return "<stdin>" if path == "-" else _SURROGATE.sub("?", path_text(path))
 
 
 def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
     """The text of a UTF-8 file, or of standard input for `-`, in the form that `clean` gives."""
     source = source_name(path)
     try:
-        with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read the file: {error.strerror}.", source) from None
@@ -46,10 +54,12 @@ def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
 
 
 def clean(text: str) -> str:
-    """Text with `\\n` line ends and composed accents, so that what looks the same is the same."""
+    """Text with `\\n` line ends, composed accents and no byte-order mark, so that what looks alike is."""
+    if not isinstance(text, str):
+        raise wrong_type("text", text)
     if not text.isascii() and _SURROGATE.search(text):
         raise InputError("The text is not valid Unicode.")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def write_text(path: FilePath, text: str) -> None:
@@ -57,22 +67,30 @@ def write_text(path: FilePath, text: str) -> None:
     if path == "-":
         sys.stdout.write(text)
         return
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
+    source, target = source_name(path), Path(path)
     try:
+        data = text.encode()
         if target.exists() and not target.is_file():
             # A device or a pipe is written to, never replaced.
-            target.write_text(text, encoding="utf-8")
-            return
-        with draft.open("x", encoding="utf-8") as file:
+            target.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(target)), data)
+    except UnicodeEncodeError:
+        raise InputError("The text is not valid Unicode.", source) from None
+    except OSError as error:
+        raise InputError(f"Cannot write the file: {error.strerror}.", source) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}")
+    try:
+        with draft.open("xb") as file:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            file.write(text)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(path)) from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
+from disputatio.errors import several
 from disputatio.files import clean
 from disputatio.solvers.prolog import predicate
 
@@ -61,7 +62,8 @@ class Formula(str):
     def since(self, premises: Iterable[str], by: str | None = None) -> Formula:
         """The argument for this formula from the premises."""
         rule = "" if by is None else f" by ({Formula(by)})"
-        return Formula(f"({self}) since [{', '.join(map(Formula, premises))}]{rule}")
+        listed = ", ".join(map(Formula, several(premises, "the premises")))
+        return Formula(f"({self}) since [{listed}]{rule}")
 
     def __invert__(self) -> Formula:
         """The negation, with no double negation added."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 import threading
@@ -18,6 +19,7 @@ from disputatio.errors import DisputatioError, OutOfTimeError
 BAD_INPUT = 2
 OUT_OF_TIME = 3
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def _show_version(wanted: bool) -> None:
@@ -46,15 +48,37 @@ def build_app() -> typer.Typer:
 def main() -> None:
     # numpy would otherwise start a thread a core, for linear algebra that nothing here uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Output is UTF-8 whatever the locale, as files are, so that one command can read another's.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
-        build_app()(prog_name="disputatio")
+        _run()
     except DisputatioError as error:
         print(f"error: {error}", file=sys.stderr)
         _leave(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)
+    except BrokenPipeError:
+        os._exit(PIPE_CLOSED)
+    except (OSError, MemoryError) as error:
+        # Left to Python, these would exit with 1, which means no.
+        print(f"error: {error if isinstance(error, OSError) else 'Out of memory.'}", file=sys.stderr)
+        os._exit(BAD_INPUT)
     except SystemExit as stop:
         if stop.code == INTERRUPTED:
             _leave(INTERRUPTED)
         raise
+
+
+def _run() -> None:
+    try:
+        build_app()(prog_name="disputatio")
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):
+            raise stop.__context__ from None
+        raise
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()
 
 
 def _leave(status: int) -> NoReturn:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
     from disputatio.reasoning import Framework, Theory
 
-_NO_MOVE = re.compile(r"^[^\S\n]*(?:%.*)?$", re.MULTILINE)
+_NO_MOVE = re.compile(r"^(?:[^\S\n]|[\u200b\ufeff])*+(?:%.*)?$", re.MULTILINE)
 _SPEAKER = re.compile(r"^([^:(\n]+):", re.MULTILINE)
 
 
@@ -82,7 +82,7 @@ class Dialogue(Position):
 
     def play_transcript(self, text: str, source: str | None = None) -> None:
         """Play a move a line, up to the first that is illegal or malformed. Errors have its line number."""
-        text = _NO_MOVE.sub("", clean(text.removeprefix("\ufeff")))
+        text = _NO_MOVE.sub("", clean(text))
         table, lines = self._table, text.split("\n")
         with table.lock:
             if table.settings.open_seating and (other := table.reseated(*_speakers(text, source))):
@@ -125,7 +125,7 @@ class Dialogue(Position):
         Where the rules leave the content open, the list has templates. With a `vocabulary` of formulas and
         arguments, or in a dialogue over a theory, their holes are filled from it, unless `templates` is set.
         """
-        return self._legal_moves(player and self._player(player), vocabulary, templates)
+        return self._legal_moves(None if player is None else self._player(player), vocabulary, templates)
 
     def owed(self, player: str) -> tuple[Obligation, ...]:
         """What the player's next move must answer."""
@@ -143,7 +143,9 @@ class Dialogue(Position):
     def ask(self, helper: str, *contents: str) -> list[tuple[Formula, ...]]:
         """Each way in which one of the game's helpers holds of the contents, with any `_` in them filled."""
         with self._table.lock:
-            answers = kernel.ask(self._table.state.key, helper, [clean(str(each)) for each in contents])
+            answers = kernel.ask(
+                self._table.state.key, clean(helper), [clean(str(each)) for each in contents]
+            )
         return [tuple(map(printed, answer)) for answer in answers]
 
     def record(self) -> dict[str, object]:

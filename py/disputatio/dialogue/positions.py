@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, SupportsIndex
 
 from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Move, move_from_fields
@@ -18,7 +18,7 @@ from disputatio.dialogue.verdicts import (
     obligations_from_fields,
     verdict_from_fields,
 )
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import clean
 from disputatio.formulas import Formula, printed
 
@@ -163,7 +163,7 @@ class Position:
 
     def stores_after(self, number: int) -> Stores:
         """The stores as they were after that move, or at the start for 0."""
-        return self._stores(number and self._played(number))
+        return self._stores(0 if number == 0 else self._played(number))
 
     def holds(self, owner: str, item: str, store: str | None = None) -> bool:
         """Whether the item is in the store, by default the owner's first, without reading the whole store."""
@@ -177,7 +177,8 @@ class Position:
     def status(self, number: int) -> Status | None:
         """A move's dialogical status. A surrender has none, nor has a move in a game without replies."""
         with self._table.lock:
-            if type(number) is int and (nodes := kernel.statuses(self._table.state.key, [number])):
+            number = number if type(number) is int else self._played(number)
+            if nodes := kernel.statuses(self._table.state.key, [number]):
                 return nodes[0][2] or None
             self._played(number)
         return None
@@ -196,6 +197,8 @@ class Position:
 
     def winning_parts(self, root: int = 1, limit: int = 100) -> list[tuple[int, ...]]:
         """Up to `limit` sets of moves, each of which is enough to give `root` its status."""
+        if type(limit) is not int:
+            raise wrong_type("a whole number for the limit", limit)
         with self._table.lock:
             return list(map(tuple, kernel.winning_parts(self._table.state.key, self._played(root), limit)))
 
@@ -298,11 +301,13 @@ class Position:
         return rule, value
 
     def _played(self, number: int) -> int:
-        if not isinstance(number, int) or not 1 <= number <= self.length:
+        if not isinstance(number, SupportsIndex):
+            raise wrong_type("a move's number", number)
+        if not 1 <= number <= self.length:
             raise InputError(
                 f"There is no move {number}: moves count from 1, and {self.length} have been played."
             )
-        return number
+        return int(number)
 
     def _player(self, name: str) -> str:
         if name not in self.players:
@@ -312,11 +317,9 @@ class Position:
     def _legal_moves(
         self, player: str | None, vocabulary: Iterable[str] | None, templates: bool
     ) -> list[Move]:
-        if isinstance(vocabulary, str):
-            raise InputError("Give the vocabulary as a list of formulas.")
         words: list[str] | str = "templates" if templates else "default"
         if vocabulary is not None:
-            words = [clean(str(word)) for word in vocabulary]
+            words = [clean(str(word)) for word in several(vocabulary, "the vocabulary")]
         with self._table.lock:
             found = kernel.legal_moves(self._table.state.key, [player] if player else "all", words)
         return list(map(move_from_fields, found))
@@ -335,7 +338,12 @@ class View(Position):
 
     def __init__(self, table: Table, player: str | None) -> None:
         super().__init__(table)
-        self.player = None if player is None else self._player(player)
+        self._seat = None if player is None else self.players.index(self._player(player))
+
+    @property
+    def player(self) -> str | None:
+        """Whoever has the seat now, since a speaker of another name may have taken it."""
+        return None if self._seat is None else self._table.settings.players[self._seat]
 
     @property
     def parameters(self) -> dict[str, Formula]:

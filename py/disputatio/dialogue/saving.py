@@ -58,6 +58,8 @@ def load_dialogue(path: FilePath) -> Dialogue:
         raise LimitError("The JSON is nested too deeply.", source) from None
     except InputError as error:
         raise type(error)(str(error), source) from None
+    except ValueError:
+        raise LimitError("A number in the JSON has too many digits.", source) from None
 
 
 def restore_dialogue(saved: Mapping[str, Any]) -> Dialogue:

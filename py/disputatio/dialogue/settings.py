@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from disputatio import limits
 from disputatio.dialogue.moves import Move
 from disputatio.dialogue.stores import SHARED
-from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.errors import InputError, LimitError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def checked_settings(
     options: Iterable[str],
     parameters: Mapping[str, object],
 ) -> Settings:
-    chosen = [options] if isinstance(options, str) else options
+    chosen = [options] if isinstance(options, str) else several(options or (), "the options")
     given = {_known("parameter", name, game.parameters): _text(value) for name, value in parameters.items()}
     for name, parameter in game.parameters.items():
         if parameter.required and name not in given:
@@ -53,7 +53,7 @@ def checked_settings(
 
 
 def _known(kind: str, name: str, known: Collection[str]) -> str:
-    for spelling in (name, str(name).lower()):
+    for spelling in (str(name), str(name).lower()):
         if spelling in known:
             return spelling
     raise InputError(unknown_name(kind, name, known) + ("" if known else f" This game has no {kind}s."))
@@ -67,15 +67,18 @@ def _text(value: object) -> str:
 
 
 def as_theory(given: Theory | Framework | FilePath) -> Theory:
-    from disputatio.reasoning import Theory, load
+    from disputatio.reasoning import Framework, Theory, load
 
     loaded = load(given) if isinstance(given, str | os.PathLike) else given
+    if not isinstance(loaded, Theory | Framework):
+        raise wrong_type("a Theory, a Framework or a file's name", given)
     return loaded if isinstance(loaded, Theory) else Theory.from_framework(loaded)
 
 
 def checked_players(game: Game, players: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, str):
-        raise InputError("Give the players as a list of names.")
+    if isinstance(players, set | frozenset):
+        raise wrong_type("the players in the order of their seats", players)
+    players = list(several(players, "the players"))
     least = len(game.players)
     if len(players) < least or (len(players) > least and not game.takes_more_players):
         wanted = f"{least} or more" if game.takes_more_players else least

@@ -13,7 +13,7 @@ from pathlib import Path
 from disputatio import limits
 from disputatio.dialogue import kernel
 from disputatio.errors import GameError, InputError, LimitError, unknown_name
-from disputatio.files import FilePath, clean, package_folder, read_text, source_name
+from disputatio.files import FilePath, clean, package_folder, path_text, read_text, source_name
 
 SHIPPED = package_folder("games")
 _NAME = re.compile(r"\w[\w-]*")
@@ -44,7 +44,7 @@ def catalogue() -> list[tuple[str, str, str]]:
 
 def find_source(game: FilePath) -> GameSource:
     """The source of a shipped game, of a file, or of `game+other`, which lays one over the other."""
-    name = os.fspath(game)
+    name = path_text(game)
     if isinstance(game, str):
         shipped = game_names()
         if name.lower() in shipped:
@@ -59,9 +59,10 @@ def find_source(game: FilePath) -> GameSource:
 
 def text_source(text: str, file: str) -> GameSource:
     """The source of a game that has no folder, and so can name only shipped games."""
+    text = clean(text)
     if len(text) > limits.GAME_BYTES:
         raise LimitError(f"The game is larger than the limit of {limits.GAME_BYTES:,} bytes.", file)
-    return _source(clean(text.removeprefix("\ufeff")), file, None, (), count())
+    return _source(text, file, None, (), count())
 
 
 @cache

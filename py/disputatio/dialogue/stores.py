@@ -65,6 +65,9 @@ class Lookup(Mapping[str, Value]):
     def __repr__(self) -> str:
         return repr(dict(self))
 
+    def __reduce__(self) -> tuple[object, tuple[object]]:
+        return dict, (dict(self),)
+
 
 Stores = Mapping[str, Mapping[str, Store]]
 

@@ -40,7 +40,7 @@ def load(path: FilePath) -> Framework | Theory:
 
 def parse(text: str, source: str | None = None) -> Framework | Theory:
     """A framework or a theory, whichever the text holds. `source` is the file's name, if there is one."""
-    text = clean(text).removeprefix("\ufeff")
+    text = clean(text)
     refuse_blank(text, source)
     if PurePath(source or "").suffix.lower() not in (".aspic", ".json") and format_of(text, source):
         return parse_framework(text, source)

@@ -18,7 +18,7 @@ from functools import cache
 from importlib import import_module
 from itertools import repeat
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, SupportsFloat, TypeVar
 
 from clingo import Control, MessageCode, SolveHandle, Symbol
 from clingo import Model as Model
@@ -47,8 +47,8 @@ class Deadline:
     """A time limit in seconds on the clock, counted from now. None is no limit."""
 
     def __init__(self, seconds: float | None = None) -> None:
-        if seconds is not None and not seconds >= 0:
-            raise InputError(f"A time limit is a number of seconds, 0 or more, not {seconds}.")
+        if seconds is not None and not (isinstance(seconds, SupportsFloat) and float(seconds) >= 0):
+            raise InputError(f"A time limit is a number of seconds, 0 or more, not {seconds!r}.")
         self.seconds = seconds
         self._start = time.monotonic()
 

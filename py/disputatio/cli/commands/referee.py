@@ -18,7 +18,7 @@ from disputatio.cli.dialogues import (
     start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json
-from disputatio.errors import IllegalMoveError
+from disputatio.errors import IllegalMoveError, InputError
 from disputatio.files import source_name, write_text
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ def check(
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save the dialogue as JSON.")] = None,
 ) -> None:
     """Referee a transcript, up to its first illegal move."""
+    _refuse_shared("input", game, transcript, theory)
+    _refuse_shared("output", svg, graph, save, "-" if as_json else None)
     dialogue = start_dialogue(game, players, theory, options, settings)
     refusal = _refusal(dialogue, transcript)
     if svg:
@@ -75,6 +77,8 @@ def check(
         length = dialogue.length
         legal = coloured(f"Legal: {length:,} move{'s' * (length != 1)}.", "in")
         typer.echo(f"\n{_refusal_text(refusal, dialogue, transcript) if refusal else legal}")
+    elif refusal:
+        typer.echo(_refusal_text(refusal, dialogue, transcript), err=True)
     if refusal:
         raise typer.Exit(1)
 
@@ -95,6 +99,7 @@ def moves(
     """List the legal moves, at the start or after a transcript. A _ is a hole to fill."""
     from disputatio.formulas import Formula
 
+    _refuse_shared("input", game, transcript, theory)
     dialogue = start_dialogue(game, players, theory, options, settings)
     if transcript is not None and (refusal := _refusal(dialogue, transcript)):
         if as_json:
@@ -108,6 +113,11 @@ def moves(
         print_json({"moves": texts})
     elif texts:
         print("\n".join(texts))
+
+
+def _refuse_shared(stream: str, *files: str | None) -> None:
+    if files.count("-") > 1:
+        raise InputError(f"Only one thing can use standard {stream}. Name a file in place of a -.")
 
 
 def _refusal(dialogue: Dialogue, transcript: str) -> IllegalMoveError | None:

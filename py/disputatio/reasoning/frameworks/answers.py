@@ -112,5 +112,8 @@ class Acceptance:
     def __bool__(self) -> bool:
         return self.accepted
 
+    def __getstate__(self) -> dict[str, object]:
+        return {"accepted": self.accepted, "witness": self.witness}
+
     def __repr__(self) -> str:
         return f"<Acceptance {'yes' if self.accepted else 'no'}>"

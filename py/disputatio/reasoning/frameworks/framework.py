@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.reasoning.frameworks import formats
 from disputatio.reasoning.frameworks.answers import Acceptance, Labelling, inline
@@ -36,12 +36,15 @@ class Framework:
     _codes: bytes | None = None
 
     def __init__(self, arguments: Iterable[str] = (), attacks: Iterable[Sequence[str]] = ()) -> None:
-        self._names = names = tuple(dict.fromkeys(map(_checked_name, arguments)))
+        # As in NetworkX, "abc" is three arguments. A file's name or text is a mistake.
+        arguments = list(arguments) if isinstance(arguments, str) and "." not in arguments else arguments
+        self._names = names = tuple(dict.fromkeys(map(_checked_name, several(arguments, "the arguments"))))
         number = self._number
         sources, targets = [], []
-        for attack in attacks:
+        for attack in several(attacks, "the attacks"):
             try:
-                source, target = attack
+                # A set would unpack too, but in no fixed order.
+                source, target = [] if isinstance(attack, (set, frozenset)) else attack
                 sources.append(number[source])
                 targets.append(number[target])
             except KeyError as error:
@@ -60,6 +63,8 @@ class Framework:
     @classmethod
     def from_networkx(cls, graph: networkx.Graph[Any]) -> Framework:
         """Nodes are named by `str`. An undirected edge is an attack each way."""
+        if not hasattr(graph, "adj"):
+            raise wrong_type("a NetworkX graph", graph)
         names = {node: str(node) for node in graph}
         if len(set(names.values())) < len(names):
             raise InputError("Two nodes of the graph have the same name when written as text.")
@@ -143,7 +148,7 @@ class Framework:
         return iter(self._names)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._number
+        return isinstance(name, str) and name in self._number
 
     def __eq__(self, other: object) -> bool:
         return self._value == other._value if isinstance(other, Framework) else NotImplemented
@@ -203,4 +208,4 @@ def load_framework(path: FilePath, format: str | None = None) -> Framework:
 
 def parse_framework(text: str, source: str | None = None, format: str | None = None) -> Framework:
     """The framework in a text. `source` is the file's name, for its suffix and for errors."""
-    return Framework._numbered(*formats.read(clean(text).removeprefix("\ufeff"), source, format))
+    return Framework._numbered(*formats.read(clean(text), source, format))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from disputatio.errors import InputError
+from disputatio.errors import InputError, several
 from disputatio.files import clean
 from disputatio.reasoning.theories.handles import Handle, Item, Variables, from_items
 
@@ -17,20 +17,20 @@ def text(formula: object) -> str:
 
 
 def texts(formulas: Iterable[str], what: str) -> list[str]:
-    return [text(formula) for formula in _each(formulas, what)]
+    return [text(formula) for formula in several(formulas, what)]
 
 
 def leaves(kind: str, formulas: Iterable[str]) -> list[Item]:
-    return [[kind, text(formula)] for formula in _each(formulas, f"{kind}s")]
+    return [[kind, text(formula)] for formula in several(formulas, f"{kind}s")]
 
 
 def rules(kind: str, triples: Iterable[Any]) -> list[Item]:
-    sized = (_sized(each, 3, "A rule is (name, body, head)") for each in _each(triples, kind))
+    sized = (_sized(each, 3, "A rule is (name, body, head)") for each in several(triples, kind))
     return [[kind, text(name), texts(body, "a rule's body"), text(head)] for name, body, head in sized]
 
 
 def pairs(kind: str, couples: Iterable[Any]) -> list[Item]:
-    sized = (_sized(each, 2, "A contrary or a preference is a pair") for each in _each(couples, "pairs"))
+    sized = (_sized(each, 2, "A contrary or a preference is a pair") for each in several(couples, "pairs"))
     return [[kind, text(left), text(right)] for left, right in sized]
 
 
@@ -47,13 +47,6 @@ def built(facts: list[Item], variables: Variables, base: Handle | None = None) -
         return type(error)(f"In {kind}({', '.join(map(repr, parts))[:200]}): {error.cause}")
 
     return from_items(facts, variables, placed, base)
-
-
-def _each(values: Iterable[Any], what: str) -> Iterable[Any]:
-    # A string would be taken letter by letter.
-    if isinstance(values, str) or not hasattr(values, "__iter__"):
-        raise InputError(f"Expected a list for {what}, not {values!r}.")
-    return values
 
 
 def _sized(value: Any, size: int, shape: str) -> Any:

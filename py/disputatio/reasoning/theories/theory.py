@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from disputatio import limits
-from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.errors import InputError, LimitError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.formulas import Formula, printed
 from disputatio.reasoning.frameworks.answers import IN, LABELS, Acceptance, Label, Labelling, having, inline
@@ -47,6 +47,19 @@ _restricted_text = predicate("aspic/restriction", "restricted_text")
 
 _FIRST_BATCH = 8
 _NAMES_SEARCHED = 20_000
+
+
+def _meant(text: str) -> Formula:
+    """The formula, from any way to write it, or from a sentence without its quotes."""
+    try:
+        return Formula(text)
+    except InputError:
+        return Formula.named(text)
+
+
+class _FormulaLabelling(Labelling):
+    def __getitem__(self, name: str) -> Label:
+        return super().__getitem__(name if name in self._code_of or type(name) is not str else _meant(name))
 
 
 class Theory:
@@ -99,8 +112,11 @@ class Theory:
     @classmethod
     def from_framework(cls, framework: Framework) -> Theory:
         """Each argument becomes a premise of that name, and each attack a one-way contrary."""
-        facts = [["premise", name] for name in framework.arguments]
-        facts += [["contrary_of", *attack] for attack in framework.attacks]
+        if not isinstance(framework, Framework):
+            raise wrong_type("a Framework", framework)
+        names = {name: items.text(name) for name in framework.arguments}
+        facts = [["premise", name] for name in names.values()]
+        facts += [["contrary_of", names[source], names[target]] for source, target in framework.attacks]
         return cls._of(items.built(facts, "literal"))
 
     @property
@@ -140,7 +156,7 @@ class Theory:
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
         """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
         codes = self._grounded(Deadline(time_limit))
-        return Labelling(self.conclusions, codes[1 : len(self) + 1])
+        return _FormulaLabelling(self.conclusions, codes[1 : len(self) + 1])
 
     def extension(self, semantics: str, *, time_limit: float | None = None) -> frozenset[str] | None:
         """The conclusions of one extension, or None if there is none, as under stable semantics."""
@@ -186,7 +202,7 @@ class Theory:
         if conclusions is None:
             numbers = self._accepted(Deadline())
         else:
-            numbers = sorted(set(map(self._number_of, conclusions)) - {0})
+            numbers = sorted(set(map(self._number_of, several(conclusions, "the conclusions"))) - {0})
         found = (map(printed, texts) for texts in _clash_texts(self.handle, numbers))
         return [Clash(attacker, attacked, tuple(rules)) for attacker, attacked, *rules in found]
 
@@ -214,7 +230,7 @@ class Theory:
 
     def restricted(self, formulas: Iterable[str]) -> Theory:
         """The same rules, contraries and preferences, over just these of its axioms and premises."""
-        return parse_theory(_restricted_text(self.handle, [items.text(each) for each in formulas]))
+        return parse_theory(_restricted_text(self.handle, items.texts(formulas, "the formulas")))
 
     def to_framework(self) -> Framework:
         """The arguments, named by their text, and the defeats. Too many raise `LimitError`."""
@@ -299,13 +315,7 @@ class Theory:
         return {conclusion: number for number, conclusion in enumerate(self.conclusions, 1)}
 
     def _find(self, conclusion: str) -> int | None:
-        """By its text, by any other way to write it, or by a sentence without its quotes."""
-        if conclusion in self._number:
-            return self._number[conclusion]
-        try:
-            return self._number.get(Formula(conclusion))
-        except InputError:
-            return self._number.get(Formula.named(conclusion))
+        return self._number.get(conclusion) or self._number.get(_meant(conclusion))
 
     def _number_of(self, conclusion: str) -> int:
         """0 for a formula that the theory speaks of, but has no argument for."""
@@ -373,4 +383,4 @@ def parse_theory(text: str, source: str | None = None) -> Theory:
 
     `source` is the file's name, for its suffix and for errors.
     """
-    return Theory._of(formats.read(clean(text).removeprefix("\ufeff"), source))
+    return Theory._of(formats.read(clean(text), source))

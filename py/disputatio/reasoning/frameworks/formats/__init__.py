@@ -43,7 +43,7 @@ def format_of(text: str, source: str | None) -> str | None:
 
 def format_for(path: FilePath) -> str:
     """The format in which to write a file."""
-    if name := _by_suffix(path):
+    if name := _by_suffix(source_name(path)):
         return name
     raise InputError("The name does not tell the format. End it in .apx, .af or .tgf.", source_name(path))
 
@@ -75,7 +75,7 @@ def _by_suffix(path: FilePath) -> str | None:
 
 
 def _known(format: str) -> str:
-    name = _SUFFIXES.get(format.lower(), format.lower())
+    name = _SUFFIXES.get(str(format).lower(), str(format).lower())
     if name not in _READERS:
         raise InputError(unknown_name("format of frameworks", format, _READERS))
     return name

@@ -25,6 +25,7 @@ _FACT = re.compile(
 # The facts as programs write them, which are read several times as fast.
 _TIDY_ARGUMENTS = re.compile(r"(?:arg\(\w++\)\.\n)*+", re.ASCII)
 _TIDY_ATTACKS = re.compile(r"(?:att\(\w++, ?+\w++\)\.\n)*+", re.ASCII)
+_ESCAPED = {"n": "\n", "r": "\r"}
 _PLAIN = re.compile(r"(?!not\Z)[a-z][A-Za-z0-9_]*|0|[1-9][0-9]{0,8}")
 
 
@@ -78,14 +79,14 @@ def _names(words: Iterable[str]) -> list[str]:
 
 def _name(word: str) -> str:
     if word.startswith('"'):
-        return re.sub(r'\\([n"\\])', lambda escape: escape[1].replace("n", "\n"), word[1:-1])
+        return re.sub(r'\\([nr"\\])', lambda escape: _ESCAPED.get(escape[1], escape[1]), word[1:-1])
     return word.replace(" ", "")
 
 
 def _written(name: str) -> str:
     if _PLAIN.fullmatch(name):
         return name
-    escaped = name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    escaped = name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r")
     return f'"{escaped}"'
 
 
