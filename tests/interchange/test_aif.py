@@ -33,10 +33,11 @@ def links(aif, kind):
     text = {node["nodeID"]: node["text"] for node in aif["nodes"]}
     anchors = {node["nodeID"] for node in aif["nodes"] if node["type"] == "YA"}
     inward = [edge for edge in aif["edges"] if edge["fromID"] not in anchors]
+    outward = [edge for edge in aif["edges"] if edge["toID"] not in anchors]
     found = []
     for node in (each["nodeID"] for each in aif["nodes"] if each["type"] == kind):
         sources = [text[edge["fromID"]] for edge in inward if edge["toID"] == node]
-        (target,) = [text[edge["toID"]] for edge in aif["edges"] if edge["fromID"] == node]
+        (target,) = [text[edge["toID"]] for edge in outward if edge["fromID"] == node]
         found.append((" + ".join(sources), text[node], target))
     return found
 
