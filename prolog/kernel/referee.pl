@@ -13,10 +13,11 @@
 :- use_module('../logic/structure', [is_argument/1, is_formula/1]).
 :- use_module(context, [game/2, speaker/2, target/2, with_move/4]).
 :- use_module(history, [next_in_rotation/2, played/4, previous/3, record_locution/2, record_move/2]).
-:- use_module(players, [next_player/3, player/2]).
+:- use_module(players, [known_speaker/3, next_player/3, player/2]).
 :- use_module(replies, [attach/2, relevant/3]).
 :- use_module(runs, [apply_effects/2, apply_stage/2, end_run/2, ended_by/2]).
 :- use_module(state, [note/2]).
+:- use_module(theory, [respelled/3]).
 
 /** <module> Judging one move by one game's compiled rules
 
@@ -47,9 +48,21 @@ judge(Open, Written, Target, Purpose, Ruling) :-
 
 read_locutions([], _, _, []).
 read_locutions([Name-Contents|Written], Game, Context, [Locution|Locutions]) :-
-    Game:locution(Name, Contents, Locution, Sorts),
-    well_sorted(Sorts, Context),
+    respelled(Contents, Context, Spelled),
+    (   Game:locution(Name, Spelled, Locution, Sorts),
+        well_sorted(Sorts, Context)
+    ->  true
+    ;   Game:locution(Name, Recased, Locution, Sorts),
+        recased(Sorts, Spelled, Context, Recased),
+        well_sorted(Sorts, Context)
+    ),
     read_locutions(Written, Game, Context, Locutions).
+
+% A player may be named in any letter case, as a speaker may.
+recased([], [], _, []).
+recased([Sort-_|Sorts], [Given|Contents], Context, [Content|More]) :-
+    ( Sort == player -> atomic(Given), Given \== [], known_speaker(Context, Given, Content) ; Content = Given ),
+    recased(Sorts, Contents, Context, More).
 
 unreadable(Game, Context, _, Violation) :-
     turn_violation(Game, Context, Violation).

@@ -7,7 +7,7 @@
 :- use_module(context, [game/2, speaker/2, with_move/4]).
 :- use_module(history, [played/4, previous/3, recorded_move/3]).
 :- use_module(listing, [demanded_reply/3, structural_reply/3]).
-:- use_module(players, [next_player/3, player/2]).
+:- use_module(players, [known_speaker/3, next_player/3, player/2]).
 :- use_module(referee, [may_speak/1, open_demand/3]).
 :- use_module(state, [peeked/1, value/3]).
 
@@ -72,6 +72,14 @@ basic_message(turn, Player, _, move(Speaker, _, _), "It is ~w's turn, not ~w's."
 basic_message(length, 1, _, _, "These locutions cannot be joined in one move.", []).
 basic_message(length, Most, _, _, "A move has at most ~d locutions.", [Most]).
 basic_message(theory, Why, _, _, "~w", [Why]).
+basic_message(locution, Name-Contents, Open, Move, Format, Arguments) :-
+    game(Open, Game),
+    Game:locution(Name, Contents, _, Sorts),
+    member(player-Named, Sorts),
+    \+ ( atomic(Named), Named \== [], known_speaker(Open, Named, _) ),
+    content_text(Named, Text),
+    Move = move(_, Written, Target),
+    basic_message(speaker, _, Open, move(Text, Written, Target), Format, Arguments).
 basic_message(locution, Name-Contents, Open, _, Format, [Text, Forms]) :-
     game(Open, Game),
     locution_text(Name-Contents, Text),

@@ -1,5 +1,6 @@
 :- module(disputatio_theory,
           [ unlicensed/3,
+            respelled/3,
             defeats/3,
             possible_defeater/3,
             possible_conclusion/2,
@@ -11,7 +12,7 @@
 :- use_module(runs, [dialogue_theory/2]).
 :- autoload('../aspic/arguments',
             [ argument_fault/3, theory_argument/2, theory_argument_for/3, theory_contrary/3,
-              theory_defeater/3, theory_defeats/3, theory_formula/2
+              theory_defeater/3, theory_defeats/3, theory_formula/2, theory_spelling/3
             ]).
 
 /** <module> What may be argued, and what defeats what: by the dialogue's theory, or by form alone */
@@ -22,6 +23,21 @@ unlicensed(Context, Argument, Why) :-
     dialogue_theory(Context, Theory),
     \+ theory_argument(Theory, Argument),
     argument_fault(Theory, Argument, Why).
+
+%!  respelled(+Contents:list, +Context, -Spelled:list) is det.
+%
+%   Over a theory, rules see each argument in one spelling, so that no other escapes a ban on repetition.
+
+respelled([], _, []).
+respelled([Content|Contents], Context, [Spelled|More]) :-
+    (   nonvar(Content),
+        Content = since(_, _, _),
+        dialogue_theory(Context, Theory),
+        ground(Content)
+    ->  theory_spelling(Theory, Content, Spelled)
+    ;   Spelled = Content
+    ),
+    respelled(Contents, Context, More).
 
 %!  defeats(+Context, +Attacker, +Target) is semidet.
 %!  possible_defeater(+Context, ?Attacker, +Target) is nondet.

@@ -46,5 +46,5 @@ def test_a_variant_does_not_repeat_its_parents_rules(name):
     own = rules(game, load_game(name).source.file)
     for parent in game.extends:
         # A variant may drop a rule and state it again, to number it as its own source does or to reorder it.
-        kept = [facts for rule, facts in rules(describe(parent)).items() if rule in rules(game)]
+        kept = [facts for rule, facts in rules(describe(parent)).items() if rules(game).get(rule) == facts]
         assert not [rule for rule, facts in own.items() if facts in kept]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -91,7 +92,7 @@ class _Minutes:
                 yield move
 
 
-class _Deliberator:
+class _Deliberator(ABC):
     """Without an outlook, it believes the dialogue's theory, whose assumptions are its options."""
 
     def __init__(self, outlook: Outlook | None = None) -> None:
@@ -107,9 +108,9 @@ class _Deliberator:
             moves = filter(turn.view.check, moves)
         return next(moves, f"{turn.player}: skip")
 
+    @abstractmethod
     def _moves(self, minutes: _Minutes) -> Iterator[str]:
         """The moves that it would make, the most wanted first."""
-        raise NotImplementedError
 
 
 class NonArguingAgent(_Deliberator):

@@ -47,9 +47,9 @@ class FatioAgent(Mind):
     def listen_or_do(self, turn: Turn, beliefs: Beliefs) -> str | None:
         """D5. A due justification comes first, then folding, then reacting, and last asserting."""
         view = turn.view
-        if view.owed():
+        if owed := view.owed():
             asked = view.move(view.length).contents[1]
-            is_for = any(asked == each or asked in conjuncts(each) for each in _stands(view, turn.player))
+            is_for = owed[0].rule == "cr3"
             return self.defend_or_not(beliefs, asked if is_for else Formula(f"against({asked})"))
         said = {move.locutions[0] for move in view.moves if move.speaker == turn.player}
         spoken = set(map(str, said))
