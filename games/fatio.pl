@@ -6,7 +6,7 @@ turns(liberal, single).
 
 % The paper's (P, F, +) is F in P's obligations, and its (P, F, -) is against(F).
 store(obligations, each, set, public).
-store(conjuncts, each, set, public).
+store(conjuncts, each, set, public).    % conjunct(P, N): P is all or part of the premises given in move N
 store(participants, shared, set, public).
 
 locution(assert(F), "I assert {F}.").
@@ -33,17 +33,21 @@ note(f3, "The paper gives a challenge this one effect, so it has it also when it
 
 effect(f4, justify(A), [premise(A, P)], [add(speaker, obligations, P)],
        "A justification obliges its speaker to justify each premise when asked.").
-effect(f4, justify(A), [premise(A, P), conjunct(Part, P), Part \= P], [add(speaker, conjuncts, conjunct(Part, P))],
-       "The conjuncts of a premise can be asked about one by one.").
+effect(f4, justify(A), [current(N), offers(A, Part)], [add(speaker, conjuncts, conjunct(Part, N))],
+       "The premises can be asked about together, one by one, or conjunct by conjunct.").
 require(f4, justify(A), [A = (Stand since _), called_for(Stand), argument(A)],
         "A justification gives premises for a stand that {speaker} holds, and has been questioned or challenged on.").
 forbid(f4, justify(A), [premise(A, against(F))], "A stand against {F} is not a statement, so it cannot be a premise.").
-note(f4, "The paper stores a justification as one item. Here each premise is an item, and move 7 of the paper's example is why conjuncts count.").
+note(f4, "The paper stores a justification as one item. Here each premise is an item, and move 7 of the paper's example is why conjuncts count. The premises [p, q] and [p & q] can be asked about and retracted in the same ways.").
 
-effect(f5, retract(A), [given_up(A, Item)], [remove(speaker, obligations, Item)],
-       "A retraction ends the obligation to argue for or against a statement, or for the premises of a justification.").
-effect(f5, retract(A), [given_up(A, P), conjunct(Part, P), Part \= P], [remove(speaker, conjuncts, conjunct(Part, P))],
-       "The conjuncts go with their premise.").
+effect(f5, retract(F), [given_up(F, Stand)], [remove(speaker, obligations, Stand)],
+       "Retracting a statement ends the obligation to argue for or against it.").
+effect(f5, retract(A), [falls(A, Part, N)], [remove(speaker, conjuncts, conjunct(Part, N))],
+       "Retracting a justification gives up all its premises, and retracting a part of them gives up that part.").
+effect(f5, retract(A), [falls(A, Part, N), not(outlasts(Part, A, N))], [remove(speaker, obligations, Part)],
+       "The obligation to argue for {Part} ends with it, unless it was asserted or serves in another justification.").
+effect(f5, retract(F), [left_over(F, Part)], [add(speaker, obligations, Part)],
+       "When one conjunct of a premise is retracted, the speaker still stands by the others.").
 note(f5, "A speaker who is both for and against a statement retracts being for it first. retract(against(F)) names the other stand.").
 
 % Combination rules
@@ -105,14 +109,41 @@ called_for(Stand) :-
     ( supports(Who, Stand), F = Stand ; Stand = against(F), holds(Who, obligations, Stand) ),
     ( said(question(Who, F)) ; said(challenge(Who, F)) ).
 
-helper(retractable/1, "The speaker stands for or against the statement, or gave the justification and still holds a premise of it.").
-retractable(F) :- holds(speaker, obligations, F) ; holds(speaker, obligations, against(F)).
-retractable(A) :- A = (_ since _), said(speaker, justify(A)), premise(A, P), holds(speaker, obligations, P).
+helper(grounds/2, "The second joins all the conjuncts of the justification's premises.").
+grounds(A, Grounds) :- all(Part, [premise(A, P), conjuncts(P, Parts), member(Part, Parts)], All), conjoined(All, Grounds).
 
-helper(given_up/2, "Retracting the first takes the second out of the speaker's obligations.").
-given_up(A, P) :- A = (_ since _), premise(A, P).
+helper(offers/2, "The second is a premise of the justification, a conjunct of one, or all of them joined.").
+offers(A, Part) :- premise(A, P), conjunct(Part, P) ; grounds(A, Part).
+
+helper(retractable/1, "The speaker stands for or against the statement, or gave the justification and still holds a part of it.").
+retractable(F) :- holds(speaker, obligations, F) ; holds(speaker, obligations, against(F)) ; holds(speaker, conjuncts, conjunct(F, _)).
+retractable(A) :- A = (_ since _), said(speaker, justify(A)), falls(A, _, _).
+retractable(A) :- A = (_ since _), falls(A, _, _).
+
+helper(given_up/2, "Retracting the statement gives up this stand on it.").
 given_up(F, F) :- holds(speaker, obligations, F).
-given_up(F, against(F)) :- formula(F), \+ holds(speaker, obligations, F).
+given_up(F, against(F)) :- formula(F), \+ supports(speaker, F).
+
+helper(falls/3, "Retracting the first gives up the second, as a part of the speaker's justification in that move.").
+falls(A, Part, N) :-
+    A = (Stand since _), Given = (Stand since _), said(speaker, justify(Given), N),
+    grounds(Given, Grounds), grounds(A, Grounds),
+    offers(Given, Part), holds(speaker, conjuncts, conjunct(Part, N)).
+falls(F, Part, N) :-
+    holds(speaker, conjuncts, conjunct(F, N)), played(N, _, justify(Given)),
+    offers(Given, Part), conjunct(Common, Part), conjunct(Common, F).
+
+helper(outlasts/3, "The speaker has the first as an assertion, or in a justification outside that move which keeps it when the second is retracted.").
+outlasts(F, _, _) :- asserting(F, Act), said(speaker, Act, N), not([said(speaker, retract(F), Later), Later > N]).
+outlasts(F, A, N) :- holds(speaker, conjuncts, conjunct(F, Other)), Other \= N, \+ falls(A, F, Other).
+
+helper(asserting/2, "The statement is asserted by this locution.").
+asserting(F, assert(F)).
+
+helper(left_over/2, "Retracting the first breaks up a premise, and leaves this conjunct of it.").
+left_over(F, Part) :-
+    formula(F), falls(F, Premise, N), holds(speaker, obligations, Premise), conjuncts(Premise, Parts), member(Part, Parts),
+    holds(speaker, conjuncts, conjunct(Part, N)), \+ conjunct(Part, F).
 
 % Section 4.1: the axiomatic semantics, which no referee can check. others(I) is each participant but I.
 
@@ -159,6 +190,16 @@ example("The Brigade restaurant",
 example("A justification is retracted",
         ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p & q])", "a: retract(r since [p & q])", "b: question(a, p)"],
         [players([a, b]), holds(a, r), lacks(a, p & q), refused(cr2)]).
+example("Premises are questioned together, and retracted as a conjunction",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p, q])", "b: question(a, p & q)", "a: justify(p & q since [s])",
+         "a: retract(r since [p & q])"],
+        [players([a, b]), holds(a, r), holds(a, s), lacks(a, p), lacks(a, q)]).
+example("A conjunct is retracted, and is then beyond question",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p & q])", "a: retract(p)", "b: question(a, p)"],
+        [players([a, b]), lacks(a, p & q), holds(a, q), refused(cr2)]).
+example("An assertion outlasts a justification that uses it",
+        ["a: assert(p)", "a: assert(r)", "b: question(a, r)", "a: justify(r since [p, q])", "a: retract(r since [p, q])"],
+        [players([a, b]), holds(a, p), lacks(a, q)]).
 example("A challenge is retracted",
         ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [r])", "b: retract(r)"],
         [players([a, b]), lacks(b, against(r))]).

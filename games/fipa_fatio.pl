@@ -8,7 +8,12 @@ effect(inform_asserts, inform(F), [add(speaker, obligations, F)], "Informing obl
 forbid(inform_asserts, inform(against(F)), "A stand against {F} is taken by challenging it.").
 note(inform_asserts, "The paper lets inform serve as assert. Unlike an assertion it may be repeated, since FIPA allows that.").
 
+asserting(F, Act) :- member(Act, [assert(F), inform(F)]).
+
 example("A report is challenged", ["a: inform(p)", "b: challenge(a, p)", "a: justify(p since [q])", "b: request(r)"],
         [players([a, b]), holds(a, q), holds(b, against(p))]).
+example("A report outlasts a justification that uses it",
+        ["a: inform(p)", "b: question(a, p)", "a: justify(p since [p, q])", "a: retract(p since [p, q])"],
+        [players([a, b]), holds(a, p), lacks(a, q)]).
 example("A due justification comes before any act", ["a: inform(p)", "b: question(a, p)", "a: inform(q)"], [players([a, b]), refused(cr3)]).
 example("Only statements are reported", ["a: inform(against(p))"], [players([a, b]), refused(inform_asserts)]).

@@ -51,6 +51,39 @@ def test_a_due_justification_can_always_be_given_even_over_a_theory():
     assert dialogue.legal_moves()
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_fatio_treats_premises_alike_whether_listed_or_conjoined(seed):
+    chance = random.Random(seed)
+    listed, conjoined = (after("fatio", "a: assert(r); a: assert(p)", players=["a", "b"]) for _ in range(2))
+    statements = ["p", "q", "r", "s", "p & q", "q & s"]
+    standing = {}
+
+    def questionable(dialogue):
+        return {each for each in statements if dialogue.check(f"b: question(a, {each})")}
+
+    def play(*moves):
+        for move in moves:
+            assert bool(listed.check(move.replace("+", ","))) == bool(
+                conjoined.check(move.replace("+", " &"))
+            )
+            if not listed.check(move.replace("+", ",")):
+                return False
+            listed.play(move.replace("+", ","))
+            conjoined.play(move.replace("+", " &"))
+        return True
+
+    for _ in range(25):
+        statement, premises = chance.choice(statements), chance.choice(["p+ q", "q+ s", "s"])
+        if chance.random() < 0.6:
+            if play(f"b: question(a, {statement})", f"a: justify({statement} since [{premises}])"):
+                standing.setdefault(statement, []).append(premises)
+        elif standing.get(statement) and chance.random() < 0.7:
+            play(f"a: retract({statement} since [{standing[statement].pop()}])")
+        elif statement != "r" and play(f"a: retract({statement})"):
+            assert statement not in questionable(listed)
+        assert questionable(listed) == questionable(conjoined)
+
+
 def test_fatios_conditions_are_terms():
     dialogue = load_game("fatio").start(["i", "j"])
 
