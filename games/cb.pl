@@ -36,7 +36,7 @@ note(commitment_iii, "The commitment is entered with the answer, so one that is 
 
 effect(commitment_iv, statement(Grounds -> S), [shows(Grounds -> S)], [add(hearer, S), add(hearer, shown, S)],
        "Showing that {S} is an immediate consequence of the hearer's commitments commits the hearer to it.").
-note(commitment_iv, "A player shows a consequence by stating the conditional, as in q & (q -> p) -> p. For what the hearer holds already, p -> p does it.").
+note(commitment_iv, "A player shows a consequence by stating the conditional, as in q & (q -> p) -> p. The hearer may hold the antecedent whole, or statement by statement. For what the hearer holds already, p -> p does it.").
 
 forbid(commitment_v, withdraw(S), [holds(speaker, shown, S)],
        "{S} has been shown to follow from {speaker}'s commitments, so it cannot be withdrawn.").
@@ -51,7 +51,7 @@ demand(r2, question(S), [statement(S), statement(~S), withdraw(S)],
        "The question whether {S} must be answered first.").
 
 demand(r3, why(S), [withdraw(S), statement(T) if any([holds(speaker, T -> S), follows([T], S)])],
-       "The challenge to {S} must be met by withdrawing it, or by a statement of which it is a consequence.").
+       "The challenge to {S} must be met by withdrawing it, or by a statement of which it is a consequence, such as a reason joined by & to the conditional from that reason to it.").
 note(r3, "Consequence is not defined. S is taken to be a consequence of T if T classically entails it, as q & (q -> p) does p, or if the speaker is committed to T -> S.").
 
 % Strategic rules
@@ -74,7 +74,9 @@ outcome(strategic_iv, points, [ended, winner(_)], "The game is then won on point
 outcome(strategic_iv, draw, [ended], "With equal points it is a draw.").
 
 helper(shows/1, "The conditional leads in one step from commitments of the hearer's to its consequent.").
-shows(Grounds -> S) :- immediate_consequence(Premises, S), conjunction(Grounds, Premises), holds_all(hearer, Premises).
+shows(Grounds -> S) :-
+    immediate_consequence(Premises, S), conjunction(Grounds, Premises),
+    any([holds_all(hearer, Premises), holds(hearer, Grounds)]).
 
 helper(proved/2, "The player has shown that their thesis follows from the other's commitments.").
 proved(Player, Thesis) :- holds(Player, thesis, Thesis), next_player(Player, Other), holds(Other, shown, Thesis).
@@ -85,6 +87,9 @@ example("White proves the thesis from Black's answers",
         ["white: question(q)", "black: statement(q)", "white: question(q -> p)", "black: statement(q -> p)",
          "white: statement(q & (q -> p) -> p)"],
         [holds(black, p), winner(white), outcome(proved(p)), ended]).
+example("A reason given with its conditional can be turned against its speaker",
+        ["white: why(r)", "black: statement(q & (q -> r))", "white: statement(q & (q -> r) -> r)", "black: withdraw(r)"],
+        [refused(commitment_v)]).
 example("Black wins on points",
         ["white: statement(q)", "black: statement(r)", "white: withdraw(q)", "black: statement(s)"],
         [set(move_limit, 4), lacks(white, q), holds(white, points, q), winner(black), outcome(points), ended]).

@@ -17,14 +17,16 @@ initially(dark_sides, [parameter(black_dark, Ss), member(S, Ss)], [add(black, da
 effect(commitment_vi, withdraw(S), [holds(speaker, dark, S)], [remove(speaker, dark, S), add(speaker, S)],
        "Withdrawing a dark-side commitment brings it to the light side instead.").
 
-% Replacement strategic rules
+% Replacement strategic rules. (i) is CB's. With the points gone, CB's (iii) becomes (ii).
 
-drop(strategic_ii).
-drop(strategic_iv).
 drop(store(points)).
+drop(strategic_iv).
 
-outcome(strategic_draw, draw, [ended, not(winner(_))], "If nobody has won by the end, the game is a draw.").
-note(strategic_draw, "This is CBV's strategic rule (iii). Its rules (i) and (ii) are CB's strategic_i and strategic_iii.").
+ends(strategic_ii, [proved(_, _)], "The game ends when a player proves their thesis, as in CB.").
+wins(strategic_ii, Player, [proved(Player, _)], "That player wins.").
+outcome(strategic_ii, proved(Thesis), [proved(_, Thesis)], "The thesis is proved.").
+
+outcome(strategic_iii, draw, [ended, not(winner(_))], "If nobody has won by the end, the game is a draw.").
 
 example("A dark-side commitment comes to light, and loses the game",
         ["white: question(q & p)", "black: withdraw(q & p)", "white: statement(q & p -> p)"],

@@ -15,12 +15,14 @@ locution(release(S), "You may withdraw {S}.").
 locution(consent, "I see nothing left on our dark sides, and agree to stop.").
 locution(forfeit, "I break the rules, and lose.").
 
-% Commitment rules. (i) to (v) are CB's, and (vi) is CBV's.
+% Commitment rules. (i) to (iv) are CB's, and (vi) is CBV's.
 
-require(release, release(S), [holds(hearer, shown, S)],
+forbid(commitment_v, withdraw(S), [holds(speaker, shown, S)],
+       "{S} has been shown to follow from {speaker}'s commitments, so it can be withdrawn only after {hearer} says release({S}).").
+require(commitment_v, release(S), [holds(hearer, shown, S)],
         "{S} has not been shown to follow from {hearer}'s commitments.").
-effect(release, release(S), [remove(hearer, shown, S)], "The player who showed {S} may agree to its being withdrawn.").
-note(release, "This is the 'unless the speaker agrees' of commitment rule (v). Agreeing takes a move.").
+effect(commitment_v, release(S), [remove(hearer, shown, S)], "The player who showed {S} may agree to its being withdrawn.").
+note(commitment_v, "The paper does not say how a player agrees. Here it takes a move, release.").
 
 after(commitment_vii, [just_added(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
       "When a statement enters the light side, its negation follows it from the dark side.").
@@ -66,21 +68,26 @@ demand(dialogue_vii, _, [disowned(S)], [resolve(S), resolve(~S), forfeit],
        "{hearer} has withdrawn {S} from their light side, so {speaker} must ask for a resolution.").
 note(dialogue_vii, "It applies if S was on the light side before the withdrawal, and also if the withdrawal brought it there.").
 
-% Strategic rules. (ii) and (iii) are CB's strategic_iii and strategic_i, and the draw of (iv) is CBV's.
+% Strategic rules. (ii) is CBV's, and CBV's (i) and (iii) become (iii) and (iv).
 
-ends(strategic_forfeit, [says(forfeit)], "A player may forfeit at any of their turns.").
-wins(strategic_forfeit, hearer, [says(forfeit)], "The other player wins.").
-outcome(strategic_forfeit, forfeit, [says(forfeit)], "The game is then won by forfeit.").
-note(strategic_forfeit, "This is CBZ's strategic rule (i), by which an illegal move loses. Here an illegal move is refused and changes nothing, and a player who stands by it says forfeit.").
+ends(strategic_i, [says(forfeit)], "A player may forfeit at any of their turns.").
+wins(strategic_i, hearer, [says(forfeit)], "The other player wins.").
+outcome(strategic_i, forfeit, [says(forfeit)], "The game is then won by forfeit.").
+note(strategic_i, "In the paper an illegal move loses. Here an illegal move is refused and changes nothing, and a player who stands by it says forfeit.").
 
-ends(strategic_consent, [says(consent), previous(consent)],
+ends(strategic_iii, [move(N), parameter(move_limit, Limit), N >= Limit], "The game ends at the move limit, as in CB.").
+
+outcome(strategic_iv, draw, [ended, not(winner(_))], "A game that ends with no winner is a draw.").
+ends(strategic_iv, [says(consent), previous(consent)],
      "The game ends if both players agree that the dark sides are empty.").
-initially(strategic_consent, [parameter(white_light, Ss), member(S, Ss)], [add(white, S)],
+initially(strategic_iv, [parameter(white_light, Ss), member(S, Ss)], [add(white, S)],
           "A new game may keep the first player's light side.").
-initially(strategic_consent, [parameter(black_light, Ss), member(S, Ss)], [add(black, S)], "And the second player's.").
-initially(strategic_consent, [holds(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
+initially(strategic_iv, [parameter(black_light, Ss), member(S, Ss)], [add(black, S)], "And the second player's.").
+initially(strategic_iv, [holds(Player, S), negation(S, T), holds(Player, dark, T)], [remove(Player, dark, T), add(Player, T)],
           "Commitment rule (vii) applies to what is kept.").
-note(strategic_consent, "This is the rest of CBZ's strategic rule (iv). The players judge whether the dark sides are empty: a referee who checked would give that away.").
+initially(strategic_iv, [holds(Player, S), inconsistent(Player, S, T), next_player(Player, Other)], [add(Other, requests, T)],
+          "So does dialogue rule (vi).").
+note(strategic_iv, "The players judge whether the dark sides are empty: a referee who checked would give that away.").
 
 helper(free/0, "The last move demands no answer.").
 free :- not(any([previous(question(_)), previous(why(_)), previous(resolve(_)), disowned(_)])).
@@ -106,7 +113,9 @@ example("A withdrawal calls for a resolution",
 example("What was shown may be withdrawn by agreement",
         ["white: statement(q & r)", "black: statement(q & r -> q)", "white: statement(s)", "black: release(q)", "white: withdraw(q)"],
         [lacks(white, q)]).
-example("Only what was shown needs agreement", ["white: release(q)"], [refused(release)]).
+example("Only what was shown needs agreement", ["white: release(q)"], [refused(commitment_v)]).
+example("Without agreement it stays",
+        ["white: statement(q & r)", "black: statement(q & r -> q)", "white: withdraw(q)"], [refused(commitment_v)]).
 example("No move has two locutions", ["white: withdraw(q) + why(q)"], [refused(dialogue_i)]).
 example("A question must be answered", ["white: question(q)", "black: why(q)"], [refused(dialogue_ii)]).
 example("A challenge must be met", ["white: why(q)", "black: question(q)"], [refused(dialogue_iii)]).
@@ -115,4 +124,7 @@ example("A resolution allows no withdrawal", ["white: statement(q)", "black: res
         [refused(dialogue_v)]).
 example("A player who will not answer forfeits", ["white: question(q)", "black: forfeit"],
         [winner(white), outcome(forfeit), ended]).
+example("Time runs out", ["white: statement(q)"], [set(move_limit, 1), outcome(draw), ended]).
+example("An inconsistency kept from an earlier game calls for a resolution", ["white: statement(r)"],
+        [set(black_light, [q]), set(black_dark, [~q]), refused(dialogue_vi)]).
 example("The players agree to stop", ["white: consent", "black: consent"], [no_winner, outcome(draw), ended]).

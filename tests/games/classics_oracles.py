@@ -235,7 +235,7 @@ class CB(Oracle):
 
     def state(self, p):
         me, you = self.speaker, self.hearer
-        if any(premises <= self.held[you] for premises in premise_sets(p)):
+        if any(premises <= self.held[you] or p[1] in self.held[you] for premises in premise_sets(p)):
             if (
                 self.game == "cb_plus"
                 and self.has_said(you, ("withdraw", p[2]))

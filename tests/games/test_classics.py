@@ -81,6 +81,21 @@ def test_points_decide_cb_and_a_penalty_reverses_them(game, winner):
     assert dialogue.outcome == ("points" if winner else "draw")
 
 
+@pytest.mark.parametrize(
+    ("game", "won", "out_of_time"),
+    [
+        ("cb", "strategic_iii", "strategic_i"),
+        ("cbv", "strategic_ii", "strategic_i"),
+        ("cbz", "strategic_ii", "strategic_iii"),
+    ],
+)
+def test_each_of_waltons_games_ends_by_its_own_numbering(game, won, out_of_time):
+    for last, rule in (("p -> p", won), ("q", out_of_time)):
+        moves = "white: question(p)", "black: statement(p)", f"white: statement({last})"
+        dialogue = played(game, *moves, move_limit=4 if rule == won else 3)
+        assert rules(dialogue.check("black: why(q)")) == {rule}
+
+
 def test_an_illegal_move_in_cbz_loses_only_when_the_player_forfeits():
     dialogue = played("cbz", "white: question(q)")
     assert rules(dialogue.check("black: why(q)")) == {"dialogue_ii"}
