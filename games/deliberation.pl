@@ -49,7 +49,7 @@ forbid(protocol_4, Act, [in_line(Act)], "{Act} has already been played in this l
 note(protocol_4, "It compares speech acts, whoever made them. Nothing stops a target from getting the same reply twice.").
 
 require(protocol_5, argue(A), [target(_, why_propose(O)), parameter(goal, Goal)], [conclusion(A, Goal), premise(A, O)],
-        "An argument for the proposal must have {O} as a premise, and the mutual goal, {Goal}, as its conclusion.").
+        "An argument for the proposal must have {O} as a premise, and conclude the mutual goal, which the parameter goal sets to {Goal}.").
 
 % Definitions 7 and 8: termination and outcome
 

@@ -39,7 +39,7 @@ demand(s3, why(S), [statement(~S), withdraw([S]), statement(T) if same_by_defini
 note(s3, "The primitive definitions are not given. They are taken to be those of -> and & from ~ and |, applied to the whole statement. A variant can replace definition/2.").
 
 require(s4, statements(T, Link), [previous(why(S)), Link = (T -> S)],
-        "Two statements go together only as a reason and its conditional, in answer to a challenge.").
+        "Two statements go together only in answer to a challenge: first a reason, and then the conditional from it to what was challenged.").
 
 demand(s5, resolve(S), [withdraw([S]), withdraw([~S])],
        "The demand to resolve {S} must be met by withdrawing it or its negation.").

@@ -58,18 +58,18 @@ note(diagram, "The diagram sees to each precondition that the other player has i
 effect(claim, claim(C), [add(shared, claims, C), add(speaker, C)],
        "A claim goes on the stack, and commits the proponent to {C}.").
 
-require(why, why(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
+require(why, why(C), [top(shared, claims, Top)], [C = Top], "The claim on top of the stack is {Top}, and not {C}.").
 
-require(ok, ok(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
+require(ok, ok(C), [top(shared, claims, Top)], [C = Top], "The claim on top of the stack is {Top}, and not {C}.").
 effect(ok, ok(C), [pop(shared, claims), add(speaker, C), remove(speaker, ~C), remove(shared, claims, ~C)],
        "Accepting {C} takes it off the stack and commits the opponent to it. Its negation leaves the stack and the opponent's store.").
 
-require(so, so(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
+require(so, so(C), [top(shared, claims, Top)], [C = Top], "The claim on top of the stack is {Top}, and not {C}.").
 forbid(so, so(C), [warranted(speaker, D, C), not(holds(speaker, ~D))],
        "{speaker} is already committed to the warrant {D} -> {C}.").
 
 require(presupposing, presupposing(C), [top(shared, claims, _ -> C)],
-        "No warrant for {C} is on top of the claim stack.").
+        "No warrant for {C} is on top of the claim stack. This move names the claim, and follows its warrant.").
 
 require(on_account_of, on_account_of(C),
         [top(shared, claims, D -> C), any([said(proponent, supply_warrant(D -> C)), previous(rebuttal(D))])],
@@ -79,8 +79,8 @@ note(on_account_of, "A rebuttal counts as supplying its warrant, since the diagr
 effect(supply_data, supply_data(D), [add(speaker, D), add(shared, claims, D)],
        "Data go on the stack, and commit the proponent to {D}.").
 
-require(supply_warrant, supply_warrant(W), [top(shared, claims, C), W = (_ -> C)],
-        "A warrant is a conditional whose consequent is on top of the claim stack.").
+require(supply_warrant, supply_warrant(W), [top(shared, claims, C)], [W = (_ -> C)],
+        "A warrant is a conditional whose consequent is the claim on top of the stack, {C}.").
 effect(supply_warrant, supply_warrant(W), [add(speaker, W), add(shared, claims, W)],
        "A warrant goes on the stack, and commits the proponent to {W}.").
 
@@ -91,7 +91,7 @@ effect(supply_presupposition, supply_presupposition(S), [previous(presupposing(C
 effect(supply_backing, supply_backing(_), [top(shared, claims, W)], [add(opponent, W), pop(shared, claims)],
        "Backing takes the warrant off the stack, and commits the opponent to it.").
 
-require(withdraw, withdraw(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
+require(withdraw, withdraw(C), [top(shared, claims, Top)], [C = Top], "The claim on top of the stack is {Top}, and not {C}.").
 effect(withdraw, withdraw(C), [remove(shared, claims, C), remove(speaker, C)],
        "A withdrawal takes {C} off the stack and out of the proponent's store.").
 note(withdraw, "A claim that is on the stack twice loses both places. The referee could do nothing with one that nobody holds.").
@@ -101,7 +101,8 @@ require(switch_focus, switch_focus(C), [holds(shared, claims, C), not(top(shared
 effect(switch_focus, switch_focus(C), [remove(shared, claims, C), add(shared, claims, C)],
        "{C} moves to the top of the stack.").
 
-require(current_claim, current_claim(C), [top(shared, claims, C)], "{C} is not on top of the claim stack.").
+require(current_claim, current_claim(_), [top(shared, claims, _)], "The claim stack is empty, so the referee can only say end.").
+require(current_claim, current_claim(C), [top(shared, claims, Top)], [C = Top], "The claim on top of the stack is {Top}, and not {C}.").
 effect(current_claim, current_claim(C), [role(A, opponent), role(B, proponent), not(holds(B, C))],
        [unassign(A, opponent), assign(A, proponent), unassign(B, proponent), assign(B, opponent)],
        "The player who is committed to {C} becomes its proponent, and the other its opponent.").
