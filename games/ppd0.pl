@@ -75,10 +75,9 @@ effect(commitment_5, concede(P), [add(speaker, concessions, P)],
        "A concession goes into the speaker's concessions alone.").
 
 effect(commitment_6, argue(C since Ps), [element(C since Ps, P)],
-       [ add(speaker, assertions, P), add(speaker, concessions, P),
-         add(speaker, arguments, C since Ps), add(speaker, elements, element(P, C since Ps))
-       ],
+       [add(speaker, assertions, P), add(speaker, concessions, P), add(speaker, elements, element(P, C since Ps))],
        "An argument makes each premise, and the warrant from them to {C}, an assertion and a concession of the speaker's.").
+effect(commitment_6, argue(C since Ps), [add(speaker, arguments, C since Ps)], "The argument stands until it falls by rule 11.3.").
 
 % Structural rules
 
@@ -155,8 +154,9 @@ ensure(structural_11_3, [just_removed(speaker, elements, element(P, C since _)),
        "{speaker}'s argument for {C} has fallen, so {P} must be retracted too.").
 note(structural_11_3, "Each retraction that this requires fells further arguments, which gives the recursion. An element of an argument that still stands may stay.").
 
-effect(structural_12, L, [retracts(L, P), holds(speaker, theses, P)], [remove(speaker, theses, P)],
-       "A retracted thesis is a thesis no more, even if {P} is asserted again in an argument.").
+effect(structural_12, withdraw(P), [remove(speaker, theses, P)],
+       "A withdrawn thesis is a thesis no more, even if {P} is asserted again in an argument.").
+effect(structural_12, unassert(P), [remove(speaker, theses, P)], "Nor is a thesis that is no longer asserted.").
 
 ensure(structural_13, [parameter(turn_limit, Limit)], [count(L, [says(L), optional(L)], N), N =< Limit],
        "A move has at most {Limit} questions and arguments.").
@@ -174,10 +174,10 @@ wins(win_loss_1, Player, [ended, next_player(Player, Other), victories(Player, O
 note(win_loss_1, "The paper decides each thesis and names no overall winner. A thesis that is both retracted and conceded is lost, as rule 12 suggests.").
 
 helper(preparing/0, "This is a preparatory move.").
-preparing :- move(1) ; move(2), speaker(black).
+preparing :- move(N), N =< 2, ( N = 1 ; speaker(black) ).
 
 helper(first_move/0, "This is the speaker's first move in the dialogue proper.").
-first_move :- previous(black, assert(_)) ; ago(2, black, assert(_)).
+first_move :- move(N), N =< 4, ( previous(black, assert(_)) ; ago(2, black, assert(_)) ).
 
 helper(asked/1, "The last move asked for it.").
 asked(P) :- previous(question(P)) ; previous(serious(P)).
@@ -192,11 +192,15 @@ helper(retracts/2, "The locution retracts it, at least as an assertion.").
 retracts(withdraw(P), P).
 retracts(unassert(P), P).
 
+helper(concedes/2, "The locution makes it a concession of the speaker's.").
+concedes(concede(P), P).
+concedes(argue(C since Ps), P) :- element(C since Ps, P).
+
 helper(touched/1, "It is a standing argument of the hearer's that is new, or has an element just conceded or a conclusion just withdrawn.").
 touched(C since Ps) :-
     any([ previous(argue(C since Ps)),
           says(withdraw(C)),
-          [just_added(speaker, concessions, P), holds(hearer, elements, element(P, C since Ps))]
+          [says(L), concedes(L, P), holds(hearer, elements, element(P, C since Ps))]
         ]),
     holds(hearer, arguments, C since Ps).
 
