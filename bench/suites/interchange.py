@@ -14,14 +14,14 @@ from disputatio import Dialogue, load_game
 from disputatio.interchange import to_aif
 
 
-def _chain(length: int, chance: random.Random) -> list[str]:
-    """A claim, and then challenges and arguments in turn."""
-    words = [f"s{number}" for number in chance.sample(range(10**9), length + 1)]
-    moves = [f"P: claim({words[0]})"]
-    for step in range(length // 2):
-        doubted, reason = words[step : step + 2]
-        moves.append(f"O: why({doubted}) @{2 * step + 1}")
-        moves.append(f"P: argue({doubted} since [{reason}]) @{2 * step + 2}")
+def _persuasion(length: int, chance: random.Random) -> list[str]:
+    """A challenged claim, and lines of arguments and challenges in its defence, each 20 moves deep."""
+    claim, *reasons = (f"s{number}" for number in chance.sample(range(10**9), length // 2 + 1))
+    moves = [f"P: claim({claim})", f"O: why({claim}) @1"]
+    for step, reason in enumerate(reasons):
+        doubted, challenge = (reasons[step - 1], len(moves)) if step % 10 else (claim, 2)
+        moves.append(f"P: argue({doubted} since [{reason}]) @{challenge}")
+        moves.append(f"O: why({reason}) @{len(moves)}")
     return moves[:length]
 
 
@@ -47,14 +47,14 @@ async def _mcp_rate(moves: list[str]) -> float:
 
 def rows(settings: Settings) -> Iterator[Row]:
     chance = random.Random(settings.seed)
-    to_aif(_played(_chain(3, chance)))
+    to_aif(_played(_persuasion(3, chance)))
     for size in settings.sizes(20, 1_000):
-        moves = _chain(size, chance)
+        moves = _persuasion(size, chance)
         yield Row("export as AIF", "Python", size, seconds(partial(to_aif, _played(moves)), repeats=1), "s")
         transcript = settings.folder / f"export{size}.txt"
         transcript.write_text("\n".join(moves), encoding="utf-8")
         yield process("referee and export as AIF", "CLI", size, [DISPUTATIO, "export", "liberal", transcript])
     for size in settings.sizes(10, 50) if find_spec("mcp") else ():
         yield Row(
-            "play and see the position", "MCP", size, asyncio.run(_mcp_rate(_chain(size, chance))), "/s"
+            "play and see the position", "MCP", size, asyncio.run(_mcp_rate(_persuasion(size, chance))), "/s"
         )
