@@ -1,6 +1,7 @@
 """The official client, talking to `disputatio mcp` over standard input and output."""
 
 import json
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -159,3 +160,12 @@ def test_a_missing_extra_is_named():
     result = without("mcp")
     assert (result.returncode, result.stdout) == (2, "")
     assert "pip install '.[mcp]'" in result.stderr
+
+
+def test_ctrl_c_stops_it_while_it_waits_for_input():
+    command = [sys.executable, "-m", "disputatio", "mcp"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
+        print(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"}), file=server.stdin, flush=True)
+        assert json.loads(server.stdout.readline())["id"] == 1
+        server.send_signal(signal.SIGINT)
+        assert server.wait(30) == -signal.SIGINT

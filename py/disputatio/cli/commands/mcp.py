@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -28,4 +29,6 @@ def mcp(
         raise InputError("The MCP server is an optional extra. In a clone, run: pip install '.[mcp]'")
     from disputatio.service.mcp_server import serve
 
+    # The SDK's wait for input cannot be cancelled, and there is nothing to save.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     serve(games or (), time_limit)
