@@ -1,5 +1,5 @@
 :- module(disputatio_all_arguments,
-          [ listed_framework/4
+          [ listed_framework/5
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../limits', [limit/2]).
@@ -22,12 +22,14 @@
 An argument that goes in a circle is listed only where the ordering may let it do what no shorter one does.
 */
 
-%!  listed_framework(+Theory, -Texts:list, -Ids:list, -Defeaters:list) is det.
+%!  listed_framework(+Theory, +Seconds, -Texts:list, -Ids:list, -Defeaters:list) is det.
 %
 %   For each argument: its text, the number of its conclusion, and its defeaters' positions from 0.
+%   Seconds is the time allowed, which may be infinite.
 
-listed_framework(Theory, Texts, Ids, Defeaters) :-
-    with_table(Table, listed(listing(Theory, Table, 0, 0), Texts, Ids, Defeaters)).
+listed_framework(Theory, Seconds, Texts, Ids, Defeaters) :-
+    get_time(Start),
+    with_table(Table, listed(listing(Theory, Table, 0, 0, Start-Seconds), Texts, Ids, Defeaters)).
 
 listed(Listing, Texts, Ids, Defeaters) :-
     findall(Argument, new_argument(Listing, Argument), Arguments),
@@ -40,7 +42,7 @@ listed(Listing, Texts, Ids, Defeaters) :-
             Defeaters).
 
 new_argument(Listing, listed(Position, Text, Id, Strengths, Attacked)) :-
-    Listing = listing(Theory, Table, _, _),
+    Listing = listing(Theory, Table, _, _, _),
     listed_family(Theory, Family),
     trie_insert(Table, family(Family), true),
     family_member(Theory, Family, Argument),
@@ -82,7 +84,7 @@ defeaters(Listing, Points, Positions) :-
     spend(Listing, 4, listed_parts, Count),
     sort(All, Positions).
 
-point_defeaters(listing(Theory, Table, _, _), Point, Positions) :-
+point_defeaters(listing(Theory, Table, _, _, _), Point, Positions) :-
     Point = point(_, step(Number, _, _, _), Strength),
     (   trie_lookup(Table, on(Number, Strength), Positions)
     ->  true
@@ -100,11 +102,15 @@ spend(Listing, Counter, Limit, Amount) :-
     arg(Counter, Listing, Before),
     After is Before + Amount,
     nb_setarg(Counter, Listing, After),
+    arg(5, Listing, Start-Seconds),
+    get_time(Now),
+    ( Now - Start > Seconds -> problem(time, unknown, listing_too_slow) ; true ),
     limit(Limit, Most),
     ( After > Most -> problem(limit, unknown, too_many_listed(Limit, Most)) ; true ).
 
 :- multifile disputatio_problems:wording/3.
 
+disputatio_problems:wording(listing_too_slow, "The time limit passed while the arguments were being listed.", []).
 disputatio_problems:wording(too_many_listed(Limit, Most),
     "This needs the theory's arguments listed, which passes the limit of ~D ~w. The grounded, complete, \c
      preferred, stable and ideal semantics list none.", [Most, What]) :-

@@ -6,7 +6,7 @@
             theory_text/2,
             conclusion_texts/2,
             circuit_numbers/2,
-            framework_parts/2,
+            framework_parts/3,
             argument_texts/6,
             defeats_answer/4,
             defeating_nodes/3,
@@ -29,7 +29,7 @@
               theory_defeats/3, theory_formula/2
             ]).
 :- autoload(circuit, [family_node/3, theory_circuit/4]).
-:- autoload(all_arguments, [listed_framework/4]).
+:- autoload(all_arguments, [listed_framework/5]).
 :- autoload(members, [step_argument/5]).
 :- autoload(writing, [facts_text/2]).
 
@@ -87,11 +87,11 @@ circuit_numbers(Handle, [Nodes, Ways, Hits]) :-
     theory(Handle, Theory),
     theory_circuit(Theory, Nodes, Ways, Hits).
 
-%!  framework_parts(+Handle, -Parts:list) is det.
+%!  framework_parts(+Handle, +Seconds, -Parts:list) is det.
 
-framework_parts(Handle, [Texts, Ids, Defeaters]) :-
+framework_parts(Handle, Seconds, [Texts, Ids, Defeaters]) :-
     theory(Handle, Theory),
-    listed_framework(Theory, Texts, Ids, Defeaters).
+    listed_framework(Theory, Seconds, Texts, Ids, Defeaters).
 
 %!  argument_texts(+Handle, +Question, +Text, +Skip, +Most, -Texts:list(string)) is det.
 %

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from disputatio import Formula, Framework, InputError, Move, Theory, load_dialogue, load_game, parse_game
+from disputatio.errors import OutOfTimeError
 from disputatio.files import write_text
 from disputatio.reasoning import load, parse_framework, parse_theory
 
+NAMES = ["pa", "pb", "qa", "qb"]
 TRIAL = str(Path(__file__).parents[2] / "examples" / "trial.apx")
 
 
@@ -104,6 +106,32 @@ def test_any_name_survives_a_file(tmp_path):
     with pytest.raises(InputError):
         write_text(path, "\ud800")
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_players_are_named_in_any_letter_case():
+    dialogue = claimed()
+    assert dialogue.holds("p", "p")
+    assert dialogue.view("o").legal_moves() == dialogue.legal_moves(player="o") != []
+
+
+def test_the_content_tells_a_theory_whatever_the_suffix(tmp_path):
+    (tmp_path / "mine.dl").write_text("% Mine.\npremise(p).")
+    assert load(tmp_path / "mine.dl") == Theory(premises=["p"])
+
+
+def test_the_time_limit_stops_the_listing_of_arguments():
+    # The odd loop leaves no stable extension, and each level squares the number of arguments.
+    rules = [(f"{name}{n}", [f"p{n}", f"q{n}"], f"{name[0]}{n + 1}") for n in range(5) for name in NAMES]
+    theory = Theory(premises=["p0", "q0", "odd"], defeasible=rules, contraries=[("odd", "odd")])
+    with pytest.raises(OutOfTimeError):
+        theory.extension("stage", time_limit=0.05)
+
+
+def test_slips_on_the_command_line(cli):
+    assert "disputatio check dc moves.txt" in cli("check", "moves.txt", "dc").stderr
+    assert "white: why(q)" in cli("moves", "dc", "--vocabulary", "[p, q]").stdout
+    typed = "claim(p)\nwhy(p)\nargue(p since [q])\nconcede(q)\nargue(~p since [r])\nO: why(q)\n"
+    assert "[r5]" in cli("play", "liberal", stdin=typed).stdout
 
 
 def run(*arguments, **streams):

@@ -124,7 +124,17 @@ class Session:
         legal = [reading for reading, verdict in verdicts.items() if verdict]
         if len(legal) > 1:
             raise InputError("Which do you mean?\n" + "\n".join(f"  {move}" for move in legal[:_MOVES_SHOWN]))
-        return min(reversed(readings), key=lambda reading: len(verdicts[reading].violations))
+        return min(
+            reversed(readings), key=lambda each: (len(verdicts[each].violations), not self.echoes(each))
+        )
+
+    def echoes(self, move: Move) -> bool:
+        """Whether the move takes up something that its target says, and so was likely meant for it."""
+        if move.target is None or move.target > self.dialogue.length:
+            return False
+        said = self.dialogue.move(move.target).contents
+        parts = {part.conclusion for each in said for part in (each, *each.premises)}
+        return any(each.conclusion in parts or ~each.conclusion in parts for each in move.contents)
 
     def announce(self, move: Move) -> None:
         typer.echo(f"{coloured(f'{self.dialogue.length}.', 'dim')} {move}")

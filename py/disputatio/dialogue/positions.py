@@ -167,7 +167,8 @@ class Position:
 
     def holds(self, owner: str, item: str, store: str | None = None) -> bool:
         """Whether the item is in the store, by default the owner's first, without reading the whole store."""
-        visible = self._visible_stores(owner if owner == SHARED else self._player(owner))
+        owner = owner if owner == SHARED else self._player(owner)
+        visible = self._visible_stores(owner)
         name = store or next(iter(visible), "")
         if name not in visible:
             raise InputError(unknown_name("store", name, visible))
@@ -310,9 +311,13 @@ class Position:
         return int(number)
 
     def _player(self, name: str) -> str:
-        if name not in self.players:
-            raise InputError(unknown_name("player", name, self.players))
-        return name
+        """The player's own spelling of a name that is given in any letter case."""
+        if name in self.players:
+            return name
+        for player in self.players:
+            if player.lower() == str(name).lower():
+                return player
+        raise InputError(unknown_name("player", name, self.players))
 
     def _legal_moves(
         self, player: str | None, vocabulary: Iterable[str] | None, templates: bool

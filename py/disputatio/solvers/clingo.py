@@ -6,6 +6,7 @@ clingo never frees a symbol, so things are numbered before they cross.
 from __future__ import annotations
 
 import atexit
+import math
 import posixpath
 import re
 import sys
@@ -51,6 +52,9 @@ class Deadline:
             raise InputError(f"A time limit is a number of seconds, 0 or more, not {seconds!r}.")
         self.seconds = seconds
         self._start = time.monotonic()
+
+    def remaining(self) -> float:
+        return math.inf if self.seconds is None else max(0.0, self._start + self.seconds - time.monotonic())
 
     def check(self) -> None:
         if self.seconds is not None and time.monotonic() - self._start >= self.seconds:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from disputatio.cli.dialogues import OptionsOption, PlayersOption, SetOption, TheoryOption, start_dialogue
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError
 
 
 def register(app: typer.Typer) -> None:
@@ -42,13 +42,10 @@ def play(
         dialogue = start_dialogue(game, players, theory, options, settings)
     else:
         raise InputError("Give either a game and its settings, or --resume FILE alone.")
-    if seat is not None and seat not in dialogue.players:
-        raise InputError(unknown_name("player", seat, dialogue.players))
+    own = dialogue.view(seat or dialogue.players[0]).player
     agents = {}
     if against:
         from disputatio.agents import make_agent
 
-        agents = {
-            each: make_agent(against) for each in dialogue.players if each != (seat or dialogue.players[0])
-        }
+        agents = {each: make_agent(against) for each in dialogue.players if each != own}
     Session(dialogue, agents, seed, trace).run()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -60,6 +61,10 @@ def check(
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save the dialogue as JSON.")] = None,
 ) -> None:
     """Referee a transcript, up to its first illegal move."""
+    from disputatio.dialogue import game_names
+
+    if transcript in game_names() and game.lower() not in game_names() and not Path(transcript).exists():
+        raise InputError(f"The game comes first: disputatio check {transcript} {game}")
     _refuse_shared("input", game, transcript, theory)
     _refuse_shared("output", svg, graph, save, "-" if as_json else None)
     dialogue = start_dialogue(game, players, theory, options, settings)
@@ -108,6 +113,8 @@ def moves(
             typer.echo(_refusal_text(refusal, dialogue, transcript), err=True)
         raise typer.Exit(1)
     words = None if vocabulary is None else Formula(f"[{vocabulary}]").parts
+    if words and len(words) == 1 and words[0].functor == "[]":
+        words = words[0].parts
     texts = list(map(str, dialogue.legal_moves(words, player=player)))
     if as_json:
         print_json({"moves": texts})

@@ -75,6 +75,7 @@ class Theory:
 
     _handle: Handle
     _codes: bytes | None = None
+    _listing: tuple[Framework, dict[str, int]] | None = None
 
     def __init__(
         self,
@@ -234,7 +235,7 @@ class Theory:
 
     def to_framework(self) -> Framework:
         """The arguments, named by their text, and the defeats. Too many raise `LimitError`."""
-        return self._listed[0]
+        return self._listed(Deadline())[0]
 
     def to_text(self) -> str:
         """The theory as our facts, which `parse_theory` reads back as the same theory."""
@@ -300,15 +301,17 @@ class Theory:
         found = self._champions.first(nodes)
         return found and (printed(_built_argument(self.handle, numbered_steps(found[1]))), LABELS[found[0]])
 
-    @cached_property
-    def _listed(self) -> tuple[Framework, dict[str, int]]:
+    def _listed(self, deadline: Deadline) -> tuple[Framework, dict[str, int]]:
         """The framework, and the number of each argument's conclusion."""
-        texts, conclusions, defeaters = _framework_parts(self.handle)
+        if self._listing is not None:
+            return self._listing
+        texts, conclusions, defeaters = _framework_parts(self.handle, deadline.remaining())
         names = list(map(printed, texts))
         attacks = (
             (names[each], name) for name, places in zip(names, defeaters, strict=True) for each in places
         )
-        return Framework(names, attacks), dict(zip(names, conclusions, strict=True))
+        self._listing = Framework(names, attacks), dict(zip(names, conclusions, strict=True))
+        return self._listing
 
     @cached_property
     def _number(self) -> dict[str, int]:
@@ -359,7 +362,7 @@ class Theory:
         stable = Search(self._circuit, len(self), STABLE, deadline)
         if next(stable.extensions(), None) is not None:
             return stable
-        return ListedSearch(*self._listed, semantics, deadline)
+        return ListedSearch(*self._listed(deadline), semantics, deadline)
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
         number, chosen, deadline = self._number_of(name), semantics_named(semantics), Deadline(time_limit)

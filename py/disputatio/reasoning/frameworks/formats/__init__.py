@@ -20,6 +20,7 @@ _OPENINGS = {
     "aspartix": re.compile(r"\??\s*(?:arg|att)\s*\(", re.IGNORECASE),
     "iccma": re.compile(r"p[^\S\n]+(?:af|aba)\b", re.IGNORECASE),
 }
+_THEORY = re.compile(r"(?:version|axiom|premise|assumption|strict|defeasible|ordering)\(", re.IGNORECASE)
 # Taken for ICCMA's format, so that the error names the missing line.
 _HEADERLESS = re.compile(r"[0-9]+ [0-9]+$", re.MULTILINE)
 
@@ -34,6 +35,8 @@ def format_of(text: str, source: str | None) -> str | None:
     for name, opening in _OPENINGS.items():
         if opening.match(text, start):
             return name
+    if _THEORY.match(text, start) and not tgf.SEPARATOR.search(text):
+        return None
     if by_suffix:
         return by_suffix
     if tgf.SEPARATOR.search(text):
