@@ -61,6 +61,7 @@ note(chall, "Rule resolve sees to it that the conditional is immediate, and that
 
 require(resolve, resolve(P), [any([inconsistent_commitments(P), evaded_consequence(P)])],
         "{P} is neither an immediate inconsistency among {hearer}'s commitments, nor a conditional from them to what {hearer} has just withdrawn or challenged.").
+note(resolve, "The hearer must hold each of the statements joined. Holding their conjunction as one statement is not enough.").
 
 demand(resolution, resolve(P),
        [ withdraw(Part) if [P = _ & _, conjunct(Part, P), holds(speaker, Part)],

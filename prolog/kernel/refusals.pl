@@ -6,7 +6,7 @@
 :- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
 :- use_module(context, [game/2, speaker/2, with_move/4]).
 :- use_module(history, [played/4, previous/3, recorded_move/3]).
-:- use_module(listing, [demanded_reply/3, structural_reply/3]).
+:- use_module(listing, [demanded_reply/3, structural_reply/3, written/3]).
 :- use_module(players, [known_speaker/3, next_player/3, player/2]).
 :- use_module(referee, [may_speak/1, open_demand/3]).
 :- use_module(state, [peeked/1, value/3]).
@@ -69,7 +69,12 @@ basic_message(speaker, _, Open, move(Speaker, _, _), "~w is not a player here. T
     some(Players, Names).
 basic_message(ended, _, _, _, "The dialogue has ended.", []).
 basic_message(turn, Player, _, move(Speaker, _, _), "It is ~w's turn, not ~w's.", [Player, Speaker]).
-basic_message(length, 1, _, _, "These locutions cannot be joined in one move.", []).
+basic_message(length, 1, Open, _, "A move has one locution~w.", [Exceptions]) :-
+    game(Open, Game),
+    findall(Text,
+            ( Game:compound_move(Locutions, Open, _), written(Locutions, Open, Written), move_text(Written, Text) ),
+            Compounds),
+    atomic_list_concat([''|Compounds], ', or is ', Exceptions).
 basic_message(length, Most, _, _, "A move has at most ~d locutions.", [Most]).
 basic_message(theory, Why, _, _, "~w", [Why]).
 basic_message(locution, Name-Contents, Open, Move, Format, Arguments) :-
