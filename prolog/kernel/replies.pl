@@ -14,7 +14,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [locutions/2, number/2, run/2, speaker/2, target/2]).
 :- use_module(history, [played/4]).
-:- use_module(state, [insert/3, ordered/4, put/3, replace_all/3, value/3]).
+:- use_module(state, [insert/3, ordered/4, put/3, replace_all/4, value/3]).
 
 /** <module> The reply structure: dialogical status, winning parts and relevance (Prakken 2005)
 
@@ -52,9 +52,13 @@ attach(Context, Kind) :-
         ;   New = node(TargetKind, Above, Attackers, true)
         ),
         changes(Target, Old, New, Context, Olds, News),
-        replace_all(Context, Olds, News)
+        replace_all(Context, Olds, News, changes_back(Target, Old))
     ;   true
     ).
+
+changes_back(Number, Old, Context, Olds) :-
+    value(Context, node(Number), New),
+    changes(Number, New, Old, Context, _, Olds).
 
 % Up the path, for as long as statuses change.
 changes(Number, Old, New, Context, [node(Number)-Old|Olds], [node(Number)-New|News]) :-

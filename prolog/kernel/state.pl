@@ -14,7 +14,7 @@
             put/3,
             insert/3,
             replace/4,
-            replace_all/3,
+            replace_all/4,
             delete/2,
             stamp/2,
             stamp_move/2,
@@ -47,7 +47,9 @@ move, is taken back when the next journal opens. Mode is judging or tracing.
 Most predicates take a Context: any term whose first argument is a journal.
 */
 
-:- meta_predicate copy_state(+, 1, -).
+:- meta_predicate
+    copy_state(+, 1, -),
+    replace_all(+, +, +, 2).
 
 %!  new_state(-State) is det.
 %!  copy_state(+State, -Copy) is det.
@@ -107,13 +109,22 @@ last_change(State, Known, Last) :-
 revert(State, Stamp, Mark) :-
     (   Stamp > Mark
     ->  (   trie_lookup(State, Stamp, Change)
-        ->  revert_change(Change, State),
+        ->  spelled_out(Change, State, Stamp, Plain),
+            revert_change(Plain, State),
             trie_delete(State, Stamp, _)
         ;   true
         ),
         Earlier is Stamp - 1,
         revert(State, Earlier, Mark)
     ;   true
+    ).
+
+spelled_out(Change, State, Stamp, Plain) :-
+    (   Change = recipe(Recipe)
+    ->  call(Recipe, at(journal(State, 0, 0, judging, false)), Olds),
+        Plain = olds(Olds),
+        trie_update(State, Stamp, Plain)
+    ;   Plain = Change
     ).
 
 revert_change(new(Key), State) :-
@@ -216,13 +227,19 @@ delete(Context, Key) :-
     ;   true
     ).
 
-%!  replace_all(+Context, +Olds:list, +News:list) is det.
+%!  replace_all(+Context, +Olds:list, +News:list, :Recipe) is det.
 %
-%   replace/4 for many Key-Value pairs, at a fraction of the memory.
+%   replace/4 for many Key-Value pairs. Afterwards, call(Recipe, Context, Olds) must find Olds again. A
+%   long list is in the log only while it is being applied, or the log would grow with its square.
 
-replace_all(Context, Olds, News) :-
+replace_all(Context, Olds, News, Recipe) :-
     log(Context, olds(Olds), State),
-    update_all(News, State).
+    update_all(News, State),
+    (   Olds = [_, _, _, _, _, _, _, _|_]
+    ->  mark(Context, Stamp),
+        trie_update(State, Stamp, recipe(Recipe))
+    ;   true
+    ).
 
 update_all([], _).
 update_all([Key-Value|Pairs], State) :-
