@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count, filterfalse
 
 from disputatio.errors import InputError
+from disputatio.reasoning.frameworks.formats.numerals import aspartix_framework
 from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt, numbered
 from disputatio.reasoning.frameworks.graph import Graph
 
@@ -31,6 +32,9 @@ _PLAIN = re.compile(r"(?!not\Z)[a-z][A-Za-z0-9_]*|0|[1-9][0-9]{0,8}")
 
 def read(text: str, source: str | None) -> tuple[Sequence[str], Graph]:
     text = _uncommented(text, source)
+    if framework := aspartix_framework(text):
+        check_size(len(framework[0]), source)
+        return framework
     number: dict[str, int] = {}
     ends = array("i")
     unresolved: list[list[str]] = []

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from disputatio.reasoning.frameworks.formats.numerals import iccma_graph
 from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt
 from disputatio.reasoning.frameworks.graph import Graph
 
@@ -52,6 +53,8 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], Graph]:
             f"Expected an attack as two numbers from 1 to {size}, but found {excerpt(text, attacks.end())}."
         )
         raise error_at(text, attacks.end(), source, cause)
+    if graph := iccma_graph(text[header.end() :], size):
+        return _Numerals(size), graph
     ends = array("i")
     for chunk in chunks(text, "\n", header.end()):
         numbers = list(map(int, chunk.split()))

@@ -1,0 +1,63 @@
+"""Reading large files whose arguments are numbered, several times as fast as name by name.
+
+Each function gives None for whatever is unusual or wrong, and leaves it to the general reader.
+"""
+
+from __future__ import annotations
+
+import re
+from array import array
+from typing import TYPE_CHECKING
+
+from disputatio.reasoning.frameworks.graph import Graph
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# A shorter text is read before numpy is imported.
+_LONG = 100_000
+# The table from numerals to arguments may be this much longer than the arguments are many.
+_SPARSEST = 10
+_DIGITS_ONLY = bytes(code if code in b"0123456789" else ord(" ") for code in range(256))
+_FIRST_ARGUMENT = re.compile(r"\s*+arg\(([A-Za-z_]*+)[0-9]")
+
+
+def iccma_graph(attacks: str, size: int) -> Graph | None:
+    """`attacks` is known to hold only pairs of numerals, each of nine digits at most."""
+    if len(attacks) < _LONG or attacks.isspace():
+        return None
+    ends = _numbers(attacks)
+    return _graph(size, ends) if ends.min() >= 1 and ends.max() <= size else None
+
+
+def aspartix_framework(text: str) -> tuple[tuple[str, ...], Graph] | None:
+    """For names such as a1, a2, ..., as generators write them: a fact a line, and the arguments first."""
+    if len(text) < _LONG or not (first := _FIRST_ARGUMENT.match(text)):
+        return None
+    name = f"{first[1]}(?:0|[1-9][0-9]{{0,8}}+)"
+    facts = re.fullmatch(rf"\s*+((?:arg\({name}\)\.\n)++)((?:att\({name}, ?+{name}\)\.\n?+)++)\s*+", text)
+    if not facts:
+        return None
+    import numpy as np
+
+    declared = _numbers(facts[1])
+    if declared.max() > _SPARSEST * len(declared):
+        return None
+    # The last place stays 0, and stands for every larger numeral.
+    table = np.zeros(declared.max() + 2, np.int32)
+    table[declared] = np.arange(1, len(declared) + 1)
+    ends = table.take(_numbers(facts[2]), mode="clip")
+    if np.count_nonzero(table) < len(declared) or not ends.all():
+        return None
+    return tuple(facts[1][4:-3].split(").\narg(")), _graph(len(declared), ends)
+
+
+def _numbers(text: str) -> NDArray[np.int32]:
+    import numpy as np
+
+    return np.fromstring(text.encode().translate(_DIGITS_ONLY), np.int32, sep=" ")
+
+
+def _graph(size: int, ends: NDArray[np.int32]) -> Graph:
+    return Graph(size, array("i", ends[::2].tobytes()), array("i", ends[1::2].tobytes()))
