@@ -11,7 +11,7 @@ from disputatio.analysis import Outcome, measure, verify
 from disputatio.analysis.measures import COLUMNS
 
 PAGE = Path(__file__).parents[1] / "docs" / "game-properties.md"
-EFFORT = 15_000
+EFFORT = 30_000
 
 HEADINGS = {
     "no_dead_end": "no dead end",

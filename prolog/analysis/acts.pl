@@ -19,7 +19,7 @@
 
 /** <module> What a game's locutions do, told from its rules and never from their names
 
-Acts is acts(Stores, Assertions, Withdrawals, Challenges, Records, Players).
+Acts is acts(Stores, Assertions, Withdrawals, Challenges, Records, Players, Linking).
 
   | Stores      | the commitment stores: the first that each player has, in the game and in each part |
   | Assertions  | the names of locutions that add to their speaker's                                  |
@@ -27,11 +27,12 @@ Acts is acts(Stores, Assertions, Withdrawals, Challenges, Records, Players).
   | Challenges  | Name-Answers. An answer is Locution-Index, for its ground, or Locution-argument    |
   | Records     | Store-Item patterns by which a store keeps a challenge                              |
   | Players     | Name-Index for each content that is a player                                        |
+  | Linking     | the locutions whose effects make their content the antecedent of a conditional      |
 */
 
 %!  acts(+Subject, -Acts) is det.
 
-acts(Subject, acts(Stores, Assertions, Withdrawals, Challenges, Records, Players)) :-
+acts(Subject, acts(Stores, Assertions, Withdrawals, Challenges, Records, Players, Linking)) :-
     Subject = subject(_, Game),
     rules_in_force(Subject, Rules),
     set(Key, ( member_game(Game, Member), default_store(Member, Key) ), Stores),
@@ -41,7 +42,8 @@ acts(Subject, acts(Stores, Assertions, Withdrawals, Challenges, Records, Players
     set(Name-Answers, ( member(Name-_, Pairs), set(Answer, member(Name-Answer, Pairs), Answers) ), Challenges),
     set(Name, ( member(Name, Adding), \+ memberchk(Name-_, Challenges) ), Assertions),
     findall(Record, record(Rules, Stores, Challenges, Record), Records),
-    set(Name-Index, player_content(Game, Name, Index), Players).
+    set(Name-Index, player_content(Game, Name, Index), Players),
+    set(Name, links_content(Rules, Name), Linking).
 
 set(Template, Goal, Set) :-
     findall(Template, Goal, Found),
@@ -61,6 +63,16 @@ changes_own(Rules, Stores, Change, Name) :-
     Action =.. [Change, Whom, Store, _],
     ( Whom == speaker ; Whom == everyone ),
     memberchk(Store, Stores).
+
+links_content(Rules, Name) :-
+    member(Rule, Rules),
+    rule_actions(Rule, Trigger, Actions),
+    locution_name(Trigger, Name),
+    member(add(_, _, Item), Actions),
+    subsumes_term((_ -> _), Item),
+    Item = (Antecedent -> _),
+    var(Antecedent),
+    contains_var(Antecedent, Trigger).
 
 player_content(Game, Name, Index) :-
     member_game(Game, Member),
@@ -228,7 +240,7 @@ record(Rules, Stores, Challenges, Store-Item) :-
 %!  recorded_challenge(+Acts, +Store-Item) is semidet.
 %!  records_challenges(+Acts, -Records:list) is det.
 
-commitment_stores(acts(Stores, _, _, _, _, _), Stores).
+commitment_stores(acts(Stores, _, _, _, _, _, _), Stores).
 
 commitment(Acts, Store, Item) :-
     commitment_stores(Acts, Stores),
@@ -241,7 +253,7 @@ recorded_challenge(Acts, Entry) :-
     subsumes_term(Record, Entry),
     !.
 
-records_challenges(acts(_, _, _, _, Records, _), Records).
+records_challenges(acts(_, _, _, _, Records, _, _), Records).
 
 %!  challenged(+Acts, +Written:list, -Challenge) is nondet.
 %!  withdrawn(+Acts, +Written:list, -Content) is nondet.
@@ -251,17 +263,17 @@ records_challenges(acts(_, _, _, _, Records, _), Records).
 %   premises.
 
 challenged(Acts, Written, Statement-Answers) :-
-    Acts = acts(_, _, _, Challenges, _, _),
+    Acts = acts(_, _, _, Challenges, _, _, _),
     spoken(Acts, Written, Name-_, Statement),
     memberchk(Name-Answers, Challenges).
 
 withdrawn(Acts, Written, Content) :-
-    Acts = acts(_, _, Withdrawals, _, _, _),
+    Acts = acts(_, _, Withdrawals, _, _, _, _),
     spoken(Acts, Written, Name-_, Content),
     memberchk(Name, Withdrawals).
 
 asserted(Acts, Written, Formula) :-
-    Acts = acts(_, Assertions, _, _, _, _),
+    Acts = acts(_, Assertions, _, _, _, _, _),
     spoken(Acts, Written, Name-_, Content),
     memberchk(Name, Assertions),
     (   Content = since(_, _, _)
@@ -269,7 +281,7 @@ asserted(Acts, Written, Formula) :-
     ;   Formula = Content
     ).
 
-spoken(acts(_, _, _, _, _, Players), Written, Name-Index, Content) :-
+spoken(acts(_, _, _, _, _, Players, _), Written, Name-Index, Content) :-
     member(Given-Contents, Written),
     plain_name(Given, Name),
     nth1(Index, Contents, Content),
@@ -290,7 +302,7 @@ plain_name(Given, Name) :-
 %   item(Store, Owner, Item) terms that the move added.
 
 defended(Acts, Challenges, Added, move(Speaker, Written, _), Statement, Ground) :-
-    Acts = acts(Stores, Assertions, Withdrawals, Kinds, _, _),
+    Acts = acts(Stores, _, Withdrawals, Kinds, _, _, Linking),
     spoken(Acts, Written, Name-Index, Content),
     (   Content = since(_, _, _)
     ->  \+ memberchk(Name, Withdrawals),
@@ -303,9 +315,9 @@ defended(Acts, Challenges, Added, move(Speaker, Written, _), Statement, Ground) 
             memberchk(Name-Index, Answers),
             is_formula(Content),
             \+ negation(Content, Statement)
-        ;   member(item(Store, Speaker, (Content -> Statement)), Added),
+        ;   memberchk(Name, Linking),
+            member(item(Store, Speaker, (Content -> Statement)), Added),
             memberchk(Store, Stores),
-            memberchk(Name, Assertions),
             \+ spoken(Acts, Written, _, (Content -> Statement))
         )
     ).

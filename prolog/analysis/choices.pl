@@ -9,6 +9,7 @@
             any_moves/4,
             open_template/1,
             probes/3,
+            legal/2,
             play_move/2,
             tried/2,
             back_to/2,
@@ -141,7 +142,7 @@ some_move(Chooser, Move) :-
     Chooser = chooser(Subject, Filling, Reach),
     (   Reach = plain([_|_])
     ->  candidate(Chooser, Move),
-        ruling(Subject, Move, check, _)
+        legal(Subject, Move)
     ;   candidate(chooser(Subject, Filling, listed), Move)
     ),
     !.
@@ -162,11 +163,14 @@ made_move(State, Game, Speaker, Filling, Logical, move(Speaker, [Name-Contents],
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Open),
     with_move(Open, 0, unknown, Context),
-    catch(( open_demand(Context, Demand, _) -> narrow_to_answer(Context, Demand, Locution) ; true ), undecided, true),
+    catch(answering(Context, Locution), undecided, true),
     Game:declared(Locution, Name-Contents, Sorts),
     ( memberchk(Name, Logical) -> true ; narrow_by_limits(Context, Locution) ),
     well_sorted(Sorts, Context),
     fill(Sorts, Context, Filling).
+
+answering(Context, Locution) :-
+    ( open_demand(Context, Demand, _) -> narrow_to_answer(Context, Demand, Locution) ; true ).
 
 % The kernel's attempt, in a game without parts, less the wording of a refusal.
 ruling(subject(State, Game), move(Speaker, Written, Target), Purpose, Context) :-
@@ -256,6 +260,17 @@ probes(chooser(Subject, Filling, _), Kind, Locutions) :-
             Found),
     sort(Found, Locutions).
 
+%!  legal(+Subject, +Move) is semidet.
+
+legal(Subject, Move) :-
+    Subject = subject(State, Game),
+    (   Game:uses(parts)
+    ->  attempt(State, Game, Move, check, Refusal),
+        Refusal == []
+    ;   ruling(Subject, Move, check, _)
+    ->  true
+    ).
+
 %!  play_move(+Subject, +Move) is semidet.
 %!  tried(+Subject, +Move) is nondet.
 %!  back_to(+Subject, +Count) is det.
@@ -284,8 +299,7 @@ tried(Subject, Move) :-
 back_to(Subject, Count) :-
     arg(1, Subject, State),
     move_count(State, Played),
-    Extra is Played - Count,
-    forall(between(1, Extra, _), undo_move(State)).
+    ( Played > Count -> undo_move(State), back_to(Subject, Count) ; true ).
 
 %!  moves_fields(+Moves:list, -Fields:list) is det.
 

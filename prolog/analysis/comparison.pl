@@ -9,7 +9,7 @@
 :- use_module('../kernel/runs', [parameter/3]).
 :- use_module('../language/compiler', [game_store/3]).
 :- use_module('../syntax/printer', [content_text/2]).
-:- use_module(choices, [choices/2, chooser/4, probes/3, tried/2, words/2]).
+:- use_module(choices, [choices/2, chooser/4, legal/2, probes/3, tried/2, words/2]).
 :- use_module(inspection, [default_store/2, here/2, rules_in_force/2, subject/2]).
 :- use_module(merging, [memory/2, position_facts/4, renamings/4, stored_items/2]).
 :- use_module(walk, [has_finding/2, new_walk/6, record_finding/5]).
@@ -93,24 +93,20 @@ successor(Task, Table, Path, _, Move, [], Facts) :-
     facts(Task, [Move|Path], Facts).
 
 both_allow(pair(First, Second, _, _), Table, Path, Move) :-
-    refusal(First, Move, One),
-    refusal(Second, Move, Other),
-    (   One == [], Other == []
-    ->  true
-    ;   (   One == []
-        ->  record_refusal(Table, first, [Move|Path], First, Second, Other)
-        ;   Other == []
-        ->  record_refusal(Table, second, [Move|Path], Second, First, One)
-        ),
+    side_subject(First, Left),
+    side_subject(Second, Right),
+    (   legal(Left, Move)
+    ->  ( legal(Right, Move) -> true ; record_refusal(Table, first, [Move|Path], First, Second), fail )
+    ;   legal(Right, Move),
+        record_refusal(Table, second, [Move|Path], Second, First),
         fail
     ).
 
-refusal(Side, Move, Refusal) :-
-    side_subject(Side, subject(State, Game)),
-    attempt(State, Game, Move, check, Refusal).
-
-record_refusal(Table, Which, Path, side(Allows, _, _), side(Refuses, _, _), [[[Rule, Message]|_], _]) :-
-    record_finding(Table, legality(Which), Path, "~w allows the last move, and ~w refuses it by rule ~w: ~w",
+record_refusal(Table, Which, [Move|Path], side(Allows, _, _), Refuser) :-
+    side_subject(Refuser, subject(State, Game)),
+    attempt(State, Game, Move, check, [[[Rule, Message]|_], _]),
+    arg(1, Refuser, Refuses),
+    record_finding(Table, legality(Which), [Move|Path], "~w allows the last move, and ~w refuses it by rule ~w: ~w",
                    [Allows, Refuses, Rule, Message]).
 
 compare_positions(pair(First, Second, Stores, _), Table, Path) :-

@@ -15,7 +15,7 @@
 :- use_module('../kernel/parts', [part_context/3]).
 :- use_module('../kernel/players', [player/2, role/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
-:- use_module('../kernel/state', [entry/3, open_journal/3, value/3]).
+:- use_module('../kernel/state', [entry/3, value/3]).
 :- use_module('../language/vocabulary', [condition/6]).
 :- use_module(inspection,
               [here/2, member_game/2, mentions/3, reachable/3, rule_actions/3, rules_in_force/2, within/2]).
@@ -161,19 +161,23 @@ never_repeats(memory(_, Needs)) :-
     memberchk(count(inf), Needs).
 
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
-%!  position_facts(+Memory, +Subject, +Path:list, +Items:list, -Facts:list) is det.
+%!  position_facts(+Memory, +Subject, +Path:list, -Items:list, -Facts:list) is det.
 %
 %   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
 %   led here, and Items is as stored_items/2 gives it.
 
 position_facts(Memory, Subject, Path, Facts) :-
-    ( Memory == whole -> true ; stored_items(Subject, Items) ),
-    position_facts(Memory, Subject, Path, Items, Facts).
+    ( Memory == whole -> Facts = [Path] ; position_facts(Memory, Subject, Path, _, Facts) ).
 
-position_facts(whole, _, Path, _, [Path]).
+position_facts(whole, Subject, Path, Items, [Path]) :-
+    stored_items(Subject, Items).
 position_facts(memory(Ordered, Needs), Subject, _, Items, Facts) :-
     here(Subject, Context),
-    findall(Fact, ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ), Facts, Items).
+    items(Context, Items),
+    findall(Fact, other_fact(Ordered, Needs, Context, Fact), Facts, Items).
+
+other_fact(Ordered, Needs, Context, Fact) :-
+    ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ).
 
 store_fact(Ordered, _, Context, item(Store, Owner, Item, Rank)) :-
     Ordered \== [],
@@ -206,9 +210,8 @@ run_fact(Ordered, Needs, Context, Fact) :-
         part_fact(Ordered, Needs, Context, Fact)
     ).
 
-history_fact(previous(Names), _, Context, previous(Speaker, Locutions)) :-
-    findall(Speaker-Locution, ( previous(Context, Speaker, Locution), named(Names, Locution) ), Locutions),
-    Locutions = [Speaker-_|_].
+history_fact(previous(Names), _, Context, previous(Locutions)) :-
+    findall(Speaker-Locution, previous_named(Context, Names, Speaker, Locution), Locutions).
 history_fact(ago(Most), _, Context, ago(Moves)) :-
     move_in_run(Context, Count),
     Last is min(Most, Count),
@@ -224,6 +227,10 @@ history_fact(said(Names), Ordered, Context, said(Said)) :-
         named(Names, Locution),
         Said = Speaker-Locution
     ).
+
+previous_named(Context, Names, Speaker, Locution) :-
+    previous(Context, Speaker, Locution),
+    named(Names, Locution).
 
 named(Names, Locution) :-
     (   Names == all
@@ -266,10 +273,12 @@ setting_fact(Context, parameter(Name, Value)) :-
 %   Items is the ordered set of item(Store, Owner, Item).
 
 stored_items(Subject, Items) :-
-    arg(1, Subject, State),
-    open_journal(State, judging, Journal),
+    here(Subject, Context),
+    items(Context, Items).
+
+items(Context, Items) :-
     Item = item(_, _, _),
-    findall(Item, entry(at(Journal), Item, _), Found),
+    findall(Item, entry(Context, Item, _), Found),
     sort(Found, Items).
 
 %!  renamings(+Subjects:list, +Statements:list, +Words:list, -Renamings:list) is det.

@@ -3,7 +3,7 @@
             start/5
           ]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
-:- use_module(library(ordsets), [ord_subtract/3, ord_union/3]).
+:- use_module(library(ordsets), [ord_union/3]).
 :- use_module('../kernel/context', [context/4, game/2, with_move/4]).
 :- use_module('../kernel/filling', [fill/3]).
 :- use_module('../kernel/listing', [written/3]).
@@ -17,11 +17,13 @@
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
 :- use_module(acts,
-              [acts/2, challenged/3, commitment/3, commitment_stores/2, defended/6, recorded_challenge/2, records_challenges/2]).
+              [ acts/2, challenged/3, commitment/3, commitment_stores/2, defended/6, recorded_challenge/2,
+                records_challenges/2
+              ]).
 :- use_module(choices,
               [any_moves/4, back_to/2, choices/2, chooser/4, next_move/2, open_template/1, play_move/2, some_move/2,
                words/2]).
-:- use_module(inspection, [member_game/2, mentions/3, rule_actions/3, rules_in_force/2, subject/2]).
+:- use_module(inspection, [member_game/2, mentions/3, rules_in_force/2, subject/2]).
 :- use_module(merging, [memory/2, never_repeats/1, position_facts/4, position_facts/5, renamings/4, stored_items/2]).
 :- use_module(support, [cycle_text/2, standing_support/3, support_cycle/4]).
 :- use_module(walk, [has_finding/2, new_walk/6, record_finding/5]).
@@ -56,19 +58,15 @@ inapplicable(_, _, Acts, Name) :-
     member(Name, [no_forced_contradiction, cumulative_statements]).
 inapplicable(_, _, Acts, cumulative_challenges) :-
     records_challenges(Acts, []).
-inapplicable(Game, Rules, Acts, no_circular_support) :-
-    \+ can_defend(Game, Rules, Acts).
+inapplicable(Game, _, Acts, no_circular_support) :-
+    \+ can_defend(Game, Acts).
 
-can_defend(_, _, acts(_, _, _, [_|_], _, _)).
-can_defend(Game, _, _) :-
+can_defend(_, acts(_, _, _, [_|_], _, _, _)).
+can_defend(Game, _) :-
     member_game(Game, Member),
     Member:declared(_, _, Sorts),
     ( memberchk(argument-_, Sorts) ; memberchk(content-_, Sorts) ).
-can_defend(_, Rules, _) :-
-    member(Rule, Rules),
-    rule_actions(Rule, _, Actions),
-    member(add(_, _, Item), Actions),
-    subsumes_term((_ -> _), Item).
+can_defend(_, acts(_, _, _, _, _, _, [_|_])).
 
 %!  start(+Handle, +Scope:list, +Builtin:list, +Own:list, -Walk) is det.
 %
@@ -117,14 +115,9 @@ successor(Task, Table, Path, Supports, Move, Standing, Facts) :-
     Longer = [Move|Path],
     (   Before == unwanted
     ->  position_facts(Memory, Subject, Longer, Position)
-    ;   stored_items(Subject, After),
-        position_facts(Memory, Subject, Longer, After, Position),
-        (   After == Before
-        ->  Added = [], Removed = []
-        ;   ord_subtract(After, Before, Added),
-            ord_subtract(Before, After, Removed),
-            check_removals(Removed, Acts, Open, Table, Longer)
-        )
+    ;   position_facts(Memory, Subject, Longer, After, Position),
+        changes(Before, After, Added, Removed),
+        ( Removed == [] -> true ; check_removals(Removed, Acts, Open, Table, Longer) )
     ),
     ( memberchk(own(_), Open) -> check_own(Subject, Open, Table, Longer) ; true ),
     (   Challenges == unwanted
@@ -132,6 +125,20 @@ successor(Task, Table, Path, Supports, Move, Standing, Facts) :-
         Facts = Position
     ;   check_support(Acts, Challenges, Added-Removed, Supports, Table, Longer, Standing),
         append(Standing, Position, Facts)
+    ).
+
+% Both differences of two ordered sets, in one pass.
+changes(Before, After, Added, Removed) :-
+    (   Before == After
+    ->  Added = [], Removed = []
+    ;   Before = [Old|Olds], After = [New|News]
+    ->  (   Old == New
+        ->  changes(Olds, News, Added, Removed)
+        ;   Old @< New
+        ->  Removed = [Old|More], changes(Olds, After, Added, More)
+        ;   Added = [New|More], changes(Before, News, More, Removed)
+        )
+    ;   Added = After, Removed = Before
     ).
 
 % Target-Challenger-Challenges for each move that has any. A move without a target answers the last.
@@ -183,14 +190,18 @@ about_a_move(Game, Id) :-
 
 check_support(Acts, Open, Added-Removed, Supports, Table, [Move|Path], Standing) :-
     Move = move(Speaker, _, Target),
-    (   Removed == []
+    (   ( Removed == [] ; Supports == [] )
     ->  Kept = Supports
     ;   findall(Support, ( member(Support, Supports), standing_support(Acts, Removed, Support) ), Kept)
     ),
     ( memberchk(Target-Challenger-Made, Open), Challenger \== Speaker -> Challenges = Made ; Challenges = [] ),
-    findall(support(Speaker, Statement, Ground), defended(Acts, Challenges, Added, Move, Statement, Ground), Found),
-    sort(Found, New),
-    ord_union(Kept, New, Standing),
+    (   \+ defended(Acts, Challenges, Added, Move, _, _)
+    ->  New = [],
+        Standing = Kept
+    ;   findall(support(Speaker, Statement, Ground), defended(Acts, Challenges, Added, Move, Statement, Ground), Found),
+        sort(Found, New),
+        ord_union(Kept, New, Standing)
+    ),
     (   member(support(_, Statement, Ground), New),
         support_cycle(ground_in(Standing, Speaker), Statement, Ground, Cycle)
     ->  cycle_text(Cycle, Text),

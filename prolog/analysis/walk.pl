@@ -98,8 +98,12 @@ expand(Walk, Table, node(Depth, Path, Memo)) :-
     Walk = walk(Subjects, Module:Task, _, _),
     go_to(Subjects, Table, Path),
     Deeper is Depth + 1,
-    forall(Module:successor(Task, Table, Path, Memo, Move, Next, Facts),
-           ( counted(Table, moves, _), arrive(Walk, Table, node(Deeper, [Move|Path], Next), Facts) )).
+    (   Module:successor(Task, Table, Path, Memo, Move, Next, Facts),
+        counted(Table, moves, _),
+        arrive(Walk, Table, node(Deeper, [Move|Path], Next), Facts),
+        fail
+    ;   true
+    ).
 
 % Nothing that is found past the bound is reported.
 leads_beyond(walk(Subjects, Module:Task, Merging, Seen), Table, node(_, Path, Memo)) :-
@@ -124,8 +128,12 @@ is_new(Merging, Seen, Facts) :-
     ->  true
     ;   digest(Facts, Digest),
         trie_insert(Seen, Digest, true),
-        forall(( renamed(Facts, Merging, Others), digest(Others, Other) ),
-               trie_update(Seen, Other, true))
+        (   renamed(Facts, Merging, Others),
+            digest(Others, Other),
+            trie_insert(Seen, Other, true),
+            fail
+        ;   true
+        )
     ).
 
 digest(Facts, Digest) :-
@@ -141,7 +149,13 @@ go_to(Subjects, Table, Path) :-
     trie_lookup(Table, played, Played),
     reverse(Path, Moves),
     shared_start(Played, Moves, 0, Kept, Rest),
-    forall(member(Subject, Subjects), ( back_to(Subject, Kept), forall(member(Move, Rest), play_move(Subject, Move)) )),
+    (   member(Subject, Subjects),
+        back_to(Subject, Kept),
+        member(Move, Rest),
+        play_move(Subject, Move),
+        fail
+    ;   true
+    ),
     replace_entry(Table, played, Moves).
 
 shared_start(Played, Moves, Count, Kept, Rest) :-

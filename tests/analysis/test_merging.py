@@ -33,6 +33,9 @@ TRAPS = {
     "numbered": "never(trap, [said(_, y(_), N), said(_, x(_), M), N + 2 < M], S)",
     "move": "never(trap, [move(4)], S)",
     "count": "never(trap, [move(N), N > 3], S)",
+    "current": "never(trap, [current(4)], S)",
+    "label": "effect(e, x(_), [current(N)], [add(shared, bag, N)], S)."
+    " never(trap, [says(y(_)), holds(shared, bag, N), holds(shared, bag, M), N \\= M], S)",
     "helper": "late :- ago(2, a, y(_)). never(trap, [late], S)",
     "named": "effect(e, x(P), [add(shared, bag, P)], S). never(trap, [holds(shared, bag, q), says(y(p))], S)",
     "parameter": "parameter(k, q, S). effect(e, x(P), [add(shared, bag, P)], S)."

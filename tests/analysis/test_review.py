@@ -39,6 +39,8 @@ CASES = [
         "white: statement(~q)",
         [("self_contradiction", "white", (1, 3, 5))],
     ),
+    # Tacitly accepting a conditional defends nothing.
+    ("h", "white: statement(p -> q); black: statement(p); white: statement(q -> p); black: question(q)", []),
     # The other player's statement commits one, but is not one's own.
     ("dc", "white: statement(p); black: statement(~p)", []),
     (

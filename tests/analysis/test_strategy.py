@@ -41,7 +41,7 @@ def test_nim_is_won_unless_three_divides_the_heap(size):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_grounded_game_is_won_on_the_grounded_extension(seed):
     chance = random.Random(seed)
-    framework = Framework("abcd", [pair for pair in product("abcd", repeat=2) if chance.random() < 0.25])
+    framework = Framework([*"abcd"], [pair for pair in product("abcd", repeat=2) if chance.random() < 0.25])
     for name in "abcd":
         dialogue = load_game("grounded").start(theory=framework)
         dialogue.play(f"P: argue({name})")

@@ -15,7 +15,7 @@ _CANDIDATES = 20
 class Strategist:
     """Plays a forced win where it sees one. Otherwise it avoids a forced loss, and prefers to be winning.
 
-    It looks `within` so many moves, and does the work of about twice `effort` a turn, so a seed fixes its play.
+    It looks `within` so many moves, and does about twice `effort` a turn, so a seed fixes its play.
     """
 
     def __init__(self, within: int = 6, vocabulary: Sequence[str] | None = None, effort: int = 2_000) -> None:

@@ -96,7 +96,7 @@ def compare(
     negations: bool = False,
     compounds: bool = False,
     merge: bool = True,
-    effort: int = EFFORT // 4,
+    effort: int = EFFORT,
     time_limit: float | None = None,
     memory_limit: float = limits.SEARCH_MEGABYTES,
     progress: Callable[[Progress], object] | None = None,

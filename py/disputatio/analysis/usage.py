@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from disputatio.analysis.searching import Bounds, Extent, walking
@@ -31,8 +30,7 @@ _LONG_MOVES = 60
 def unused_rules(dialogue: Dialogue, scope: list[object], bounds: Bounds) -> tuple[Extent, list[str]]:
     """How far the search went, and a phrase for each thing that found no use."""
     with walking(_start(dialogue.handle, scope, list(_shown(dialogue.game)))) as walk:
-        # Each position costs many refused moves as well.
-        extent = walk.run(replace(bounds, effort=bounds.effort // 10))
+        extent = walk.run(bounds)
         chance = Random(0)
         for _ in range(_LONG_DIALOGUES):
             if not (extent.exhaustive or bounds.reason_to_stop()):
