@@ -23,6 +23,7 @@ from bench.measure import DISPUTATIO, Row, Settings
 
 CLIENTS = 50
 REPEATS = 7
+PATIENCE = 30
 MOVES_IN_AN_OPEN_DIALOGUE = 4
 
 
@@ -130,7 +131,8 @@ async def timed(name: str, size: int, request: Callable[[], Awaitable[object]]) 
     times = []
     for _ in range(REPEATS):
         start = time.perf_counter()
-        await request()
+        async with asyncio.timeout(PATIENCE):
+            await request()
         times.append(time.perf_counter() - start)
     return Row(f"{name} (clock)", "HTTP", size, median(times), "s")
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from disputatio.dialogue import Game, game_names, load_game
 from disputatio.dialogue.games import compile_game
 from disputatio.dialogue.sources import GameSource, catalogue, find_source
 from disputatio.errors import InputError, unknown_name
+
+# `load_game` lists the shipped games' folder at every call.
+_shipped_game = cache(load_game)
 
 
 class Catalogue:
@@ -32,8 +35,10 @@ class Catalogue:
         word = name.strip().lower()
         if word in self.operators:
             return self.operators[word]
+        if word in self._shipped:
+            return _shipped_game(word)
         # For one shipped game laid over another, `load_game` would prefer a file of that name.
-        if word in self._shipped or ({*word.split("+", 1)} <= self._shipped and not Path(word).exists()):
+        if {*word.split("+", 1)} <= self._shipped and not Path(word).exists():
             return load_game(word)
         known = sorted({*self._shipped, *self.operators})
         raise InputError(f"{unknown_name('game', name, known)} Or send a game's facts as game_text.")
