@@ -58,11 +58,13 @@ def main() -> None:
         print(f"error: {error}", file=sys.stderr)
         _leave(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)
     except BrokenPipeError:
-        os._exit(PIPE_CLOSED)
+        _discard_output()
+        _leave(PIPE_CLOSED)
     except (OSError, MemoryError) as error:
         # Left to Python, these would exit with 1, which means no.
         print(f"error: {error if isinstance(error, OSError) else 'Out of memory.'}", file=sys.stderr)
-        os._exit(BAD_INPUT)
+        _discard_output()
+        _leave(BAD_INPUT)
     except SystemExit as stop:
         if stop.code == INTERRUPTED:
             _leave(INTERRUPTED)
@@ -79,6 +81,11 @@ def _run() -> None:
     finally:
         if sys.stdout:
             sys.stdout.flush()
+
+
+def _discard_output() -> None:
+    """Python would otherwise try the failed write again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def _leave(status: int) -> NoReturn:
