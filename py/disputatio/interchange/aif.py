@@ -17,7 +17,7 @@ from disputatio.solvers.prolog import predicate
 
 Json = dict[str, Any]
 
-_contraries_among = predicate("interchange/acts", "contraries_among")
+_contraries_among = predicate("interchange/speech_acts", "contraries_among")
 
 _PUTS_FORWARD = (Force.ASSERTING, Force.AGREEING)
 

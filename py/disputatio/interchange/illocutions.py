@@ -14,7 +14,7 @@ from disputatio.dialogue import Game, Locution
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
-_store_changes = predicate("interchange/acts", "store_changes")
+_store_changes = predicate("interchange/speech_acts", "store_changes")
 
 _PLACE = re.compile(r"\{(\d+)\}")
 

@@ -1,4 +1,4 @@
-:- module(disputatio_acts,
+:- module(disputatio_speech_acts,
           [ store_changes/2,
             contraries_among/4
           ]).
