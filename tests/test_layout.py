@@ -79,6 +79,11 @@ def test_a_command_imports_only_what_it_needs(arguments, unwanted):
     assert imported & unwanted == set()
 
 
+def test_prolog_modules_have_distinct_names():
+    names = [path.name for path in (ROOT / "prolog").rglob("*.pl")]
+    assert len(names) == len(set(names))
+
+
 def test_every_package_is_in_the_wheel():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     found = {".".join(path.parent.relative_to(SOURCE).parts) for path in SOURCE.rglob("__init__.py")}

@@ -30,11 +30,12 @@ bounded(Rule, Goal) :-
     ;   true
     ).
 
-%!  bounded_all(+Rule, ?Template, :Goal) is nondet.
+%!  bounded_all(+Rule, ?Term, :Goal) is nondet.
 %
-%   Template is each distinct solution of Goal, in the order found.
+%   Term is each distinct solution of Goal, in the order found. What it holds already is not copied.
 
-bounded_all(Rule, Template, Goal) :-
+bounded_all(Rule, Term, Goal) :-
+    term_variables(Term, Template),
     bounded(Rule, findall(Template, Goal, Found)),
     (   Found = [Only]
     ->  Template = Only

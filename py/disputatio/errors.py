@@ -43,12 +43,15 @@ class LimitError(InputError):
 
 
 class IllegalMoveError(DisputatioError):
-    """A well-formed move breaks the rules. `move` is its text, and `line` its line in any transcript."""
+    """A well-formed move breaks the rules. `move` is its text. `source` and `line` place it in any file."""
 
-    def __init__(self, verdict: Verdict, move: str = "", line: int | None = None) -> None:
-        super().__init__(verdict, move, line)
+    def __init__(
+        self, verdict: Verdict, move: str = "", source: str | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(verdict, move, source, line)
         self.verdict = verdict
         self.move = move
+        self.source = source
         self.line = line
 
     def __str__(self) -> str:

@@ -7,19 +7,24 @@ import os
 import sys
 import threading
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Annotated, NoReturn
 
 import typer
 
 from disputatio import __version__
-from disputatio.cli import commands
-from disputatio.errors import DisputatioError, OutOfTimeError
+from disputatio.errors import DisputatioError, IllegalMoveError, OutOfTimeError
 
+NO = 1
 BAD_INPUT = 2
 OUT_OF_TIME = 3
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+# In the order in which --help lists their commands.
+_COMMAND_MODULES = (
+    *("referee", "play", "reasoning", "solve", "authoring", "analysis"),
+    *("run", "experiment", "colour", "acl", "export", "serve", "mcp"),
+)
 
 
 def _show_version(wanted: bool) -> None:
@@ -40,8 +45,8 @@ def build_app() -> typer.Typer:
     # Plain help, because importing rich would double the time that it takes.
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
-    for module in iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(app)
+    for module in _COMMAND_MODULES:
+        import_module(f"{__name__}.commands.{module}").register(app)
     return app
 
 
@@ -54,6 +59,9 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         _run()
+    except IllegalMoveError as error:
+        print(f"{error.source}:{error.line}: illegal move: {error.move}\n{error}", file=sys.stderr)
+        _leave(NO)
     except DisputatioError as error:
         print(f"error: {error}", file=sys.stderr)
         _leave(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)

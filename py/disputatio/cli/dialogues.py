@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from disputatio.errors import InputError
+from disputatio.errors import IllegalMoveError, InputError
 
 if TYPE_CHECKING:
     from disputatio.dialogue import Dialogue
@@ -53,6 +53,16 @@ def play_file(dialogue: Dialogue, transcript: str) -> None:
     from disputatio.files import read_text, source_name
 
     dialogue.play_transcript(read_text(transcript), source_name(transcript))
+
+
+def after_transcript(dialogue: Dialogue, transcript: str | None) -> Dialogue:
+    """For a question about the position, where an illegal move is bad input and not a no."""
+    try:
+        if transcript is not None:
+            play_file(dialogue, transcript)
+    except IllegalMoveError as error:
+        raise InputError(f"The move is illegal. {error}", error.source, error.line) from None
+    return dialogue
 
 
 def coloured(text: str, meaning: str) -> str:

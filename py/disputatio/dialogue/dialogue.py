@@ -93,7 +93,9 @@ class Dialogue(Position):
                 raise type(error)(error.cause, error.source or source, error.line) from None
         if stopped:
             line, *refusal = stopped
-            raise IllegalMoveError(verdict_from_fields(refusal), str(Move.parse(lines[line - 1])), line)
+            raise IllegalMoveError(
+                verdict_from_fields(refusal), str(Move.parse(lines[line - 1])), source, line
+            )
 
     def undo(self) -> Move:
         """Take back the last move, and return it."""

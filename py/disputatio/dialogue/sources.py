@@ -33,7 +33,12 @@ class GameSource:
 
 def game_names() -> list[str]:
     """The names of the shipped games."""
-    return sorted(path.stem for path in SHIPPED.glob("*.pl"))
+    return list(_shipped_names())
+
+
+@cache
+def _shipped_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in SHIPPED.glob("*.pl")))
 
 
 def catalogue() -> list[tuple[str, str, str]]:

@@ -67,7 +67,7 @@ def play_acl(
     try:
         dialogue.play_transcript("\n".join(map(str, reading.moves)))
     except IllegalMoveError as error:
-        raise IllegalMoveError(error.verdict, error.move, reading.line_of(error.line)) from None
+        raise IllegalMoveError(error.verdict, error.move, source, reading.line_of(error.line)) from None
     except InputError as error:
         if error.source is not None:
             raise

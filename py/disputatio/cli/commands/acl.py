@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -17,7 +15,6 @@ from disputatio.cli.dialogues import (
     play_file,
     start_dialogue,
 )
-from disputatio.errors import IllegalMoveError
 from disputatio.files import read_text, source_name
 
 
@@ -45,8 +42,7 @@ def read(
     from disputatio.interchange import play_acl
 
     dialogue = start_dialogue(game, players, theory, options, settings)
-    with _refereed(messages):
-        play_acl(dialogue, read_text(messages), source_name(messages), conversation=conversation)
+    play_acl(dialogue, read_text(messages), source_name(messages), conversation=conversation)
     print(dialogue.transcript(), end="")
 
 
@@ -67,16 +63,6 @@ def write(
     from disputatio.interchange import to_messages
 
     dialogue = start_dialogue(game, players, theory, options, settings)
-    with _refereed(transcript):
-        play_file(dialogue, transcript)
+    play_file(dialogue, transcript)
     for message in to_messages(dialogue, conversation=conversation):
         print(message)
-
-
-@contextmanager
-def _refereed(path: str) -> Iterator[None]:
-    try:
-        yield
-    except IllegalMoveError as error:
-        typer.echo(f"{source_name(path)}:{error.line}: illegal move: {error.move}\n{error}", err=True)
-        raise typer.Exit(1) from None

@@ -17,16 +17,14 @@ from disputatio.cli.dialogues import (
     PlayersOption,
     SetOption,
     TheoryOption,
+    after_transcript,
     parameter_values,
-    play_file,
     start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json
-from disputatio.errors import IllegalMoveError, InputError
 
 if TYPE_CHECKING:
     from disputatio.analysis import Progress
-    from disputatio.dialogue import Dialogue
 
 Depth = Annotated[
     int | None,
@@ -203,7 +201,7 @@ def hint(
     """
     from disputatio.agents.lookahead import hint
 
-    dialogue = _played(start_dialogue(game, players, theory, options, settings), transcript)
+    dialogue = after_transcript(start_dialogue(game, players, theory, options, settings), transcript)
     found = hint(dialogue, player, within, _words(vocabulary), time_limit=time_limit)
     print_json(found.to_dict()) if as_json else print(found)
     _leave(found.forced)
@@ -228,25 +226,14 @@ def review(
 
     from disputatio import analysis
 
-    findings = analysis.review(_played(start_dialogue(game, players, theory, options, settings), transcript))
+    findings = analysis.review(
+        after_transcript(start_dialogue(game, players, theory, options, settings), transcript)
+    )
     if as_json:
         print_json({"findings": [asdict(finding) for finding in findings]})
     else:
         print("\n".join(map(str, findings)) or "Nothing is amiss.")
     _leave(not findings)
-
-
-def _played(dialogue: Dialogue, transcript: str | None) -> Dialogue:
-    from disputatio.files import source_name
-
-    try:
-        if transcript is not None:
-            play_file(dialogue, transcript)
-    except IllegalMoveError as error:
-        raise InputError(
-            f"The move is illegal. {error.verdict}", source_name(transcript or "-"), error.line
-        ) from None
-    return dialogue
 
 
 def _words(given: list[str] | None) -> list[str] | None:

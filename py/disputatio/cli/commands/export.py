@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.commands.acl import _refereed
 from disputatio.cli.dialogues import (
     GameArgument,
     OptionsOption,
@@ -44,6 +43,5 @@ def export(
     from disputatio.interchange import to_aif, to_xaif
 
     dialogue = start_dialogue(game, players, theory, options, settings)
-    with _refereed(transcript):
-        play_file(dialogue, transcript)
+    play_file(dialogue, transcript)
     print_json(to_aif(dialogue) if to is Format.AIF else to_xaif(dialogue))

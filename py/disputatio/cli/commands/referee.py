@@ -20,7 +20,7 @@ from disputatio.cli.dialogues import (
 )
 from disputatio.cli.output import JsonOption, print_json
 from disputatio.errors import IllegalMoveError, InputError
-from disputatio.files import source_name, write_text
+from disputatio.files import write_text
 
 if TYPE_CHECKING:
     from disputatio.dialogue import Dialogue
@@ -81,9 +81,9 @@ def check(
         show_position(dialogue)
         length = dialogue.length
         legal = coloured(f"Legal: {length:,} move{'s' * (length != 1)}.", "in")
-        typer.echo(f"\n{_refusal_text(refusal, dialogue, transcript) if refusal else legal}")
+        typer.echo(f"\n{_refusal_text(refusal, dialogue) if refusal else legal}")
     elif refusal:
-        typer.echo(_refusal_text(refusal, dialogue, transcript), err=True)
+        typer.echo(_refusal_text(refusal, dialogue), err=True)
     if refusal:
         raise typer.Exit(1)
 
@@ -110,7 +110,7 @@ def moves(
         if as_json:
             print_json({"moves": []} | _refusal_fields(refusal))
         else:
-            typer.echo(_refusal_text(refusal, dialogue, transcript), err=True)
+            typer.echo(_refusal_text(refusal, dialogue), err=True)
         raise typer.Exit(1)
     words = None if vocabulary is None else Formula(f"[{vocabulary}]").parts
     if words and len(words) == 1 and words[0].functor == "[]":
@@ -139,8 +139,6 @@ def _refusal_fields(refusal: IllegalMoveError) -> dict[str, object]:
     return refusal.verdict.to_dict() | {"refused": refusal.move, "line": refusal.line}
 
 
-def _refusal_text(refusal: IllegalMoveError, dialogue: Dialogue, transcript: str) -> str:
-    heading = (
-        f"{source_name(transcript)}:{refusal.line}: move {dialogue.length + 1} is illegal: {refusal.move}"
-    )
+def _refusal_text(refusal: IllegalMoveError, dialogue: Dialogue) -> str:
+    heading = f"{refusal.source}:{refusal.line}: move {dialogue.length + 1} is illegal: {refusal.move}"
     return "\n  ".join([coloured(heading, "out"), *str(refusal.verdict).split("\n")])

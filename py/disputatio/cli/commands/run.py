@@ -14,11 +14,11 @@ from disputatio.cli.dialogues import (
     PlayersOption,
     SetOption,
     TheoryOption,
-    play_file,
+    after_transcript,
     start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json
-from disputatio.errors import IllegalMoveError, InputError, unknown_name
+from disputatio.errors import InputError, unknown_name
 
 if TYPE_CHECKING:
     from disputatio.agents import Agent, Run
@@ -67,12 +67,7 @@ def run(
     from disputatio.agents import run_dialogue
     from disputatio.formulas import Formula
 
-    start = start_dialogue(game, players, theory, option, settings)
-    if opening is not None:
-        try:
-            play_file(start, opening)
-        except IllegalMoveError as error:
-            raise InputError(f"The move is illegal. {error}", opening, error.line) from None
+    start = after_transcript(start_dialogue(game, players, theory, option, settings), opening)
     seats = _seats(start.players, agents, claim, given or [])
     rules: dict[str, Any] = {"max_moves": max_moves, "order": order}
     if vocabulary is not None:
