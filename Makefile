@@ -29,4 +29,5 @@ lint: setup
 	$(SWIPL_STRICT) -g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
 
 bench: setup
+	$(BIN)/pip install -q -e '.[peers]'
 	$(BIN)/python -m bench $(ARGS)
