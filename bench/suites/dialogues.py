@@ -53,7 +53,7 @@ def dc_moves(length: int, chance: random.Random) -> list[str]:
     """Statements, challenges with defences, questions with answers, and withdrawals."""
     said: list[str] = []
     while len(said) < length:
-        p, q = (f"s{chance.randrange(10**9)}" for _ in range(2))
+        p, q = (f"{letter}{len(said)}x{chance.randrange(10**4)}" for letter in "pq")
         said += chance.choice(
             [
                 [f"statement({p})"],
