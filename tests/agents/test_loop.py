@@ -211,3 +211,11 @@ def test_run_refuses_bad_input(cli, arguments, words):
     result = cli("run", "dc", *arguments)
     assert result.returncode == 2
     assert words in result.stderr
+
+
+@pytest.mark.parametrize("name", ["grounded", "fatio", "arguing", "non_arguing", "backing"])
+def test_an_agent_that_cannot_play_the_game_says_so_before_any_move(name):
+    dialogue = start("dc")
+    with pytest.raises(InputError, match="not dc"):
+        run_dialogue(dialogue, [states, name], on_error="forfeit")
+    assert dialogue.length == 0

@@ -125,7 +125,8 @@ def test_an_agent_answers_as_it_would_in_python(server):
 
 def test_a_seat_can_be_handed_to_an_agent_and_taken_back(server):
     table = server.start()
-    assert table.send("PUT", "white", "/agent", json={"agent": "nobody"}).status_code == 400
+    for unfit in ("nobody", "fatio"):
+        assert table.send("PUT", "white", "/agent", json={"agent": unfit}).status_code == 400
     table.send("PUT", "white", "/agent", json={"agent": "random"})
     assert table.when_agents_are_done("black")["to_move"] == ["black"]
     table.send("PUT", "white", "/agent", json={"agent": None})
@@ -162,6 +163,8 @@ def test_a_theory_options_and_parameters_are_used(server):
         ({"game": "dc", "players": ["a"]}, "takes 2 players"),
         ({"game": "dc", "player": ["a", "b"]}, "player: Extra inputs"),
         ({"game": "dc", "agents": {"grey": "random"}}, "no player named grey"),
+        ({"game": "dc", "agents": {"Black": "fatio"}}, "plays fatio and its variants"),
+        ({"game": "liberal", "agents": {"O": "grounded"}}, "needs a theory"),
         ({"game": "dc", "vocabulary": ["p &"]}, ""),
         ({"game_text": 'game(g, "G").\nplayers(.'}, "game_text:2"),
     ],

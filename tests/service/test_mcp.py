@@ -169,3 +169,7 @@ def test_ctrl_c_stops_it_while_it_waits_for_input():
         assert json.loads(server.stdout.readline())["id"] == 1
         server.send_signal(signal.SIGINT)
         assert server.wait(30) == -signal.SIGINT
+
+
+def test_an_agent_that_cannot_play_the_game_is_refused_its_seat(call):
+    assert "not dc" in call("start_dialogue", fails=True, game="dc", agents={"black": "grounded"})

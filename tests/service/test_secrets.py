@@ -32,6 +32,18 @@ effect(drawn, draw, [top(shared, deck, C)], [add(speaker, hand, C), pop(shared, 
 forbid(no_peeking, peek, [holds(hearer, hand, C), holds(shared, deck, D)], "You would see {C} and {D}.").
 effect(sum, add_up, [holds(shared, deck, C), N is C + 1], [add(speaker, N)], "This rule is broken.").
 """
+GUESS = """
+game(guess, "Guess").
+players([a, b]).
+announce([]).
+parameter(word, none, "The word to guess.").
+locution(ask(W), "Is it like {W}?").
+locution(say(W), "It is {W}.").
+locution(add_up, "I add one to it.").
+store(sums, each, set, public).
+require(right, say(W), [parameter(word, W)], "That is not it.").
+effect(sum, add_up, [parameter(word, W), N is W + 1], [add(speaker, N)], "This rule is broken.").
+"""
 DEAL = {"a_hand": ["open_card", "secret_a"], "deck": ["secret_deck", "secret_drawn"]}
 ATTEMPTS = ["peek", "add_up", "show(other)", "show(Secret_A)", "a: peek", "b: peek", "unknown"]
 
@@ -76,6 +88,13 @@ def test_private_and_hidden_stores_leak_through_no_route(host):
         assert secrets_in(all_that_is_told(table, who)) == expected
     table.play("a: guess(other)")
     assert secrets_in(all_that_is_told(table, "b")) == own["b"]
+
+
+def test_an_unannounced_parameter_is_a_secret_even_if_every_store_is_public(host):
+    table = host.start(None, game_text=GUESS, parameters={"word": "secret_word"}, public=True)
+    table.play("a: ask(one)", "b: ask(two)")
+    for who in ("a", "b", None):
+        assert secrets_in(all_that_is_told(table, who)) == set()
 
 
 def test_an_agents_failure_tells_no_secret(host):

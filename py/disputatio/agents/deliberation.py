@@ -23,8 +23,6 @@ class _Minutes:
     """One player's index of the moves so far, brought up to date at each of its turns."""
 
     def __init__(self, view: View, outlook: Outlook | None) -> None:
-        if not _LOCUTIONS.issubset(view.game.locutions) or "goal" not in view.game.parameters:
-            raise InputError(f"This agent plays deliberation and its variants, not {view.game.name}.")
         self.view, self.player, self.theory = view, view.player, view.theory
         self.goal = view.parameters["goal"]
         self.outlook = outlook or Outlook(view.theory or Theory(), {self.goal: 1})
@@ -98,8 +96,13 @@ class _Deliberator(ABC):
     def __init__(self, outlook: Outlook | None = None) -> None:
         self.outlook = outlook
 
+    def check_seat(self, view: View) -> None:
+        if not _LOCUTIONS.issubset(view.game.locutions) or "goal" not in view.game.parameters:
+            raise InputError(f"This agent plays deliberation and its variants, not {view.game.name}.")
+
     def __call__(self, turn: Turn, /) -> str:
         if (minutes := turn.memory.get(self)) is None:
+            self.check_seat(turn.view)
             minutes = turn.memory[self] = _Minutes(turn.view, self.outlook)
         minutes.update()
         moves = self._moves(minutes)

@@ -36,10 +36,12 @@ class FatioAgent(Mind):
     ) -> None:
         super().__init__(claim, theory, facts, templates, character, learning, remember)
 
-    def __call__(self, turn: Turn) -> str | None:
-        view = turn.view
+    def check_seat(self, view: View) -> None:
         if "obligations" not in view.game.stores or "justify" not in view.game.locutions:
             raise InputError(f"The fatio agent plays fatio and its variants, not {view.game.name}.")
+
+    def __call__(self, turn: Turn) -> str | None:
+        self.check_seat(view := turn.view)
         if "membership" in view.options and not view.holds("shared", turn.player, "participants"):
             return None if any(move.speaker == turn.player for move in view.moves) else "enter_dialogue"
         return self.listen_or_do(turn, self.beliefs(view, turn.memory))

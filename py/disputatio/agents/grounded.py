@@ -38,8 +38,10 @@ class GroundedPlayer:
         self.claim = None if claim is None else Formula(claim)
         self.theory = None if theory is None else as_theory(theory)
 
-    def __call__(self, turn: Turn) -> Move | None:
-        view = turn.view
+    def check_seat(self, view: View) -> None:
+        self._theory_for(view)
+
+    def _theory_for(self, view: View) -> Theory:
         if "argue" not in view.game.locutions or not view.game.has_replies:
             raise InputError(
                 f"The grounded player needs a game of arguments and replies, not {view.game.name}."
@@ -47,6 +49,10 @@ class GroundedPlayer:
         theory = self.theory or view.theory
         if theory is None:
             raise InputError("The grounded player needs a theory: give one to the dialogue or to the player.")
+        return theory
+
+    def __call__(self, turn: Turn) -> Move | None:
+        theory = self._theory_for(view := turn.view)
         if not view.length:
             return self._opening(turn, theory)
         if view.winner == turn.player:

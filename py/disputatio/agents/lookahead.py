@@ -107,7 +107,7 @@ def hint(
         reason = f"{name} can force a win within {_moves(depth)}, {over}."
     else:
         reason = f"{name} cannot force a win within {_moves(within)}, {over}."
-    if _has_secrets(view.game):
+    if has_secrets(view.game):
         reason += f" That is if the stores that {name} cannot see are empty, and no secret parameter is set."
         return Hint(name, within, words, None, reason, line)
     return Hint(name, within, words, word == "won", reason, line)
@@ -117,7 +117,8 @@ def winnable(game: Game) -> bool:
     return bool(_winnable(game.handle.key))
 
 
-def _has_secrets(game: Game) -> bool:
+def has_secrets(game: Game) -> bool:
+    """Whether some store or parameter is kept from some player."""
     unseen = any(store.visibility != "public" for store in game.stores.values())
     return unseen or not all(parameter.announced for parameter in game.parameters.values())
 

@@ -74,7 +74,7 @@ def run_dialogue(
     _check_choice("policy on silence", on_silence, _SILENCE_POLICIES)
     if max_moves < 0 or retries < 0:
         raise InputError("The limits on moves and retries cannot be negative.")
-    seats = _seats(dialogue, agents)
+    seats = seated(dialogue, agents)
     floor = _Floor(dialogue, seats, seed, vocabulary, order, on_illegal, on_error, on_silence, retries)
     stop = None
     for _ in range(max_moves):
@@ -99,7 +99,8 @@ def _check_choice(kind: str, given: str, known: Sequence[str]) -> None:
         raise InputError(unknown_name(kind, given, known))
 
 
-def _seats(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str]) -> dict[str, Agent]:
+def seated(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str]) -> dict[str, Agent]:
+    """Each player's agent, once it has had the chance to refuse its seat."""
     players = dialogue.players
     if isinstance(agents, str) or callable(agents):
         raise InputError("Give the agents as a list, or as a mapping from players.")
@@ -112,6 +113,8 @@ def _seats(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agen
         _check_choice("player", name, players)
         if not callable(agent):
             raise InputError(f"The agent for {name} is not a function of the turn: {agent!r}.")
+        if check_seat := getattr(agent, "check_seat", None):
+            check_seat(dialogue.view(name))
     return seats
 
 

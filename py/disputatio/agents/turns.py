@@ -52,8 +52,8 @@ class Turn:
 class Agent(Protocol):
     """Any function, or callable object, from a turn to a move, its text, or None for silence.
 
-    The text may leave out the speaker. An agent that has a method `finish(view)` is called there when a run
-    stops.
+    The text may leave out the speaker. Two methods are optional: `check_seat(view)` is called before a run,
+    and raises `InputError` if the agent cannot play there, and `finish(view)` is called when a run stops.
     """
 
     def __call__(self, turn: Turn, /) -> Move | str | None: ...

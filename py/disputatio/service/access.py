@@ -48,7 +48,7 @@ class Access:
     agents: dict[str, str]
     vocabulary: list[str] | None
     seed: int
-    # The game has private or hidden stores, which its text and parameters would give away.
+    # The game keeps stores or parameters from its players, and its record would give them away.
     secret: bool
     # The operator supplied the game, so not even the owner has seen its text.
     operators_game: bool
@@ -69,4 +69,4 @@ class Access:
         if self.secret and self.operators_game:
             raise RequestError(403, "The record would give away the game's secrets. Export the transcript.")
         if self.secret:
-            caller.must_own("The record would give away the private and hidden stores.")
+            caller.must_own("The record would give away the game's secrets.")

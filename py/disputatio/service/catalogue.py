@@ -44,10 +44,6 @@ class Catalogue:
         raise InputError(f"{unknown_name('game', name, known)} Or send a game's facts as game_text.")
 
 
-def has_secrets(game: Game) -> bool:
-    return any(store.visibility != "public" for store in game.stores.values())
-
-
 def _without_folders(source: GameSource) -> GameSource:
     uses = tuple((name, _without_folders(used)) for name, used in source.uses)
     return GameSource(Path(source.file).name, source.text, uses)

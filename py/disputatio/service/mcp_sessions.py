@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from disputatio import limits
+from disputatio.agents.lookahead import has_secrets
 from disputatio.agents.loop import spoken_by
 from disputatio.dialogue import Dialogue, Move, View
-from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.errors import InputError, LimitError
 from disputatio.pictures.terminal import standing_line, store_lines
-from disputatio.service.catalogue import has_secrets
+from disputatio.service.starting import player_named
 
 _MOVES_SHOWN = 30
 _CHOICES_SHOWN = 20
@@ -33,8 +34,7 @@ class Session:
 
     @property
     def secret(self) -> bool:
-        game = self.dialogue.game
-        return has_secrets(game) or not all(each.announced for each in game.parameters.values())
+        return has_secrets(self.dialogue.game)
 
     def view(self, player: str = "") -> View:
         """Unless one is named, that of the client's only seat, or else an onlooker's."""
@@ -107,13 +107,6 @@ class Session:
             own = ", ".join(self.seats) or "nobody"
             raise InputError(f"An agent plays {player}. You can speak for, and see as, {own}.")
         return player
-
-
-def player_named(dialogue: Dialogue, name: str) -> str:
-    for player in dialogue.players:
-        if player.lower() == name.strip().lower():
-            return player
-    raise InputError(unknown_name("player", name, dialogue.players))
 
 
 def _history(view: View, first: int | None) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What a language model can ask for. The docstrings and descriptions here are what it reads."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
@@ -11,13 +11,13 @@ from pydantic import Field
 
 from disputatio import limits
 from disputatio.agents import agent_names
-from disputatio.dialogue import Dialogue, Game, parse_game
+from disputatio.dialogue import Game, parse_game
 from disputatio.errors import DisputatioError, GameError, InputError, LimitError, OutOfTimeError, unknown_name
-from disputatio.formulas import Formula
 from disputatio.service import jobs
-from disputatio.service.catalogue import Catalogue, has_secrets
-from disputatio.service.mcp_sessions import Session, player_named
+from disputatio.service.catalogue import Catalogue
+from disputatio.service.mcp_sessions import Session
 from disputatio.service.rooms import without_secrets
+from disputatio.service.starting import agents_for, formulas, new_dialogue
 from disputatio.service.wording import described
 from disputatio.service.workers import Processes, Threads
 
@@ -84,9 +84,9 @@ class Tools:
 
         def start() -> Session:
             rules = self._game(game, game_text)
-            dialogue = _dialogue(rules, players, theory, options or [], parameters or {})
-            seats = {player_named(dialogue, key): _agent(name) for key, name in (agents or {}).items()}
-            return Session(dialogue, seats, seed, vocabulary and [str(Formula(word)) for word in vocabulary])
+            settings = players or None, theory or None, options or [], parameters or {}
+            dialogue = new_dialogue(rules, *settings, clients_game=bool(game_text))
+            return Session(dialogue, agents_for(dialogue, agents or {}), seed, formulas(vocabulary))
 
         session = await self.threads.run(start)
         if len(self._sessions) >= limits.MCP_DIALOGUES:
@@ -217,28 +217,3 @@ def _reason(session: Session, error: DisputatioError) -> str:
     if session.secret and not isinstance(error, OutOfTimeError):
         return "The reason is withheld, since it could reveal a secret of the game."
     return str(error)
-
-
-def _agent(name: str) -> str:
-    if (key := name.strip().lower()) not in agent_names():
-        raise InputError(unknown_name("agent", name, agent_names()))
-    return key
-
-
-def _dialogue(
-    game: Game, players: list[str] | None, theory: str, options: list[str], parameters: Mapping[str, object]
-) -> Dialogue:
-    subject = None
-    if theory:
-        from disputatio.reasoning import parse
-
-        # Parsed here, because a dialogue would take a string for a path.
-        subject = parse(theory, "theory")
-        if len(subject) > limits.SERVED_THEORY:
-            raise LimitError(
-                f"The theory is past the limit of {limits.SERVED_THEORY:,} arguments or conclusions."
-            )
-    try:
-        return Dialogue(game, players or game.players, subject, options, parameters)
-    except GameError as error:
-        raise without_secrets(error) if has_secrets(game) else error from None

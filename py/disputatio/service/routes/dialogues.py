@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -12,15 +11,15 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel, Field
 
 from disputatio import limits
-from disputatio.agents import agent_names
+from disputatio.agents.lookahead import has_secrets
 from disputatio.dialogue import Dialogue, Game, parse_game
-from disputatio.errors import GameError, InputError, LimitError, unknown_name
-from disputatio.formulas import Formula
+from disputatio.errors import GameError, InputError
 from disputatio.service import jobs, scenes
 from disputatio.service.access import Access, digest, new_token
-from disputatio.service.catalogue import Catalogue, has_secrets
+from disputatio.service.catalogue import Catalogue
 from disputatio.service.rooms import without_secrets
 from disputatio.service.routes.bodies import SVG, Body, Line, Name, Responses, Seed, Text, Verdict
+from disputatio.service.starting import agents_for, formulas, new_dialogue
 from disputatio.service.state import Keyed, Visiting
 
 router = APIRouter(tags=["Dialogues"])
@@ -74,10 +73,9 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
     """Start a dialogue, and get a token for each player."""
     clients_text = wanted.game_text is not None or wanted.theory is not None
     threads = service.rooms.threads_for(clients_text)
-    dialogue, record, vocabulary = await threads.run(partial(_started, service.catalogue, wanted))
+    dialogue, record, agents, vocabulary = await threads.run(partial(_started, service.catalogue, wanted))
     # The kernel may spell a name differently, as by dropping spaces around it.
     seats = dict(zip(wanted.players or dialogue.players, dialogue.players, strict=True))
-    agents = {seats[_known("player", name, seats)]: _agent(each) for name, each in wanted.agents.items()}
     tokens = {name: new_token() for name, player in seats.items() if player not in agents}
     owner_token = new_token()
     access = Access(
@@ -140,7 +138,10 @@ async def export_dialogue(visit: Visiting, format: Format = "transcript") -> Res
 @router.put("/dialogues/{id}/agent", status_code=204)
 async def seat_agent(visit: Visiting, seating: Seating) -> None:
     """Let a built-in agent play for the token's player from now on, or take the seat back."""
-    await visit.room.seat_agent(visit.caller.seat(), None if seating.agent is None else _agent(seating.agent))
+    player, agent = visit.caller.seat(), seating.agent
+    if agent is not None:
+        agent = (await visit.room.read(partial(agents_for, wanted={player: agent})))[player]
+    await visit.room.seat_agent(player, agent)
     visit.service.agents.wake(visit.room)
 
 
@@ -151,30 +152,12 @@ async def delete_dialogue(visit: Visiting) -> None:
     await visit.room.delete()
 
 
-def _started(catalogue: Catalogue, wanted: NewDialogue) -> tuple[Dialogue, dict[str, Any], list[str] | None]:
-    game = _game(catalogue, wanted)
-    theory = None
-    if wanted.theory is not None:
-        from disputatio.reasoning import parse
-
-        # Parsed here, because a dialogue would take a string for a path.
-        theory = parse(wanted.theory, "theory")
-        if len(theory) > limits.SERVED_THEORY:
-            raise LimitError(
-                f"The theory is past the limit of {limits.SERVED_THEORY:,} arguments or conclusions."
-            )
-    players = game.players if wanted.players is None else wanted.players
-    try:
-        dialogue = Dialogue(game, players, theory, wanted.options, wanted.parameters)
-    except GameError as error:
-        raise (
-            without_secrets(error) if game in catalogue.operators.values() and has_secrets(game) else error
-        ) from None
-    return (
-        dialogue,
-        dialogue.record(),
-        wanted.vocabulary and [str(Formula(word)) for word in wanted.vocabulary],
-    )
+def _started(
+    catalogue: Catalogue, wanted: NewDialogue
+) -> tuple[Dialogue, dict[str, Any], dict[str, str], list[str] | None]:
+    settings = wanted.players, wanted.theory, wanted.options, wanted.parameters
+    dialogue = new_dialogue(_game(catalogue, wanted), *settings, clients_game=wanted.game is None)
+    return dialogue, dialogue.record(), agents_for(dialogue, wanted.agents), formulas(wanted.vocabulary)
 
 
 def _game(catalogue: Catalogue, wanted: NewDialogue) -> Game:
@@ -183,13 +166,3 @@ def _game(catalogue: Catalogue, wanted: NewDialogue) -> Game:
     if wanted.game is None and wanted.game_text is not None:
         return parse_game(wanted.game_text, "game_text")
     raise InputError("Give either game, a name from /games, or game_text, a game's facts.")
-
-
-def _agent(name: str) -> str:
-    return _known("agent", name.strip().lower(), agent_names())
-
-
-def _known(kind: str, name: str, known: Iterable[str]) -> str:
-    if name not in known:
-        raise InputError(unknown_name(kind, name, known))
-    return name
