@@ -98,7 +98,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("A cluster needs Dask: pip install 'disputatio[dask]'.") from None
+        raise InputError("A cluster needs Dask. In a clone, run: pip install '.[dask]'") from None
     connect: Any = Client
     if not address.strip():
         raise InputError("Give the address of a Dask scheduler, such as tcp://HOST:8786.")

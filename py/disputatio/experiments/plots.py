@@ -17,7 +17,7 @@ try:
     from matplotlib.backend_bases import FigureCanvasBase
     from matplotlib.figure import Figure
 except ImportError:
-    raise InputError("Plots need matplotlib: pip install 'disputatio[plots]'.") from None
+    raise InputError("Plots need matplotlib. In a clone, run: pip install '.[plots]'") from None
 
 if TYPE_CHECKING:
     from disputatio.experiments.results import Results
