@@ -87,7 +87,7 @@ def transcript_rows(length: int, folder: Path, chance: random.Random) -> Iterato
     yield process("dc: check", "CLI", length, [DISPUTATIO, "check", "dc", path])
     yield process("dc: check --json", "CLI", length, [DISPUTATIO, "check", "dc", path, "--json"])
     dialogue = played(game, text.split("\n"))
-    yield Row("dc: save", "Python", length, seconds(lambda: dialogue.fork().save(saved)), "s")
+    yield Row("dc: save", "Python", length, seconds(lambda: dialogue.save(saved), repeats=1), "s")
     yield Row("dc: load", "Python", length, seconds(lambda: disputatio.load_dialogue(saved)), "s")
 
 
@@ -132,7 +132,7 @@ def advance(dialogue: Dialogue, listed: list[Move], fresh: Iterator[str]) -> boo
     while listed:
         template = listed.pop()
         move = template.fill(*(next(fresh) for _ in range(template.holes)))
-        if move.locutions and dialogue.check(move):
+        if not move.is_template and dialogue.check(move):
             dialogue.play(move)
             if not dialogue.ended:
                 return True
