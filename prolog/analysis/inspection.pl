@@ -2,6 +2,7 @@
           [ subject/2,
             here/2,
             member_game/2,
+            long_turns/2,
             game_rule/2,
             rules_in_force/2,
             reachable/3,
@@ -135,3 +136,10 @@ keyed_actions([Written|More], Game, [Action|Actions]) :-
 
 default_store(Game, Key) :-
     once(Game:store(_, each, store(Key, _, _))).
+
+%!  long_turns(+Game, -Answer:integer) is det.
+%
+%   Answer is 1 if a turn may have many locutions, so that only some turns are listed, and otherwise 0.
+
+long_turns(Game, Answer) :-
+    ( member_game(Game, Member), Member:turns(_, Most), Most \== 1 -> Answer = 1 ; Answer = 0 ).

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2, subtract/3]).
 :- use_module(acts, [acts/2, commitment_stores/2, demanded_after/3, locution_name/2, records_challenges/2]).
-:- use_module(inspection, [member_game/2, mentions/3, rule_actions/3, rules_in_force/2, subject/2]).
+:- use_module(inspection, [long_turns/2, member_game/2, mentions/3, rule_actions/3, rules_in_force/2, subject/2]).
 
 /** <module> The static measures of a game (Wells 2006, section 6.1), read from the rules in force */
 
@@ -21,7 +21,7 @@ measures(Handle, [Open, Closed, Order, Length, Traits]) :-
     findall(Name, ( member(Name, Names), once(closed(Rules, Name)) ), Closed),
     subtract(Names, Closed, Open),
     ( floor_varies(Game, Rules) -> Order = liberal ; Order = strict ),
-    ( member_game(Game, Part), Part:turns(_, Most), Most \== 1 -> Length = multiple ; Length = single ),
+    ( long_turns(Game, 1) -> Length = multiple ; Length = single ),
     acts(Subject, Acts),
     findall(Trait,
             (   member(Trait, [symmetrical, statements, challenges, termination, initiation, progression]),

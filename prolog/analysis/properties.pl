@@ -36,10 +36,10 @@ The memo is the ordered set of supports that stand.
 
 %!  traits(+Handle, -Traits:list) is det.
 %
-%   Traits is [Own, Inapplicable, Repeats, Long]: the author's properties as [Id, Sentence], the names of
-%   those with nothing to apply to, and 1 or 0 for whether a position could repeat, and a turn be long.
+%   Traits is [Own, Inapplicable, Repeats]: the author's properties as [Id, Sentence], the names of
+%   those with nothing to apply to, and 1 or 0 for whether a position could repeat.
 
-traits(Handle, [Own, Inapplicable, Repeats, Long]) :-
+traits(Handle, [Own, Inapplicable, Repeats]) :-
     subject(Handle, Subject),
     Subject = subject(_, Game),
     rules_in_force(Subject, Rules),
@@ -48,8 +48,7 @@ traits(Handle, [Own, Inapplicable, Repeats, Long]) :-
     acts(Subject, Acts),
     findall(Name, inapplicable(Game, Rules, Acts, Name), Inapplicable),
     memory(Subject, Memory),
-    ( never_repeats(Memory) -> Repeats = 0 ; Repeats = 1 ),
-    ( member_game(Game, Part), Part:turns(_, Most), Most \== 1 -> Long = 1 ; Long = 0 ).
+    ( never_repeats(Memory) -> Repeats = 0 ; Repeats = 1 ).
 
 inapplicable(_, Rules, _, rule_consistent) :-
     \+ memberchk(rule(_, _, demand(_, _, _)), Rules).

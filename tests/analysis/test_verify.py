@@ -71,7 +71,7 @@ def test_cumulative_has_two_parts():
 def test_unused_rules_are_named():
     outcome = verify(BROKEN / "idle.pl", "all_rules_used", depth=3)["all_rules_used"]
     assert outcome.holds is False
-    assert outcome.reason.endswith("examples, object is never played; rule idle refuses nothing.")
+    assert "examples, object is never played; rule idle refuses nothing." in outcome.reason
 
 
 def test_a_distant_move_limit_is_not_called_unused():

@@ -14,6 +14,7 @@ from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
 _named_statements = predicate("analysis/choices", "named_statements")
+_long_turns = predicate("analysis/inspection", "long_turns")
 _spoken_words = predicate("analysis/lookahead", "spoken_words")
 _winnable = predicate("analysis/lookahead", "winnable")
 _forced_win = predicate("analysis/lookahead", "forced_win")
@@ -26,7 +27,7 @@ _RECENT_WORDS = 24
 
 @dataclass(frozen=True)
 class Hint:
-    """`forced` is None where the search was cut short, or where unseen stores may decide."""
+    """`forced` is None where the search was cut short, or where secrets or unlisted turns may decide."""
 
     player: str
     within: int
@@ -107,14 +108,24 @@ def hint(
         reason = f"{name} can force a win within {_moves(depth)}, {over}."
     else:
         reason = f"{name} cannot force a win within {_moves(within)}, {over}."
+    provisos = []
     if has_secrets(view.game):
-        reason += f" That is if the stores that {name} cannot see are empty, and no secret parameter is set."
-        return Hint(name, within, words, None, reason, line)
-    return Hint(name, within, words, word == "won", reason, line)
+        provisos += [f"the stores that {name} cannot see are empty", "no secret parameter is set"]
+    # An unlisted turn may be the player's way to win, or another's way out.
+    if has_long_turns(view.game) and [move.speaker for move in line] != [name]:
+        provisos.append("everyone keeps to the turns that `moves` lists")
+    if provisos:
+        reason = f"The answer is unknown. If {' and '.join(provisos)}, then {reason}"
+    return Hint(name, within, words, None if provisos else word == "won", reason, line)
 
 
 def winnable(game: Game) -> bool:
     return bool(_winnable(game.handle.key))
+
+
+def has_long_turns(game: Game) -> bool:
+    """Whether a turn may have many locutions. A search then sees only the turns that are listed."""
+    return bool(_long_turns(game.handle.key))
 
 
 def has_secrets(game: Game) -> bool:

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 
 from disputatio import limits
+from disputatio.agents.lookahead import has_long_turns
 from disputatio.analysis.searching import (
     EFFORT,
+    LISTED_TURNS,
     Bounds,
     Progress,
     Subject,
@@ -42,7 +44,7 @@ class Comparison:
     games: tuple[str, str]
     vocabulary: tuple[Formula, ...]
     rules: tuple[Difference, ...]
-    # Whether they play alike within the bounds, or None where the search was cut short.
+    # Whether they play alike within the bounds, or None where the search was cut short or passed over turns.
     equivalent: bool | None
     exhaustive: bool
     depth: int
@@ -133,6 +135,9 @@ def compare(
         return Comparison(
             games, words, rules, None, False, extent.depth, cut_short(extent), stopped=extent.stopped
         )
+    if has_long_turns(one.game) or has_long_turns(other.game):
+        reason = f"No dialogue of up to {counted(extent.depth)} was found to tell them apart. {LISTED_TURNS}"
+        return Comparison(games, words, rules, None if rules else True, False, extent.depth, reason)
     where = "every dialogue" if extent.exhaustive else f"dialogues of up to {counted(extent.depth)}"
     return Comparison(
         games, words, rules, True, extent.exhaustive, extent.depth, f"They play alike in {where}."

@@ -29,6 +29,7 @@ _free = predicate("analysis/walk", "free_walk")
 Subject = Game | Dialogue | FilePath
 
 EFFORT = 100_000
+LISTED_TURNS = "Of turns with several locutions, only those that `moves` lists are searched."
 _DEEPEST = 50
 
 

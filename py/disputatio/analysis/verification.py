@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from disputatio import limits
+from disputatio.agents.lookahead import has_long_turns
 from disputatio.analysis.lassos import Graph
 from disputatio.analysis.searching import (
     EFFORT,
+    LISTED_TURNS,
     Bounds,
     Extent,
     Progress,
@@ -167,7 +169,7 @@ def verify(
     dialogue = starting_point(game)
     words = chosen_words(dialogue, statements, vocabulary, negations, compounds)
     bounds = Bounds(depth, effort, time_limit, memory_limit, progress, cancelled)
-    authored, inapplicable, repeats, long_turns = _traits(dialogue.handle)
+    authored, inapplicable, repeats = _traits(dialogue.handle)
     own = [name for name, _ in authored]
     wanted = _wanted(properties, own)
     names = dict.fromkeys(part for name in wanted for part in _parts(name, own))
@@ -191,10 +193,10 @@ def verify(
         found["cumulative"] = _joined({name.partition("_")[2]: found[name] for name in _CUMULATIVE})
 
     outcomes = {name: found[name] for name in wanted}
-    if not long_turns:
+    if not has_long_turns(dialogue.game):
         return Verification(dialogue.game.name, words, outcomes)
-    note = "Of turns with several locutions, only those that `moves` lists are searched."
-    return Verification(dialogue.game.name, words, {n: _sampled(o) for n, o in outcomes.items()}, (note,))
+    sampled = {name: _sampled(outcome, name in own) for name, outcome in outcomes.items()}
+    return Verification(dialogue.game.name, words, sampled, (LISTED_TURNS,))
 
 
 def _wanted(properties: str | Iterable[str] | None, own: list[str]) -> list[str]:
@@ -223,9 +225,14 @@ def _joined(parts: dict[str, Outcome]) -> Outcome:
     return replace(min(parts.values(), key=gravity), name="cumulative", parts=parts)
 
 
-def _sampled(outcome: Outcome) -> Outcome:
+def _sampled(outcome: Outcome, authored: bool = False) -> Outcome:
+    """The answer once unlisted turns are allowed for: one may go on for ever, or give a rule its use."""
     parts = {name: _sampled(part) for name, part in outcome.parts.items()}
-    return replace(outcome, exhaustive=False, parts=parts)
+    outcome = replace(outcome, exhaustive=False, parts=parts)
+    if authored or (outcome.name, outcome.holds) not in (("terminates", True), ("all_rules_used", False)):
+        return outcome
+    reason = f"With only the listed turns: {outcome.reason}"
+    return replace(outcome, holds=None, reason=reason, counterexample=None)
 
 
 @dataclass(frozen=True)
@@ -284,6 +291,8 @@ class _Search:
             return _unrefuted("all_rules_used", extent)
         where = "any dialogue" if extent.exhaustive else f"dialogues of up to {counted(extent.depth)}"
         reason = f"In {where}, and in the examples, {'; '.join(unused)}."
+        if not extent.exhaustive:
+            reason += " A longer dialogue may yet find a use."
         return _outcome("all_rules_used", False, extent, reason, ())
 
 
