@@ -2,7 +2,7 @@ import json
 from itertools import combinations
 from pathlib import Path
 
-from disputatio.experiments.colouring import colour, load_graph, tables
+from disputatio.experiments.colouring import Graph, colour, load_graph, tables
 
 PETERSEN = Path(__file__).parents[2] / "examples" / "petersen.col"
 
@@ -53,3 +53,8 @@ def test_the_endless_graphs_have_five_vertices_that_are_all_neighbours():
     edges = set(tables.uncolourable_graph(20, 75, seed=4).edges)
     assert len(edges) == 75
     assert any(edges.issuperset(combinations(five, 2)) for five in combinations(range(1, 21), 5))
+
+
+def test_names_ignore_letter_case():
+    graph = Graph(2, [(1, 2)])
+    assert colour(graph, game="DC", agents="Random").to_dict() == colour(graph, agents="random").to_dict()

@@ -173,3 +173,10 @@ def test_ctrl_c_stops_it_while_it_waits_for_input():
 
 def test_an_agent_that_cannot_play_the_game_is_refused_its_seat(call):
     assert "not dc" in call("start_dialogue", fails=True, game="dc", agents={"black": "grounded"})
+
+
+def test_the_speaker_may_be_left_out_when_only_one_seat_may_speak(call):
+    dialogue = start(call, game="dc")
+    call("play_move", dialogue=dialogue, move="statement(p)")
+    assert "2. black: why(p)" in call("play_move", dialogue=dialogue, move="why(p)")
+    assert "speaker" in call("play_move", fails=True, dialogue=start(call, game="fatio"), move="assert(p)")

@@ -198,6 +198,10 @@ class _Floor:
                 return "silent"
 
 
+def names_speaker(text: str) -> bool:
+    return bool(_SPEAKER.match(text))
+
+
 def spoken_by(player: str, reply: Move | str) -> str:
     """The text of the move, with its speaker. No agent may speak for another player."""
     if not isinstance(reply, Move | str):
@@ -205,7 +209,7 @@ def spoken_by(player: str, reply: Move | str) -> str:
     text = str(reply)
     if text.startswith(f"{player}:"):
         return text
-    if not _SPEAKER.match(text):
+    if not names_speaker(text):
         return f"{player}: {text}"
     if (speaker := Move.parse(text).speaker).lower() != player.lower():
         raise IllegalMoveError(Verdict((Violation("speaker", f"{player} cannot speak for {speaker}."),)))

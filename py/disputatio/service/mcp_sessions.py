@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from disputatio import limits
 from disputatio.agents.lookahead import has_secrets
-from disputatio.agents.loop import spoken_by
+from disputatio.agents.loop import names_speaker, spoken_by
 from disputatio.dialogue import Dialogue, Move, View
 from disputatio.errors import InputError, LimitError
 from disputatio.pictures.terminal import standing_line, store_lines
@@ -43,6 +43,8 @@ class Session:
 
     def own_move(self, text: str) -> Move:
         seats = self.seats
+        if len(seats) > 1 and not names_speaker(text):
+            seats = [seat for seat in self.dialogue.to_move if seat in seats]
         move = Move.parse(spoken_by(seats[0], text.strip()) if len(seats) == 1 else text)
         self._seat(move.speaker)
         if move.is_template:

@@ -97,7 +97,7 @@ class Society:
         conventions: Conventions | None = None,
     ) -> None:
         check_colours(colours)
-        if agents not in AGENTS:
+        if (agents := str(agents).lower()) not in AGENTS:
             raise InputError(unknown_name("kind of agent", agents, AGENTS))
         self._book = phrasebook(game)
         self.graph, self.colours, self.game, self.seed = graph, colours, self._book.game, seed
