@@ -112,19 +112,21 @@ written([Locution|Locutions], Context, [Spelled|Written]) :-
     once(Game:declared(Locution, Spelled, _)),
     written(Locutions, Context, Written).
 
-% Turns of many locutions are too many to list. These are the first 32 ways to answer what is owed, each
-% alone and with one more locution, and then the template `...` for all the rest.
+% Turns of many locutions are too many to list. These are the first 32 ways to answer what is owed, the
+% first of those with each further locution, and then the template `...` for all the rest.
 long_move(Open, Context, Demands, Filling, Target, Written) :-
     findall(Locution, locution(Context, Filling, Locution), Found),
     distinct_templates(Found, Free),
-    (   limit(32, answer_set(Demands, Context, Filling, [], Answers)),
-        (   Answers \== [],
-            completed(Answers, 32, Open, Free, Target, Written)
-        ;   member(Extra, Free),
-            \+ ( member(Answer, Answers), Answer == Extra ),
-            arranged([Extra|Answers], Open, Locutions),
-            passes(Open, Locutions, Target, Written)
-        )
+    findall(Answers, limit(32, answer_set(Demands, Context, Filling, [], Answers)), Sets),
+    findall(Turn, ( member(Answers, Sets), completed(Answers, 32, Open, Free, Target, Turn) ), Turns),
+    (   member(Chosen, Turns),
+        arranged(Chosen, Open, Locutions),
+        written(Locutions, Open, Written)
+    ;   ( Turns = [Base|_] -> true ; Sets = [Base|_] ),
+        member(Extra, Free),
+        \+ ( member(Answer, Base), Answer == Extra ),
+        arranged([Extra|Base], Open, Locutions),
+        passes(Open, Locutions, Target, Written)
     ;   Filling == open,
         Free \== []
     ).
@@ -146,17 +148,18 @@ allowed_alone(Context, Locution) :-
     \+ ( ground(Locution), catch(Game:refusal(Locution, Context, _), undecided, fail) ).
 
 % Where only the conditions on the move's outcome fail, add whatever puts the first of them right.
-completed(Chosen, Tries, Open, Free, Target, Written) :-
+completed(Chosen, Tries, Open, Free, Target, Completed) :-
+    Chosen \== [],
     arranged(Chosen, Open, Locutions),
     written(Locutions, Open, Attempt),
     ( ground(Attempt) -> violations(Open, Attempt, Target, Violations) ; Violations = [] ),
     (   Violations == []
-    ->  Written = Attempt
+    ->  Completed = Chosen
     ;   Tries > 0,
         only_unmet(Violations),
         Violations = [Unmet|_],
-        once(( member(Extra, Free),
-               ground(Extra),
+        likely_repairs(Unmet, Free, Repairs),
+        once(( member(Extra, Repairs),
                arranged([Extra|Chosen], Open, Longer),
                written(Longer, Open, Repair),
                violations(Open, Repair, Target, Remaining),
@@ -164,8 +167,18 @@ completed(Chosen, Tries, Open, Free, Target, Written) :-
                \+ memberchk(Unmet, Remaining)
              )),
         Fewer is Tries - 1,
-        completed([Extra|Chosen], Fewer, Open, Free, Target, Written)
+        completed([Extra|Chosen], Fewer, Open, Free, Target, Completed)
     ).
+
+% A rule's sentence says what is missing, so locutions about that are tried, if there are any.
+likely_repairs(unmet(_, Sentence), Free, Repairs) :-
+    findall(Locution, ( member(Locution, Free), ground(Locution) ), Concrete),
+    findall(Locution,
+            (   member(Locution, Concrete),
+                once(( compound(Locution), arg(_, Locution, Content), member(Part, Sentence), Part == value(Content) ))
+            ),
+            Named),
+    ( Named == [] -> Repairs = Concrete ; Repairs = Named ).
 
 only_unmet(Violations) :-
     forall(member(Violation, Violations), Violation = unmet(_, _)).

@@ -109,7 +109,7 @@ def hint(
     else:
         reason = f"{name} cannot force a win within {_moves(within)}, {over}."
     provisos = []
-    if has_secrets(view.game):
+    if view.game.has_secrets:
         provisos += [f"the stores that {name} cannot see are empty", "no secret parameter is set"]
     # An unlisted turn may be the player's way to win, or another's way out.
     if has_long_turns(view.game) and [move.speaker for move in line] != [name]:
@@ -126,12 +126,6 @@ def winnable(game: Game) -> bool:
 def has_long_turns(game: Game) -> bool:
     """Whether a turn may have many locutions. A search then sees only the turns that are listed."""
     return bool(_long_turns(game.handle.key))
-
-
-def has_secrets(game: Game) -> bool:
-    """Whether some store or parameter is kept from some player."""
-    unseen = any(store.visibility != "public" for store in game.stores.values())
-    return unseen or not all(parameter.announced for parameter in game.parameters.values())
 
 
 def _default_words(dialogue: Dialogue) -> list[str]:

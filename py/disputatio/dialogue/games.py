@@ -67,6 +67,12 @@ class Game:
         self.locutions: tuple[str, ...] = tuple(locutions)
         self.has_replies: bool = "replies" in traits
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether some store or parameter is kept from some player."""
+        unseen = any(store.visibility != "public" for store in self.stores.values())
+        return unseen or not all(parameter.announced for parameter in self.parameters.values())
+
     def start(
         self,
         players: Sequence[str] | None = None,

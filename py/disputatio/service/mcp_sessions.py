@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from disputatio import limits
-from disputatio.agents.lookahead import has_secrets
 from disputatio.agents.loop import names_speaker, spoken_by
 from disputatio.dialogue import Dialogue, Move, View
 from disputatio.errors import InputError, LimitError
@@ -34,7 +33,7 @@ class Session:
 
     @property
     def secret(self) -> bool:
-        return has_secrets(self.dialogue.game)
+        return self.dialogue.game.has_secrets
 
     def view(self, player: str = "") -> View:
         """Unless one is named, that of the client's only seat, or else an onlooker's."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from disputatio import limits
-from disputatio.agents.lookahead import has_secrets
 from disputatio.agents.loop import seated
 from disputatio.dialogue import Dialogue, Game
 from disputatio.errors import GameError, InputError, LimitError, unknown_name
@@ -36,7 +35,7 @@ def new_dialogue(
     try:
         return Dialogue(game, game.players if players is None else players, subject, options, parameters)
     except GameError as error:
-        raise without_secrets(error) if has_secrets(game) and not clients_game else error from None
+        raise without_secrets(error) if game.has_secrets and not clients_game else error from None
 
 
 def agents_for(dialogue: Dialogue, wanted: Mapping[str, str]) -> dict[str, str]:

@@ -74,7 +74,7 @@ class Framework:
         try:
             import networkx
         except ModuleNotFoundError as error:
-            error.add_note("Install it with: pip install 'disputatio[networkx]'")
+            error.add_note("Install it with: pip install networkx")
             raise
         graph: networkx.DiGraph[str] = networkx.DiGraph()
         graph.add_nodes_from(self._names)

@@ -11,7 +11,6 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel, Field
 
 from disputatio import limits
-from disputatio.agents.lookahead import has_secrets
 from disputatio.dialogue import Dialogue, Game, parse_game
 from disputatio.errors import GameError, InputError
 from disputatio.service import jobs, scenes
@@ -85,7 +84,7 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
         agents=agents,
         vocabulary=vocabulary,
         seed=secrets.randbits(53) if wanted.seed is None else wanted.seed,
-        secret=has_secrets(dialogue.game),
+        secret=dialogue.game.has_secrets,
         operators_game=dialogue.game in service.catalogue.operators.values(),
         clients_text=clients_text,
     )
