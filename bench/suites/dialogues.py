@@ -134,7 +134,8 @@ def advance(dialogue: Dialogue, listed: list[Move], fresh: Iterator[str]) -> boo
         move = template.fill(*(next(fresh) for _ in range(template.holes)))
         if not move.is_template and dialogue.check(move):
             dialogue.play(move)
-            if not dialogue.ended:
+            # Some games have no move but the one that ends them.
+            if not dialogue.ended or (dialogue.length == 1 and not listed):
                 return True
             dialogue.undo()
     return False

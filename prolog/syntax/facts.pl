@@ -42,9 +42,8 @@ read_facts(Text, Source, Facts) :-
 
 read_entries(Text, Entries) :-
     respaced_text(Text, Spaced),
-    limit(fact_brackets, Most),
-    (   setup_call_cleanup(open_string(Spaced, Raw), overfull(Raw, Most, Line), close(Raw))
-    ->  Entries = [unreadable(limit, Line, too_many_brackets(Most))]
+    (   setup_call_cleanup(open_string(Spaced, Raw), overfull(Raw, Cause, Line), close(Raw))
+    ->  Entries = [unreadable(limit, Line, Cause)]
     ;   with_capital_functors(setup_call_cleanup(open_string(Spaced, Stream), entries(Stream, Entries), close(Stream)))
     ).
 
@@ -54,8 +53,11 @@ with_capital_functors(Goal) :-
     setup_call_cleanup(set_prolog_flag(allow_variable_name_as_functor, true), once(Goal),
                        set_prolog_flag(allow_variable_name_as_functor, Before)).
 
-% read_term/3 recurses in C at each bracket, and would crash the process on a deep enough fact.
-overfull(Stream, Most, Line) :-
+% read_term/3 recurses in C at each bracket, and would crash the process on a deep enough fact. Its
+% time also grows with the square of a number's length.
+overfull(Stream, Cause, Line) :-
+    limit(fact_brackets, Most),
+    limit(fact_characters, Longest),
     repeat,
     (   at_end_of_stream(Stream)
     ->  !,
@@ -63,9 +65,13 @@ overfull(Stream, Most, Line) :-
     ;   catch('$raw_read'(Stream, Clause), error(syntax_error(_), _), fail),
         atom_length(Clause, Length),
         Length > Most,
-        split_string(Clause, "([{", "", Pieces),
-        length(Pieces, Count),
-        Count > Most
+        (   Length > Longest
+        ->  Cause = too_long(Longest)
+        ;   split_string(Clause, "([{", "", Pieces),
+            length(Pieces, Count),
+            Count > Most,
+            Cause = too_many_brackets(Most)
+        )
     ->  !,
         line_count(Stream, Line)
     ).

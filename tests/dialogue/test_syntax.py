@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from disputatio import Formula, InputError, LimitError, Move, limits, load_game
+from disputatio.reasoning import parse_theory
 
 
 @pytest.mark.parametrize(
@@ -118,3 +119,8 @@ def test_any_text_is_a_move_or_our_own_error(text, start):
         if dialogue.check(start + text):
             dialogue.play(start + text)
             assert Move.parse(dialogue.transcript()) == dialogue.move(1)
+
+
+def test_a_fact_past_the_limit_on_length_is_refused():
+    with pytest.raises(LimitError, match="2: The text is longer"):
+        parse_theory(f"premise(p).\npremise({'7' * (limits.FACT_CHARACTERS + 1)}).")

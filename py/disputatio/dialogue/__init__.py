@@ -3,10 +3,10 @@
 from disputatio.dialogue.dialogue import Dialogue
 from disputatio.dialogue.games import Game, game_names, load_game, parse_game
 from disputatio.dialogue.moves import Locution, Move
-from disputatio.dialogue.positions import View
 from disputatio.dialogue.saving import load_dialogue, restore_dialogue
 from disputatio.dialogue.stores import Store
 from disputatio.dialogue.verdicts import Obligation, Verdict, Violation
+from disputatio.dialogue.views import View
 
 __all__ = [
     "Dialogue",

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 
 from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Move
-from disputatio.dialogue.positions import Position, Table, View, move_text
+from disputatio.dialogue.positions import Position, move_text
 from disputatio.dialogue.settings import Settings, checked_settings, speaker_name
+from disputatio.dialogue.table import Table
 from disputatio.dialogue.verdicts import Obligation, Verdict, verdict_from_fields
+from disputatio.dialogue.views import View
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.files import FilePath, clean
 from disputatio.formulas import Formula, printed

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, SupportsIndex
 
 from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Move, move_from_fields
-from disputatio.dialogue.settings import Settings, seated
 from disputatio.dialogue.stores import SHARED, Lookup, Store, Stores, plain_stores
+from disputatio.dialogue.table import Table
 from disputatio.dialogue.verdicts import (
     LEGAL,
     Obligation,
@@ -23,51 +21,11 @@ from disputatio.files import clean
 from disputatio.formulas import Formula, printed
 
 if TYPE_CHECKING:
-    from disputatio.dialogue.dialogue import Dialogue
     from disputatio.dialogue.games import Game, StoreKind
     from disputatio.dialogue.graph import DialecticalGraph
     from disputatio.reasoning import Theory
 
 Status = Literal["in", "out"]
-
-
-@dataclass(slots=True)
-class Table:
-    """The one mutable thing behind a dialogue and its views. Hold `lock` while using `state`."""
-
-    game: Game
-    settings: Settings
-    state: kernel.Handle
-    lock: threading.RLock = field(default_factory=threading.RLock)
-    # The first moves, as far as they have been read.
-    known: list[Move] = field(default_factory=list)
-
-    @staticmethod
-    def start(game: Game, settings: Settings) -> Table:
-        theory = "none" if settings.theory is None else settings.theory.handle
-        given = [list(pair) for pair in settings.parameters.items()]
-        key = kernel.start(game.handle.key, list(settings.players), given, list(settings.options), theory)
-        return Table(game, settings, kernel.Handle(key))
-
-    def moves(self) -> list[Move]:
-        self.known += map(move_from_fields, kernel.moves(self.state.key, len(self.known) + 1))
-        return self.known
-
-    def last_move(self, length: int) -> Move:
-        if len(self.known) == length:
-            return self.known[-1]
-        return move_from_fields(kernel.moves(self.state.key, length)[0])
-
-    def reseated(self, *speakers: str) -> Table | None:
-        """This dialogue played again with these speakers seated, if that changes the seats and is legal."""
-        if not self.settings.open_seating:
-            return None
-        moves = self.moves()
-        players = seated(self.game, self.settings.players, {move.speaker for move in moves}, speakers)
-        if players == self.settings.players:
-            return None
-        other = Table.start(self.game, replace(self.settings, players=players))
-        return None if kernel.play_all(other.state.key, list(map(str, moves))) else other
 
 
 def move_text(move: Move | str) -> str:
@@ -336,54 +294,3 @@ class Position:
 
 def _owner(name: str) -> str:
     return "" if name == SHARED else name
-
-
-class View(Position):
-    """A dialogue as one player may see it, or as an onlooker may. It follows the dialogue as that goes on."""
-
-    def __init__(self, table: Table, player: str | None) -> None:
-        super().__init__(table)
-        self._seat = None if player is None else self.players.index(self._player(player))
-
-    @property
-    def player(self) -> str | None:
-        """Whoever has the seat now, since a speaker of another name may have taken it."""
-        return None if self._seat is None else self._table.settings.players[self._seat]
-
-    @property
-    def parameters(self) -> dict[str, Formula]:
-        declared = self.game.parameters
-        return {name: value for name, value in super().parameters.items() if declared[name].announced}
-
-    def check(self, move: Move | str) -> Verdict:
-        """As `Dialogue.check`, for this player's moves only: another's refusal could show secrets."""
-        if self.player is None or Move.parse(move_text(move)).speaker.lower() != self.player.lower():
-            raise InputError(f"This view can check only the moves of {self.player or 'nobody'}.")
-        return super().check(move)
-
-    def legal_moves(self, vocabulary: Iterable[str] | None = None, *, templates: bool = False) -> list[Move]:
-        """This player's legal moves, as `Dialogue.legal_moves` gives them."""
-        return self._legal_moves(self.player, vocabulary, templates) if self.player else []
-
-    def imagine(self) -> Dialogue:
-        """A dialogue to try moves in, with nothing in it that this player may not see.
-
-        Unseen stores are empty, and parameters that are not announced have their defaults.
-        """
-        from disputatio.dialogue.dialogue import Dialogue
-
-        table, declared = self._table, self.game.parameters
-        with table.lock:
-            given = {key: text for key, text in table.settings.parameters.items() if declared[key].announced}
-            state = kernel.Handle(kernel.fork_for(table.state.key, self.player or ""))
-            return Dialogue._at(Table(table.game, replace(table.settings, parameters=given), state))
-
-    def owed(self) -> tuple[Obligation, ...]:
-        """What this player's next move must answer."""
-        return self._owed(self.player) if self.player else ()
-
-    def _may_see(self, owner: str, store: StoreKind) -> bool:
-        return store.visibility == "public" or (store.visibility == "private" and owner == self.player)
-
-    def __repr__(self) -> str:
-        return f"<View of {self.game.name} for {self.player or 'an onlooker'}, after {self.length} moves>"

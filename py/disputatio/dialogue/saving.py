@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 from disputatio import limits
 from disputatio.dialogue.dialogue import Dialogue
 from disputatio.dialogue.games import compile_game
-from disputatio.dialogue.positions import Table
 from disputatio.dialogue.settings import checked_settings
 from disputatio.dialogue.sources import GameSource
+from disputatio.dialogue.table import Table
 from disputatio.errors import IllegalMoveError, InputError, LimitError
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 

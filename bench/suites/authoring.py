@@ -1,0 +1,30 @@
+"""Loading, linting, describing and tracing games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bench.measure import DISPUTATIO, Row, Settings, process, seconds
+from disputatio import Game
+from disputatio.dialogue.sources import text_source
+
+_START = 'game(large, "Large"). extends(dc).\n'
+_RULE = 'forbid(rule{0}, statement(p{0}), [holds(hearer, q{0})], "Rule {0} forbids it.").\n'
+
+
+def rows(settings: Settings) -> Iterator[Row]:
+    game, transcript = settings.folder / "large.pl", settings.folder / "traced.txt"
+    for size in settings.sizes(10, 300):
+        text = _START + "".join(_RULE.format(settings.seed + number) for number in range(size))
+        game.write_text(text)
+        yield Row("load a game, by rules", "Python", size, _loading(text), "s")
+        for command in ("lint", "describe"):
+            yield process(f"{command} a game, by rules", "CLI", size, [DISPUTATIO, command, game])
+        speakers = ("white", "black")
+        transcript.write_text("".join(f"{speakers[n % 2]}: statement(p{n})\n" for n in range(size)))
+        yield process("trace a transcript", "CLI", size, [DISPUTATIO, "trace", "dc", transcript])
+
+
+def _loading(text: str) -> float:
+    # Not parse_game, which would remember the result.
+    return seconds(lambda: Game(text_source(text, "large.pl")))
