@@ -266,3 +266,14 @@ def test_the_file_is_the_same_on_one_worker_two_dask_and_after_a_kill(tmp_path, 
     whole = (tmp_path / "1.csv").read_bytes()
     for name in "2", "dask", "killed":
         assert (tmp_path / f"{name}.csv").read_bytes()[: len(whole)] == whole
+
+
+def test_empty_rows_that_a_spreadsheet_leaves_are_passed_over(tmp_path):
+    path = tmp_path / "runs.csv"
+    rows = list(Experiment(lambda run: {"n": run.number}).run(3, workers=1, csv=path).rows())
+    header, first, *others = path.read_text().splitlines()
+    path.write_text("\n".join([header, first, "  ", ",,,,,", *others, ""]))
+    assert list(load_results(path).rows()) == rows
+    path.write_text(path.read_text().replace(",", ";"))
+    with pytest.raises(InputError, match=r"runs\.csv:1"):
+        load_results(path)

@@ -82,7 +82,12 @@ class Reader:
         if self._consumed and not (
             set(BEFORE_MEASURES) < set(self.columns) and tuple(self.columns[-3:]) == AFTER_MEASURES
         ):
-            raise InputError("The file does not hold an experiment's results.", source)
+            cause = (
+                "The file does not hold an experiment's results. Its first line must be a header, split by "
+                f"commas, that has run and seed and ends {', '.join(AFTER_MEASURES)}. If a spreadsheet saved "
+                "it, save it again as comma-separated, with LF or CRLF line ends and the columns as they were."
+            )
+            raise InputError(cause, source, 1)
 
     def _lines(self) -> Iterator[str]:
         for line in self._file:
@@ -101,7 +106,8 @@ class Reader:
         try:
             for record in csv.reader(self._lines(), strict=True):
                 self.end = self._consumed
-                if record and not (self._exhausted and len(record) < len(self.columns)):
+                cut_short = self._exhausted and len(record) < len(self.columns)
+                if any(map(str.strip, record)) and not cut_short:
                     yield record
         except UnicodeDecodeError:
             raise InputError("The file is not UTF-8 text.", self._source, self.line) from None
