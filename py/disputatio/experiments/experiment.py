@@ -83,13 +83,13 @@ class Experiment:
         total = runs * len(self._points)
         with open_sheet(path, extend=True) as file:
             columns, done = self._resume(file, seed, folder is not None)
-            todo = range(done, total)
-            jobs = (self._job(index, seed, folder is not None) for index in todo)
+            pending = range(done, total)
+            jobs = (self._job(index, seed, folder is not None) for index in pending)
             with (
-                closing(finished_runs(self.trial, jobs, len(todo), workers, executor)) as finished,
+                closing(finished_runs(self.trial, jobs, len(pending), workers, executor)) as finished,
                 _progress(self.name, done, total, progress) as advance,
             ):
-                for index, each in zip(todo, finished, strict=True):
+                for index, each in zip(pending, finished, strict=True):
                     measures = each.measures
                     if folder is not None:
                         measures = {**measures, "transcripts": self._save(folder, index, each.transcripts)}

@@ -85,7 +85,7 @@ class Reader:
             cause = (
                 "The file does not hold an experiment's results. Its first line must be a header, split by "
                 f"commas, that has run and seed and ends {', '.join(AFTER_MEASURES)}. If a spreadsheet saved "
-                "it, save it again as comma-separated, with LF or CRLF line ends and the columns as they were."
+                "it, save it again with commas, LF or CRLF line ends, and the columns as they were."
             )
             raise InputError(cause, source, 1)
 
