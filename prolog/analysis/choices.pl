@@ -264,7 +264,7 @@ probes(chooser(Subject, Filling, _), Kind, Locutions) :-
 
 legal(Subject, Move) :-
     Subject = subject(State, Game),
-    (   Game:uses(parts)
+    (   Game:uses(combination)
     ->  attempt(State, Game, Move, check, Refusal),
         Refusal == []
     ;   ruling(Subject, Move, check, _)
@@ -279,7 +279,7 @@ legal(Subject, Move) :-
 
 play_move(Subject, Move) :-
     Subject = subject(State, Game),
-    (   Game:uses(parts)
+    (   Game:uses(combination)
     ->  attempt(State, Game, Move, play, Refusal),
         Refusal == []
     ;   ruling(Subject, Move, play, Context)

@@ -12,7 +12,7 @@
             says/2
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(context, [game/2, locutions/2, number/2, previous_record/2, run/2, speaker/2, target/2]).
+:- use_module(context, [game/2, locutions/2, number/2, previous_record/2, run/2, speaker/2]).
 :- use_module(players, [next_player/3]).
 :- use_module(state, [insert/3, ordered/4, put/3, replace/4, stamp/2, value/3]).
 

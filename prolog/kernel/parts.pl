@@ -145,7 +145,7 @@ active_path(Host, Path) :-
     ->  Path = main
     ;   part_context(Host, Member, Context),
         (   game(Context, Game),
-            Game:uses(parts)
+            Game:uses(combination)
         ->  active_path(Context, Below),
             ( Below == main -> Path = Member ; atomic_list_concat([Member, '.', Below], Path) )
         ;   Path = Member
@@ -183,7 +183,7 @@ venue(Which, Open, Context, Hosts) :-
 
 venue(Which, Open, Context, Outer, Hosts) :-
     game(Open, Game),
-    (   ( \+ Game:uses(parts) ; ended_by(Open, _) )
+    (   ( \+ Game:uses(combination) ; ended_by(Open, _) )
     ->  Which \= new(_),
         Context = Open,
         Hosts = Outer
@@ -215,7 +215,7 @@ has_gate(Open) :-
 
 active_host(Open, Host) :-
     game(Open, Game),
-    Game:uses(parts),
+    Game:uses(combination),
     \+ ended_by(Open, _),
     (   Host = Open
     ;   active_part(Open, Part),

@@ -59,7 +59,7 @@ attempt_in(Journal, Game, move(Given, Written, Target), Purpose, Refusal) :-
     context(Journal, Game-0, Speaker, Open),
     ( known_speaker(Open, Given, Known) -> Speaker = Known ; Speaker = Given ),
     Move = move(Speaker, Written, Target),
-    (   Game:uses(parts)
+    (   Game:uses(combination)
     ->  attempt_venues(Open, Move, Purpose, Refusal)
     ;   mark(Open, Mark),
         judge(Open, Written, Target, Purpose, Ruling),
@@ -124,7 +124,7 @@ fit(Venue, Name, Violations, Fit) :-
 to_speak(State, Game, Players) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, [], Anyone),
-    (   Game:uses(parts)
+    (   Game:uses(combination)
     ->  findall(Player, venue_speaker(Journal, Game, Anyone, Player), Found)
     ;   speakers(Anyone, Found)
     ),
@@ -148,7 +148,7 @@ venue_speaker(Journal, Game, Anyone, Player) :-
 listed_move(State, Game, Speaker, Filling, move(Speaker, Written, Target)) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Open),
-    (   Game:uses(parts)
+    (   Game:uses(combination)
     ->  findall(Inner, ( venue(Open, Context, _), game(Context, Inner) ), Venues),
         venue(Open, Context, _),
         legal_move(Context, Filling, Plain, Target),

@@ -1,6 +1,5 @@
 :- module(disputatio_replies,
           [ attach/2,
-            first_move/2,
             node_kind/3,
             status/3,
             surrendered/2,
@@ -80,7 +79,6 @@ node_status(node(_, _, Attackers, Surrendered), Status) :-
     ;   Status = out
     ).
 
-%!  first_move(+Context, -Number) is semidet.
 %!  node_kind(+Context, +Number, -Kind) is semidet.
 %!  status(+Context, +Move, ?Status) is semidet.
 %!  surrendered(+Context, +Move) is semidet.

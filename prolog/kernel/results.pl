@@ -41,7 +41,7 @@ has_ended(State, Game, Id) :-
 % has to know at once, and parts.pl sees to that.
 ends_stuck(Context, Id) :-
     Context = context(Journal, Game, Run, _, _, _, _, _),
-    \+ Game:uses(parts),
+    \+ Game:uses(combination),
     once(Game:ending_when_stuck(Context, Id)),
     stuck(Journal, Game, Run).
 

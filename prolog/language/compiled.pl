@@ -29,7 +29,7 @@ game_predicate(optional/2).              % Id, Option
 game_predicate(helper_name/2).           % Name, Arity
 game_predicate(basic/2).                 % Check, Id
 game_predicate(slot/2).                  % Name, Rank
-game_predicate(uses/1).                  % A condition's name, or turn, replies or parts
+game_predicate(uses/1).                  % A condition's name, or turn, replies or combination
 game_predicate(part/3).                  % Name, Game, Settings
 game_predicate(prefix/1).                % The path of this part, with a dot after each name
 game_predicate(knows/1).                 % The name of a locution here or in a part

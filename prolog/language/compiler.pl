@@ -48,7 +48,7 @@ compile(Text, Place, Faults) :-
     forall(Game:source(rule(_), Rule, Source), guarded(Faults, Source, compile_rule(Game, Rule, Source, Faults))),
     forall(( Game:source(rule(_), rule(_, Body, _), source(_, _, At)), once(senseless(Body, Game, Cause)) ),
            fault(Faults, At, Cause)),
-    ( Game:uses(parts) -> join_parts(Game, File, Faults) ; true ),
+    ( Game:uses(combination) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game) ; true ).
 
 senseless(relevance(Strength), Game, no_reply_structure) :-
@@ -95,7 +95,7 @@ default_seats(Game, File, Faults) :-
 
 complete(Game, File, Faults) :-
     missing(game, game, Game, File, Faults),
-    ( Game:uses(parts) -> true ; missing(locution, locution(_), Game, File, Faults) ),
+    ( Game:uses(combination) -> true ; missing(locution, locution(_), Game, File, Faults) ),
     ( Game:turns(_, _) -> true ; define(Game, turns(strict, 1)) ),
     forall(( Game:part(_, Inner, _), Inner:option(Name, Words), \+ Game:option(Name, _) ),
            define(Game, option(Name, Words))),
@@ -138,7 +138,7 @@ part(Meaning, Uses, place(Game, Prefix, StorePrefix), Faults) :-
         ( memberchk(stores(shared), Settings) -> Stores = StorePrefix ; Stores = Path ),
         new_game(Inner),
         define(Game, part(Name, Inner, Settings)),
-        define(Game, uses(parts)),
+        define(Game, uses(combination)),
         compile(Text, place(Inner, Path, Stores), Faults),
         forall(Inner:knows(Locution), define(Game, knows(Locution))),
         forall(( game_store(Inner, _, Store), arg(1, Store, Key), sub_atom(Key, 0, _, _, Path) ),

@@ -103,8 +103,7 @@ simple(Condition, Scope, Seen0, Seen) -->
       functor(Spec, Name, Arity)
     },
     (   { condition(Spec, Context, Order, Goal, Cost, _) }
-    ->  { % `parts` is also the mark of a combined game.
-          ( Name == parts -> true ; define(Game, uses(Name)) ),
+    ->  { define(Game, uses(Name)),
           check_owner(Scope, Spec, Condition),
           Spec =.. [_|Kinds],
           Condition =.. [_|Arguments]

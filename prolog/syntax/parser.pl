@@ -1,7 +1,6 @@
 :- module(disputatio_parser,
           [ parse_content/2,
             parse_move/2,
-            parse_locution/2,
             check_nesting/1
           ]).
 :- use_module('../limits', [limit/2]).
@@ -25,15 +24,6 @@ parse_content(Text, Content) :-
     content(Content, Tokens, Rest),
     finished(Rest, "the end of the formula"),
     check_long(Long, Content).
-
-%!  parse_locution(+Text, -Locution) is det.
-
-parse_locution(Text, Name-Contents) :-
-    text_codes(Text, Codes, Long),
-    tokens(Codes, Tokens),
-    locution(Name-Contents, Tokens, Rest),
-    finished(Rest, "the end of the locution"),
-    check_long(Long, Contents).
 
 %!  parse_move(+Text, -Move) is det.
 

@@ -172,13 +172,13 @@ class Session:
     def give_way(self, _: str) -> None:
         """Let an agent speak, in a game where several may."""
         from disputatio.agents import Turn
+        from disputatio.agents.loop import spoken_by
 
         for player in self.dialogue.to_move:
             if player in self.agents and (
                 said := self.agents[player](Turn(self.dialogue.view(player), self.seed))
             ):
-                text = str(said)
-                number = self.dialogue.play(text if _HAS_SPEAKER.match(text) else f"{player}: {text}")
+                number = self.dialogue.play(spoken_by(player, said))
                 self.announce(self.dialogue.move(number))
                 self.let_agents_move()
                 return

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections import deque
-from contextlib import suppress
 from functools import partial
 
+from disputatio.solvers.freeing import Dropped
 from disputatio.solvers.prolog import predicate
 
 _predicate = partial(predicate, "dialogues")
@@ -35,10 +34,8 @@ statuses = _predicate("statuses")
 winning_parts = _predicate("winning_parts")
 ask = _predicate("ask")
 dialectical_graph = predicate("kernel/dialectic", "dialectical_graph")
-_free = _predicate("free")
 
-# A finaliser can run in any thread and in the middle of a call to Prolog, so it only joins this queue.
-_dropped: deque[int | str] = deque()
+_dropped = Dropped(_predicate("free"))
 
 
 class Handle:
@@ -48,12 +45,7 @@ class Handle:
 
     def __init__(self, key: int | str) -> None:
         self.key = key
-        keys = []
-        with suppress(IndexError):
-            while _dropped:
-                keys.append(_dropped.popleft())
-        if keys:
-            _free(keys)
+        _dropped.free_all()
 
-    def __del__(self, dropped: deque[int | str] = _dropped) -> None:
-        dropped.append(self.key)
+    def __del__(self, dropped: Dropped = _dropped) -> None:
+        dropped.note(self.key)

@@ -50,6 +50,11 @@ class Move:
         return self.locutions[0].contents
 
     @property
+    def said(self) -> str:
+        """The locutions as text, without the speaker or the target."""
+        return " + ".join(map(str, self.locutions))
+
+    @property
     def holes(self) -> int:
         """How many contents `fill` takes."""
         if not any("_" in content for locution in self.locutions for content in locution.contents):
@@ -69,7 +74,7 @@ class Move:
         return bool(_fits(str(self), clean(str(move))))
 
     def __str__(self) -> str:
-        text = f"{self.speaker}: {' + '.join(map(str, self.locutions))}"
+        text = f"{self.speaker}: {self.said}"
         return text if self.target is None else f"{text} @{self.target}"
 
     def __repr__(self) -> str:

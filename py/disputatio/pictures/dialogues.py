@@ -18,7 +18,7 @@ def tree_svg(position: Position) -> str:
     for number, move in enumerate(position.moves, 1):
         status = statuses.get(number)
         caption = f"{number}. {move.speaker}" + (f" · {status}" if status else "")
-        nodes.append(Node(number, " + ".join(map(str, move.locutions)), status, caption))
+        nodes.append(Node(number, move.said, status, caption))
         if move.target:
             edges.append(Edge(number, move.target, "attack" if kinds[number] == "attack" else "surrender"))
         elif number > 1 and number not in kinds:

@@ -30,8 +30,7 @@ def tree_lines(position: Position, style: Style = plain) -> Iterator[str]:
         number, branch, indent = waiting.pop()
         move, status = moves[number - 1], statuses.get(number)
         mark = f"  {style(f'[{status}]', status)}" if status else ""
-        said = " + ".join(map(str, move.locutions))
-        yield f"{style(f'{branch}{number}.', 'dim')} {move.speaker}: {said}{mark}"
+        yield f"{style(f'{branch}{number}.', 'dim')} {move.speaker}: {move.said}{mark}"
         for reply in reversed(replies[number]):
             last = reply == replies[number][-1]
             waiting.append((reply, indent + ("└─ " if last else "├─ "), indent + ("   " if last else "│  ")))

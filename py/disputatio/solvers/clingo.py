@@ -16,9 +16,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from itertools import repeat
-from pathlib import Path
 from typing import Any, SupportsFloat, TypeVar
 
 from clingo import Control, MessageCode, SolveHandle, Symbol
@@ -26,6 +24,7 @@ from clingo import Model as Model
 from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
 from disputatio.errors import InputError, OutOfTimeError
+from disputatio.files import package_folder
 
 T = TypeVar("T")
 
@@ -67,7 +66,7 @@ NO_DEADLINE = Deadline()
 @cache
 def encoding(name: str) -> str:
     """The text of `asp/<name>.lp`."""
-    return (Path(import_module("disputatio.asp").__path__[0]) / f"{name}.lp").read_text("utf-8")
+    return (package_folder("asp") / f"{name}.lp").read_text("utf-8")
 
 
 def stoppable(work: Callable[[], T], deadline: Deadline) -> T:

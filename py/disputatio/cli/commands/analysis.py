@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from disputatio import limits
+from disputatio.cli import INTERRUPTED, OUT_OF_TIME
 from disputatio.cli.dialogues import (
     GameArgument,
     OptionsOption,
@@ -42,9 +43,6 @@ TimeLimit = Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop s
 MemoryLimit = Annotated[
     float, typer.Option(metavar="MB", help="Stop when the search has used this much memory.")
 ]
-
-_UNKNOWN = 3
-_INTERRUPTED = 130
 
 
 def verify(
@@ -295,7 +293,7 @@ def _watched() -> Iterator[dict[str, Any]]:
 
 
 def _leave(answer: bool | None, interrupted: bool = False) -> None:
-    raise typer.Exit(_INTERRUPTED if interrupted else _UNKNOWN if answer is None else int(not answer))
+    raise typer.Exit(INTERRUPTED if interrupted else OUT_OF_TIME if answer is None else int(not answer))
 
 
 def register(app: typer.Typer) -> None:

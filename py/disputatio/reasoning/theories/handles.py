@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from itertools import count
 from typing import Any, Literal
 
 from disputatio.errors import InputError
+from disputatio.solvers.freeing import Dropped
 from disputatio.solvers.prolog import predicate
 
 # A fact's name and its arguments, each the text of a formula or a list of those.
@@ -22,12 +22,9 @@ def door(name: str) -> Callable[..., Any]:
 _from_text = door("theory_from_text")
 _from_items = door("theory_from_items")
 _extended = door("extended_theory")
-_drop = door("drop_theories")
 
 _numbers = count(1)
-# The collector may run in the middle of another call to Prolog, or in a thread that is ending. So it only
-# notes a number here, and the theory is freed when the next is built.
-_dropped: list[int] = []
+_dropped = Dropped(door("drop_theories"))
 
 
 class Handle:
@@ -37,19 +34,10 @@ class Handle:
 
     def __init__(self) -> None:
         self.number = next(_numbers)
-        _free_dropped()
+        _dropped.free_all()
 
-    def __del__(self, note: Callable[[int], None] = _dropped.append) -> None:
-        note(self.number)
-
-
-def _free_dropped() -> None:
-    numbers = []
-    with suppress(IndexError):
-        while _dropped:
-            numbers.append(_dropped.pop())
-    if numbers:
-        _drop(numbers)
+    def __del__(self, dropped: Dropped = _dropped) -> None:
+        dropped.note(self.number)
 
 
 def from_facts(text: str, source: str | None) -> Handle:
