@@ -11,7 +11,7 @@ from disputatio.agents.random import RandomAgent
 from disputatio.agents.registry import agent_names, make_agent
 from disputatio.agents.text import TextAgent
 from disputatio.agents.transitions import Transition, trace_transitions
-from disputatio.agents.turns import Agent, Turn
+from disputatio.agents.turns import Agent, Silence, Turn
 
 __all__ = [
     "Action",
@@ -28,6 +28,7 @@ __all__ = [
     "RandomAgent",
     "Respondent",
     "Run",
+    "Silence",
     "Template",
     "TextAgent",
     "Transition",

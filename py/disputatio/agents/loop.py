@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Literal, get_args
 
 from disputatio.agents.registry import make_agent
-from disputatio.agents.turns import Agent, Turn
+from disputatio.agents.turns import Agent, Silence, Turn
 from disputatio.dialogue import Dialogue, Move, Verdict, Violation
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.errors import GameError, IllegalMoveError, InputError, unknown_name
@@ -211,7 +211,7 @@ class _Floor:
             reply = None
             try:
                 reply = self._reply(player, turn)
-                if reply is None:
+                if reply is None or isinstance(reply, Silence):
                     return "silent"
                 self.length = self.dialogue.play(spoken_by(player, reply))
                 if self.has_sanctions and (foul := self.dialogue.fouls.get(self.length)):
@@ -233,7 +233,7 @@ class _Floor:
             if len(refusals) > self.retries:
                 return "silent"
 
-    def _reply(self, player: str, turn: Turn) -> Move | str | None:
+    def _reply(self, player: str, turn: Turn) -> Move | str | Silence | None:
         try:
             return self.seats[player](turn)
         finally:

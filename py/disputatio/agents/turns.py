@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -66,14 +67,21 @@ class Turn:
         return self._random
 
 
+@dataclass(frozen=True, slots=True)
+class Silence:
+    """An agent's answer when it makes no move. The reason is a sentence that every player may read."""
+
+    reason: str
+
+
 class Agent(Protocol):
-    """Any function, or callable object, from a turn to a move, its text, or None for silence.
+    """Any function, or callable object, from a turn to a move, its text, a `Silence` or None.
 
     The text may leave out the speaker. Two methods are optional: `check_seat(view)` is called before a run,
     and raises `InputError` if the agent cannot play there, and `finish(view)` is called when a run stops.
     """
 
-    def __call__(self, turn: Turn, /) -> Move | str | None: ...
+    def __call__(self, turn: Turn, /) -> Move | str | Silence | None: ...
 
 
 def line_to(view: View, number: int | None) -> Iterator[Move]:
