@@ -6,7 +6,7 @@ import pytest
 
 import disputatio
 from disputatio import InputError, Theory
-from disputatio.agents import make_agent, run_dialogue
+from disputatio.agents import agent_purpose, agents_for, make_agent, run_dialogue
 from tests.games.renaming import renamed
 
 THEORY = Theory(premises=["q", "r"], defeasible=[("r1", ["q"], "p"), ("r2", ["r"], "~r1")])
@@ -71,3 +71,17 @@ def test_the_random_agent_can_always_outbid():
     dialogue = auction("number", 'require(up, bid(_, X), [previous(bid(_, Y))], [X > Y], "Bid more.").')
     dialogue.play("a: bid(p, 9.50)")
     assert run_dialogue(dialogue, ["random"] * 2, max_moves=8).reason == "limit"
+
+
+def test_the_games_that_an_agent_can_play_go_by_meanings():
+    def games(agent):
+        return [name for name in disputatio.game_names() if agent in agents_for(disputatio.load_game(name))]
+
+    assert games("knowledge") == games("random") == disputatio.game_names()
+    assert games("grounded") == sorted([*REPLY_GAMES, "preferred"])
+    assert games("fatio") == ["fatio", "fipa_fatio"]
+    assert games("arguing") == ["deliberation", "deliberation_backing"]
+    for name in ("relevant", "fatio", "deliberation"):
+        assert agents_for(renamed(name).game) == agents_for(disputatio.load_game(name))
+    assert "knowledge" not in agents_for(auction("number").game)
+    assert agent_purpose(" Random").startswith("Plays any legal move")

@@ -8,7 +8,7 @@ from disputatio.agents.knowledge.agent import KnowledgeAgent
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template
 from disputatio.agents.loop import Incident, Run, run_dialogue
 from disputatio.agents.random import RandomAgent
-from disputatio.agents.registry import agent_names, make_agent
+from disputatio.agents.registry import agent_names, agent_purpose, agents_for, make_agent
 from disputatio.agents.text import TextAgent
 from disputatio.agents.transitions import Transition, trace_transitions
 from disputatio.agents.turns import Agent, Silence, Turn
@@ -34,6 +34,8 @@ __all__ = [
     "Transition",
     "Turn",
     "agent_names",
+    "agent_purpose",
+    "agents_for",
     "delegate",
     "make_agent",
     "run_dialogue",

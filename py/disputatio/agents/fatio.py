@@ -49,6 +49,9 @@ def locutions_of(game: Game) -> _Locutions:
     )
 
 
+check_game = locutions_of
+
+
 class FatioAgent(Mind):
     """Each mechanism is a method that returns an utterance, or None to listen. Override any of them.
 

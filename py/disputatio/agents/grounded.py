@@ -29,6 +29,13 @@ _FOR = {"in": WINS, "undecided": HOLDS, "out": LOSES}
 _LOST_CAUSES = 8
 
 
+def check_game(game: Game) -> None:
+    check_meanings(game, "The grounded player")
+    # Proposals have a tree each, where this player disputes one claim.
+    if not _wordings(game)["argue"] or not game.has_replies or _wordings(game)["propose"]:
+        raise InputError(f"The grounded player needs a game of arguments and replies, not {game.name}.")
+
+
 class GroundedPlayer:
     """Answers each attack as the grounded labelling does, and fights on where it is lost.
 
@@ -42,14 +49,9 @@ class GroundedPlayer:
 
     def check_seat(self, view: View) -> None:
         self._theory_for(view)
-        check_meanings(view.game, "The grounded player")
 
     def _theory_for(self, view: View) -> Theory:
-        if not _wordings(view.game)["argue"] or not view.game.has_replies:
-            check_meanings(view.game, "The grounded player")
-            raise InputError(
-                f"The grounded player needs a game of arguments and replies, not {view.game.name}."
-            )
+        check_game(view.game)
         theory = self.theory or view.theory
         if theory is None:
             raise InputError("The grounded player needs a theory: give one to the dialogue or to the player.")
@@ -93,6 +95,7 @@ def _wordings(game: Game) -> dict[str, list[Phrase]]:
         "why": phrases(game, "challenges"),
         "concede": phrases(game, "concedes"),
         "retract": phrases(game, "retracts"),
+        "propose": phrases(game, "proposes"),
     }
 
 

@@ -12,18 +12,24 @@ from disputatio.formulas import Formula
 
 if TYPE_CHECKING:
     from disputatio.agents.turns import Agent
+    from disputatio.dialogue import Game
 
-# Each name's module in this package, and the class or function there that makes one.
+# Each name's module in this package, the class or function there that makes one, and what it is for.
+# A module whose agents cannot play every game has `check_game(game)`, which raises InputError for the others.
 _AGENTS = {
-    "random": ("random", "RandomAgent"),
-    "knowledge": ("knowledge.agent", "KnowledgeAgent"),
-    "credulous": ("knowledge.agent", "credulous_agent"),
-    "grounded": ("grounded", "GroundedPlayer"),
-    "fatio": ("fatio", "FatioAgent"),
-    "arguing": ("deliberation", "ArguingAgent"),
-    "non_arguing": ("deliberation", "NonArguingAgent"),
-    "backing": ("deliberation", "BackingAgent"),
-    "strategist": ("strategist", "Strategist"),
+    "random": ("random", "RandomAgent", "Plays any legal move, for trying a game out."),
+    "knowledge": ("knowledge.agent", "KnowledgeAgent", "Argues from what it knows, and doubts the rest."),
+    "credulous": (
+        "knowledge.agent",
+        "credulous_agent",
+        "Argues from what it knows, and believes what it is told unless it can argue against it.",
+    ),
+    "grounded": ("grounded", "GroundedPlayer", "Attacks and defends as a theory's grounded labelling does."),
+    "fatio": ("fatio", "FatioAgent", "Asserts, questions, justifies and retracts by Fatio's mechanisms."),
+    "arguing": ("deliberation", "ArguingAgent", "Argues for the options that it values, and against others."),
+    "non_arguing": ("deliberation", "NonArguingAgent", "Proposes and questions options, giving no reasons."),
+    "backing": ("deliberation", "BackingAgent", "Shows where it stands on every proposal, and then argues."),
+    "strategist": ("strategist", "Strategist", "Looks ahead for a forced win or the best payoff."),
 }
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -32,11 +38,33 @@ def agent_names() -> list[str]:
     return list(_AGENTS)
 
 
-def make_agent(name: str, **settings: object) -> Agent:
-    """A new built-in agent. A number, a switch or a list of formulas may be given as text."""
+def agent_purpose(name: str) -> str:
+    """A sentence on what the agent is for."""
+    return _AGENTS[_key(name)][2]
+
+
+def agents_for(game: Game) -> list[str]:
+    """The agents that can play the game, going by its declarations and meanings."""
+    return [name for name, (module, *_) in _AGENTS.items() if _can_play(module, game)]
+
+
+def _can_play(module: str, game: Game) -> bool:
+    try:
+        getattr(import_module(f"{__package__}.{module}"), "check_game", bool)(game)
+    except InputError:
+        return False
+    return True
+
+
+def _key(name: str) -> str:
     if (key := name.strip().lower()) not in _AGENTS:
         raise InputError(unknown_name("agent", name, _AGENTS))
-    module, attribute = _AGENTS[key]
+    return key
+
+
+def make_agent(name: str, **settings: object) -> Agent:
+    """A new built-in agent. A number, a switch or a list of formulas may be given as text."""
+    module, attribute, _ = _AGENTS[key := _key(name)]
     kind = getattr(import_module(f"{__package__}.{module}"), attribute)
     known = signature(kind).parameters
     for setting, value in settings.items():

@@ -4,19 +4,40 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from disputatio.agents.deliberation.outlook import Outlook, denials
+from disputatio.agents.phrases import check_meanings, phrases
 from disputatio.errors import InputError
 from disputatio.reasoning import Theory
 
 if TYPE_CHECKING:
     from disputatio.agents.turns import Turn
-    from disputatio.dialogue import Move, View
+    from disputatio.dialogue import Game, Move, View
 
 __all__ = ["ArguingAgent", "BackingAgent", "NonArguingAgent", "Outlook"]
 
-_LOCUTIONS = {"propose", "why_propose", "argue", "skip"}
+
+class _Names(NamedTuple):
+    """What a game calls the locutions that the agents use. `questions` challenge a proposal or a premise."""
+
+    propose: str
+    argue: str
+    skip: str
+    questions: list[str]
+
+
+@lru_cache(maxsize=64)
+def check_game(game: Game) -> _Names:
+    def names(kind: str, sorts: tuple[str, ...] = ("formula",)) -> list[str]:
+        return [each.name for each in phrases(game, kind) if each.sorts == sorts]
+
+    found = names("proposes"), names("asserts", ("argument",)), names("nothing", ()), names("challenges")
+    if not (all(found) and game.has_replies and "goal" in game.parameters):
+        check_meanings(game, "This agent")
+        raise InputError(f"This agent plays deliberation and its variants, not {game.name}.")
+    return _Names(found[0][0], found[1][0], found[2][0], found[3])
 
 
 class _Minutes:
@@ -97,8 +118,7 @@ class _Deliberator(ABC):
         self.outlook = outlook
 
     def check_seat(self, view: View) -> None:
-        if not _LOCUTIONS.issubset(view.game.locutions) or "goal" not in view.game.parameters:
-            raise InputError(f"This agent plays deliberation and its variants, not {view.game.name}.")
+        check_game(view.game)
 
     def __call__(self, turn: Turn, /) -> str:
         if (minutes := turn.memory.get(self)) is None:

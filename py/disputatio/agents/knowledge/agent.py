@@ -14,7 +14,7 @@ from disputatio.agents.phrases import check_meanings, commitments, meanings_of
 from disputatio.agents.random import VOCABULARY, RandomAgent
 from disputatio.agents.turns import Turn
 from disputatio.analysis.hints import winnable
-from disputatio.dialogue import Move, View
+from disputatio.dialogue import Game, Move, View
 from disputatio.errors import InputError, unknown_name
 from disputatio.files import FilePath
 from disputatio.formulas import Formula
@@ -27,6 +27,10 @@ _LENGTHENED = 3
 _rank = itemgetter(0, 1)
 # A move's worth, a number that is higher for a move about more pressing things or fewer, and the move.
 _Weighed = tuple[float, int, Move]
+
+
+def check_game(game: Game) -> None:
+    check_meanings(game, "The knowledge agent")
 
 
 class KnowledgeAgent(Mind):
@@ -54,7 +58,7 @@ class KnowledgeAgent(Mind):
             raise InputError(unknown_name("tendency", tendency, TENDENCIES))
 
     def check_seat(self, view: View) -> None:
-        check_meanings(view.game, "The knowledge agent")
+        check_game(view.game)
 
     def __call__(self, turn: Turn) -> Move | None:
         self.check_seat(view := turn.view)
