@@ -8,6 +8,7 @@
             fork_for/3,
             may_see/5,
             hiding_options/2,
+            hideable_locutions/2,
             free/2,
             check/3,
             play/3,
@@ -27,7 +28,9 @@
 :- use_module('kernel/deadlines', [clock_seat/2]).
 :- use_module('kernel/history', [recorded_move/3]).
 :- use_module('kernel/meanings',
-              [commitment_store/2, kept_challenge/3, meaning/3, missing_words/2, played_context/3, undeclared/2]).
+              [ commitment_store/2, kept_challenge/3, meaning/3, member_game/2, missing_words/2, played_context/3,
+                undeclared/2
+              ]).
 :- use_module('kernel/narrowing', [distinct_templates/2]).
 :- use_module('kernel/play', [attempt/5, attempt_in/5, listed_move/5, start_dialogue/5, to_speak/3]).
 :- use_module('kernel/players', [seat_range/3]).
@@ -185,6 +188,18 @@ may_see(Game, ViewerName, OwnerName, Store, Answer) :-
 
 hiding_options(Game, Options) :-
     findall(Text, ( hiding_option(Game, Option), owner_text(Option, Text) ), Options).
+
+%!  hideable_locutions(+Game, -Names:list) is det.
+%
+%   Names are those of the locutions that some rule may hide or seal, with "_" for a rule about any locution.
+
+hideable_locutions(Game, Names) :-
+    findall(Name,
+            (   member_game(Game, Member),
+                Member:hideable(Locution, _),
+                ( var(Locution) -> Name = "_" ; functor(Locution, Name, _) )
+            ),
+            Names).
 
 free(Handles, done) :-
     forall(member(Handle, Handles),

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import subprocess
@@ -8,7 +9,7 @@ import pytest
 
 import disputatio
 from disputatio import IllegalMoveError, InputError, View
-from disputatio.agents import RandomAgent, agent_names, make_agent, run_dialogue
+from disputatio.agents import RandomAgent, Silence, agent_names, make_agent, run_dialogue, run_dialogue_async
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -94,6 +95,102 @@ def test_the_floor_goes_round_and_passes_on_at_silence():
 def test_policies_on_silence(policy, reason, winner):
     run = run_dialogue(start("fatio", players=["a", "b"]), [asserts, silent], max_moves=3, on_silence=policy)
     assert (run.reason, run.winner) == (reason, winner)
+
+
+def test_a_run_has_the_reason_of_each_silence():
+    agents = [lambda turn: Silence("It knows nothing."), silent, lambda turn: "retract(secret)"]
+    run = run_dialogue(start("fatio", players=list("abc")), agents, on_illegal="pass")
+    assert run.silences == {
+        "a": "It knows nothing.",
+        "b": "It has nothing to say.",
+        "c": "Its move was illegal.",
+    }
+    assert run_dialogue(start("fatio"), [silent, asserts], max_moves=1).silences == {}
+
+
+def in_a_notebook(*arguments, **rules):
+    async def cell():
+        return run_dialogue(*arguments, **rules)
+
+    return asyncio.run(cell())
+
+
+def awaiting(*arguments, **rules):
+    return asyncio.run(run_dialogue_async(*arguments, **rules))
+
+
+@pytest.mark.parametrize("run", [run_dialogue, in_a_notebook, awaiting])
+@pytest.mark.parametrize("quicker", ["pro", "con"])
+def test_a_simultaneous_round_is_asked_together_and_played_in_order(run, quicker):
+    both, answered = asyncio.Barrier(2), []
+
+    async def debater(turn):
+        await asyncio.wait_for(both.wait(), 20)
+        for _ in range(0 if turn.player == quicker else 5):
+            await asyncio.sleep(0)
+        answered.append(turn.player)
+        return f"speech(after{turn.view.length})"
+
+    dialogue = run(start("debate", rounds=2), {"pro": debater, "con": debater}).dialogue
+    assert answered[::2] == [quicker] * 2
+    said = ["pro: speech(after0)", "con: speech(after0)", "pro: speech(after2)", "con: speech(after2)"]
+    assert list(map(str, dialogue.moves)) == said
+
+
+@pytest.mark.parametrize(("options", "seen"), [(["secret"], [0, 0, 0]), ([], [0, 1, 2])])
+def test_agents_who_would_see_each_other_are_asked_in_turn(options, seen):
+    lengths = []
+
+    async def voter(turn):
+        lengths.append(turn.view.length)
+        return "vote(p)"
+
+    assert run_dialogue(start("vote", players=list("abc"), options=options), [voter] * 3).reason == "ended"
+    assert lengths == seen
+
+
+def test_an_early_answer_is_dropped_once_its_player_has_seen_another_move():
+    game = disputatio.parse_game("""game(g, "G"). players([a, b]). turns(liberal, single).
+        locution(tell(To:player, _), "Psst."). hide(private, tell(To, _), [To], "It is private.").""")
+
+    async def teller(turn):
+        return f"tell(b, after{turn.view.length})"
+
+    moves = run_dialogue(game.start(), [teller] * 2, max_moves=2).dialogue.moves
+    assert [move.contents[1] for move in moves] == ["after0", "after1"]
+
+
+def test_an_async_agent_may_fail_be_retried_and_run_a_dialogue_of_its_own():
+    async def echo(turn):
+        return states(turn)
+
+    async def unsteady(turn):
+        if not turn.refusals:
+            raise TimeoutError("slow")
+        return f"speech(s{run_dialogue(start('dc'), [echo, echo], max_moves=2).dialogue.length})"
+
+    run = run_dialogue(start("debate"), {"pro": unsteady, "con": unsteady}, on_error="retry", max_moves=2)
+    assert [(each.player, each.kind) for each in run.incidents] == [("pro", "error"), ("con", "error")]
+    assert [move.said for move in run.dialogue.moves] == ["speech(s2)"] * 2
+
+
+def test_cancelling_an_awaited_run_cancels_its_agent():
+    async def main():
+        asked, cancelled = asyncio.Event(), asyncio.Event()
+
+        async def stuck(turn):
+            asked.set()
+            try:
+                await asyncio.Event().wait()
+            finally:
+                cancelled.set()
+
+        task = asyncio.create_task(run_dialogue_async(start("dc"), [stuck, stuck]))
+        await asked.wait()
+        task.cancel()
+        return await asyncio.wait_for(cancelled.wait(), 20)
+
+    assert asyncio.run(main())
 
 
 def test_a_player_with_no_legal_move_does_not_forfeit_by_silence():

@@ -6,7 +6,7 @@ from disputatio.agents.fatio import FatioAgent
 from disputatio.agents.grounded import GroundedPlayer
 from disputatio.agents.knowledge.agent import KnowledgeAgent
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template
-from disputatio.agents.loop import Incident, Run, run_dialogue
+from disputatio.agents.loop import Incident, Run, run_dialogue, run_dialogue_async
 from disputatio.agents.random import RandomAgent
 from disputatio.agents.registry import agent_names, agent_purpose, agents_for, make_agent
 from disputatio.agents.text import TextAgent
@@ -39,5 +39,6 @@ __all__ = [
     "delegate",
     "make_agent",
     "run_dialogue",
+    "run_dialogue_async",
     "trace_transitions",
 ]

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from inspect import isawaitable
 from random import Random
 from typing import Any, Literal, get_args
 
 from disputatio.agents.registry import make_agent
 from disputatio.agents.turns import Agent, Silence, Turn
-from disputatio.dialogue import Dialogue, Move, Verdict, Violation
+from disputatio.dialogue import Dialogue, Move, Verdict, Violation, kernel
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.errors import GameError, IllegalMoveError, InputError, unknown_name
 
@@ -21,6 +23,12 @@ Fault = Literal["illegal", "malformed", "error"]
 Reason = Literal["ended", "limit", "silence", "forfeit", "waiting"]
 
 _SPEAKER = re.compile(r"\s*+[^:(%\n]+:")
+# The message of a failure may quote a secret, so a silence gives only its kind.
+_FAILURES = {
+    "illegal": "Its move was illegal.",
+    "malformed": "Its move could not be read.",
+    "error": "It failed with an error.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +43,17 @@ class Incident:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """A dialogue, and why the loop left it. `player` is whoever forfeited, fell silent or is awaited."""
+    """A dialogue, and why the loop left it. `player` is whoever forfeited, fell silent or is awaited.
+
+    `silences` has the reason of each agent that was asked in the last position and made no move. Every player
+    may read these, whereas an incident may quote a secret.
+    """
 
     dialogue: Dialogue
     reason: Reason
     player: str | None = None
     incidents: tuple[Incident, ...] = ()
+    silences: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def winner(self) -> str | None:
@@ -108,8 +121,40 @@ def run_dialogue(
         reason, player = "ended", None
     for name, agent in seats.items():
         if finish := getattr(agent, "finish", None):
-            finish(dialogue.view(name))
-    return Run(dialogue, reason, player, tuple(floor.incidents))
+            _settled(finish(dialogue.view(name)))
+    silences = {} if reason in ("ended", "limit") else floor.silences
+    return Run(dialogue, reason, player, tuple(floor.incidents), silences)
+
+
+async def run_dialogue_async(
+    dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str], **rules: Any
+) -> Run:
+    """As `run_dialogue`, while the caller's event loop goes on. Async agents run in that loop."""
+    from disputatio.agents.awaiting import beside_this_loop, stop_if_cancelled
+
+    on_move = rules.pop("on_move", None)
+
+    def played(move: Move) -> None:
+        if on_move:
+            on_move(move)
+        stop_if_cancelled()
+
+    return await beside_this_loop(partial(run_dialogue, dialogue, agents, on_move=played, **rules))
+
+
+def _settled(result: object) -> None:
+    """An async agent's optional methods may be async too."""
+    if result is not None and isinstance(error := _awaited([result])[0], Exception):
+        raise error
+
+
+def _awaited(replies: Sequence[object]) -> Sequence[object]:
+    if not any(map(isawaitable, replies)):
+        return replies
+    # Importing asyncio would slow the start of every command.
+    from disputatio.agents.awaiting import awaited
+
+    return awaited(replies)
 
 
 _ORDERS, _POLICIES, _SILENCE_POLICIES = get_args(Order), get_args(Policy), get_args(SilencePolicy)
@@ -138,7 +183,7 @@ def seated(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agen
         if not callable(agent):
             raise InputError(f"The agent for {name} is not a function of the turn: {agent!r}.")
         if check_seat := getattr(agent, "check_seat", None):
-            check_seat(dialogue.view(name))
+            _settled(check_seat(dialogue.view(name)))
     return seats
 
 
@@ -167,16 +212,21 @@ class _Floor:
         self.has_sanctions = dialogue.game.has_sanctions
         self.last_speaker = dialogue.move(self.length).speaker if self.length else None
         self.incidents: list[Incident] = []
+        self.silences: dict[str, str] = {}
+        # A simultaneous round's answers that are yet to be played, with the length and hidden moves then.
+        self.early: dict[str, tuple[int, tuple[int, ...], Turn, object]] = {}
 
     def next_move(self) -> tuple[Reason, str | None] | None:
         """Have one move played, or say why there is none."""
         speakers = self.dialogue.to_move
-        for player in self._in_order(speakers) if len(speakers) > 1 else speakers:
+        queue = self._in_order(speakers) if len(speakers) > 1 else speakers
+        self.silences = {}
+        for player in queue:
             if player not in self.seats:
                 if player not in self.idle_clocks and self._can_move(player):
                     return "waiting", player
                 continue
-            match self._ask(player):
+            match self._ask(player, queue):
                 case "played":
                     self.last_speaker = player
                     return None
@@ -203,23 +253,25 @@ class _Floor:
         first = 0 if self.last_speaker is None else self.places[self.last_speaker] + 1
         return sorted(speakers, key=lambda player: (self.places[player] - first) % len(self.places))
 
-    def _ask(self, player: str) -> str:
-        view, memory = self.views[player], self.memories[player]
+    def _ask(self, player: str, queue: Sequence[str]) -> str:
         refusals: tuple[str, ...] = ()
         while True:
-            turn = Turn(view, self.seed, self.vocabulary, memory, refusals, self.types)
-            reply = None
+            turn, reply = self._answer(player, refusals, queue)
+            for failure in turn.failures:
+                self.incidents.append(Incident(self.length + 1, player, _fault(failure), str(failure)))
             try:
-                reply = self._reply(player, turn)
                 if reply is None or isinstance(reply, Silence):
+                    self.silences[player] = reply.reason if reply else "It has nothing to say."
                     return "silent"
+                if isinstance(reply, Exception):
+                    raise reply
                 self.length = self.dialogue.play(spoken_by(player, reply))
                 if self.has_sanctions and (foul := self.dialogue.fouls.get(self.length)):
                     self.incidents.append(Incident(self.length, player, "illegal", str(foul)))
                 return "played"
             except Exception as error:
                 is_noted = error in turn.failures
-                kind = _fault(error) if is_noted or reply is not None else "error"
+                kind = _fault(error) if is_noted or error is not reply else "error"
                 policy = self.on_error if kind == "error" else self.on_illegal
                 # A fault in the game's file is not the agent's.
                 if policy == "raise" or isinstance(error, GameError):
@@ -227,18 +279,51 @@ class _Floor:
                 message = f"{type(error).__name__}: {error}" if kind == "error" else str(error)
             if not is_noted:
                 self.incidents.append(Incident(self.length + 1, player, kind, message))
+            self.silences[player] = _FAILURES[kind]
             refusals += (message,)
             if policy != "retry":
                 return policy
             if len(refusals) > self.retries:
                 return "silent"
 
-    def _reply(self, player: str, turn: Turn) -> Move | str | Silence | None:
+    def _answer(self, player: str, refusals: tuple[str, ...], queue: Sequence[str]) -> tuple[Turn, object]:
+        """The agent's reply, or its exception. The rest of an async agent's round is asked with it."""
+        if player in self.early:
+            length, hidden, turn, reply = self.early.pop(player)
+            # The answer holds only if its player has seen no move since giving it.
+            if self.views[player].hidden_moves == (*hidden, *range(length + 1, self.length + 1)):
+                return turn, reply
+        turn, reply = self._call(player, refusals)
+        if type(reply) is str or type(reply) is Move or not isawaitable(reply):
+            return turn, reply
+        others = {each: self._call(each, ()) for each in self._rest_of_round(player, queue)}
+        reply, *replies = _awaited([reply, *(each for _, each in others.values())])
+        for (other, (its_turn, _)), its_reply in zip(others.items(), replies, strict=True):
+            self.early[other] = self.length, self.views[other].hidden_moves, its_turn, its_reply
+        return turn, reply
+
+    def _call(self, player: str, refusals: tuple[str, ...]) -> tuple[Turn, object]:
+        view, memory = self.views[player], self.memories[player]
+        turn = Turn(view, self.seed, self.vocabulary, memory, refusals, self.types)
         try:
-            return self.seats[player](turn)
-        finally:
-            for error in turn.failures:
-                self.incidents.append(Incident(self.length + 1, player, _fault(error), str(error)))
+            return turn, self.seats[player](turn)
+        except Exception as error:
+            return turn, error
+
+    def _rest_of_round(self, player: str, queue: Sequence[str]) -> Iterator[str]:
+        """The agents after this one in the queue, while those before them have only moves to hide."""
+        if not self.dialogue.hides_moves:
+            return
+        hideable = set(kernel.hideable_locutions(self.dialogue.game._key))
+        for each in queue[queue.index(player) :]:
+            moves = [] if each in self.idle_clocks else self.dialogue.legal_moves(player=each, templates=True)
+            if moves and each != player and each not in self.early:
+                if each not in self.seats:
+                    return
+                yield each
+            names = {locution.name for move in moves for locution in move.locutions}
+            if "_" not in hideable and not names <= hideable:
+                return
 
 
 def _fault(error: Exception) -> Fault:
@@ -249,7 +334,7 @@ def names_speaker(text: str) -> bool:
     return bool(_SPEAKER.match(text))
 
 
-def spoken_by(player: str, reply: Move | str) -> str:
+def spoken_by(player: str, reply: object) -> str:
     """The text of the move, with its speaker. No agent may speak for another player."""
     if not isinstance(reply, Move | str):
         raise InputError(f"An agent returns a move, its text or None, not {reply!r}.")

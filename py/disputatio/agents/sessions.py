@@ -10,9 +10,10 @@ from functools import partial
 from typing import Any
 
 from disputatio import limits
+from disputatio.agents.awaiting import awaited
 from disputatio.agents.loop import Run, cannot_speak, names_speaker, run_dialogue, seated, spoken_by
 from disputatio.agents.registry import make_agent
-from disputatio.agents.turns import Turn
+from disputatio.agents.turns import Silence, Turn
 from disputatio.dialogue import Dialogue, Move, Verdict, View, restore_dialogue
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.dialogue.secrets import take_back, tellable
@@ -180,7 +181,10 @@ class Session:
         try:
             for player in filter(self.agents.__contains__, dialogue.to_move):
                 turn = Turn(dialogue.view(player), self.seed, self.vocabulary)
-                if said := make_agent(self.agents[player])(turn):
+                [said] = awaited([make_agent(self.agents[player])(turn)])
+                if isinstance(said, Exception):
+                    raise said
+                if said and not isinstance(said, Silence):
                     return dialogue.move(dialogue.play(spoken_by(player, said)))
         except DisputatioError as error:
             raise agent_error(error, dialogue.has_secrets) from None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from disputatio.dialogue import Move, View
@@ -74,14 +74,18 @@ class Silence:
     reason: str
 
 
+Reply: TypeAlias = "Move | str | Silence | None"
+
+
 class Agent(Protocol):
     """Any function, or callable object, from a turn to a move, its text, a `Silence` or None.
 
-    The text may leave out the speaker. Two methods are optional: `check_seat(view)` is called before a run,
-    and raises `InputError` if the agent cannot play there, and `finish(view)` is called when a run stops.
+    It may be `async`, and the text may leave out the speaker. Two methods are optional: `check_seat(view)` is
+    called before a run, and raises `InputError` if the agent cannot play there, and `finish(view)` is called
+    when a run stops.
     """
 
-    def __call__(self, turn: Turn, /) -> Move | str | Silence | None: ...
+    def __call__(self, turn: Turn, /) -> Reply | Awaitable[Reply]: ...
 
 
 def line_to(view: View, number: int | None) -> Iterator[Move]:
