@@ -5,6 +5,7 @@
 :- use_module(library(lists), [list_to_set/2, member/2, subtract/3]).
 :- use_module('../kernel/meanings', [commitment_store/2, kept_challenge/3, member_game/2]).
 :- use_module('../kernel/players', [named_seats/2]).
+:- use_module('../language/forms', [reply_form/3]).
 :- use_module(inspection, [long_turns/2, mentions/3, missing_fact/3, rule_actions/3, rules_in_force/2, subject/2]).
 
 /** <module> The static measures of a game (Wells 2006, section 6.1), read from the rules in force */
@@ -44,7 +45,7 @@ requirement(Rules, Name) :-
         (   ( Body = forbid(Pattern, If) ; Body = require(Pattern, If, _) ; Body = ensure(If, _) )
         ;   Body = duty(barred, _, _, _, _, Replies),
             member(Reply, Replies),
-            ( Reply = if(Pattern, _) -> true ; Pattern = Reply ),
+            reply_form(Reply, Pattern, _),
             If = []
         ;   Body = relevance(_),
             If = []

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/players', [named_seats/2, range_words/3, seat_range/3]).
+:- use_module('../language/forms', [reply_form/3]).
 :- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [long_form/3]).
 :- use_module(phrases,
@@ -158,7 +159,7 @@ reply(duty(due, Target, When, _, _, Replies), Reply, Target, Kind, If) :-
 reply(demand(Target, When, Replies), Reply, Target, answer, If) :-
     nonvar(Target),
     member(Written, Replies),
-    ( nonvar(Written), Written = if(Reply, Own) -> true ; Reply = Written, Own = [] ),
+    reply_form(Written, Reply, Own),
     ( When == [] -> If = Own ; If = [When, Own] ).
 
 clause_words(Game, Indicator, Text) :-

@@ -12,6 +12,7 @@
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../kernel/meanings', [meaning_form/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
+:- use_module('../language/forms', [reply_form/3]).
 :- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [action/3, condition/6, long_form/3]).
 :- use_module('../syntax/printer', [content_text/2]).
@@ -197,7 +198,9 @@ transition(sequence, From, To) --> term(To), [" starts when "], term(From), [" e
 slot(Slot) --> ( { is_list(Slot) } -> joined(Slot, term, " or ") ; term(Slot) ).
 
 reply(Game, Reply) -->
-    ( { nonvar(Reply), Reply = if(Locution, If) } -> locution(Locution), after(" if ", If, Game) ; locution(Reply) ).
+    { reply_form(Reply, Locution, If) },
+    locution(Locution),
+    after(" if ", If, Game).
 
 change(If, Actions, Game) -->
     before("if ", If, Game),

@@ -7,6 +7,7 @@
 :- use_module('../kernel/parts', [inner_game/3]).
 :- use_module(conditions, [connective/2]).
 :- use_module(faults, [fault/3, part_of/2, written/3]).
+:- use_module(forms, [reply_form/3]).
 :- use_module(scope, [shared_variables/3]).
 :- use_module(vocabulary, [condition/6, long_form/3]).
 
@@ -110,7 +111,7 @@ result(Result, Walk, Known) -->
 
 replies(Replies, Walk, Known) -->
     (   { nonvar(Replies), Replies = [Written|More] }
-    ->  { nonvar(Written), Written = if(Reply, If) -> true ; Reply = Written, If = [] },
+    ->  { reply_form(Written, Reply, If) },
         { exclude(is_negated, Known, Outer) },
         patterns([Reply], Walk, Outer, Given),
         flow(If, Walk, Given, _),

@@ -1,5 +1,6 @@
 :- module(disputatio_forms,
           [ form/2,
+            reply_form/3,
             usage/2
           ]).
 
@@ -103,6 +104,13 @@ form(iterate(Id, Part, If, S), rule(Id, transition(sequence, Name, Part, If), S)
     functor(Part, Name, _).
 form(parallel(Id, Members, S), rule(Id, parallel(Members), S)).
 form(overlay(Id, Game, S), rule(Id, overlay(Game), S)).
+
+%!  reply_form(?Written, -Reply, -If) is det.
+%
+%   Written is one of a demand's replies: `Reply if If`, or Reply alone.
+
+reply_form(Written, Reply, If) :-
+    ( nonvar(Written), Written = if(Pattern, Own) -> Reply = Pattern, If = Own ; Reply = Written, If = [] ).
 
 %!  usage(?Name, ?Usage:string) is nondet.
 %

@@ -3,11 +3,13 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/audience', [hiding_rule/3]).
-:- use_module(faults, [part_of/2]).
+:- use_module('../kernel/meanings', [member_game/2]).
+:- use_module('../kernel/runs', [announced/2]).
+:- use_module(forms, [reply_form/3]).
 :- use_module(scope, [default_store/3]).
 :- use_module(vocabulary, [condition/6, long_form/3]).
 
-/** <module> Rules that would give away a hidden move, for which a game is refused when it loads
+/** <module> Rules that would give away a hidden move or another secret, for which a game is refused when it loads
 
 No rule that decides what is legal can then depend on a move that its speaker may not see. So no refusal,
 demand, listing or status can either, and the referee has nothing to filter as it judges.
@@ -25,6 +27,17 @@ leak(Game, Place, Cause) :-
     ),
     Place = File:_,
     once(leak(Body, Game, File, Names, Cause)).
+% A part's own rules are looked at again, since a parameter that it announces may be its host's secret.
+leak(Game, Place, Cause) :-
+    member_game(Game, Member),
+    ( Body = duty(_, _, If, _, _, _), Kind = duty ; Body = deadline(_, _, _, If), Kind = deadline ),
+    Member:source(rule(_), rule(_, Body, _), source(_, _, Place)),
+    Place = File:_,
+    (   secret_store(If, Member, File, Store)
+    ->  Cause = shows_store(Kind, Store)
+    ;   secret_parameter(If, Member, File, Game, Parameter)
+    ->  Cause = shows_parameter(Kind, Parameter)
+    ).
 
 leak(Body, Game, _, Names, reads_hidden(Id)) :-
     judges(Body, Patterns, If),
@@ -51,7 +64,7 @@ leak(duty(Kind, Trigger, If, _, _, Replies), Game, _, Names, reads_hidden(Id)) :
     ;   % Everyone sees whether a reply is still owed.
         Kind == due,
         member(Reply, Replies),
-        ( nonvar(Reply), Reply = if(Pattern, _) -> true ; Pattern = Reply ),
+        reply_form(Reply, Pattern, _),
         Use = use(Game, anyone, Pattern, Names)
     ),
     exposes(Use, If, Id, _, _).
@@ -72,7 +85,7 @@ leak(effect(Pattern, If, Actions), Game, File, Names, shows_hidden(Id)) :-
         exposes(Use, If, Id, _, _)
     ;   nonvar(Pattern),
         hiding(Game, If, Pattern, Id, _, _, _),
-        ( use(If, Game, Names, _, Use), exposes(Use, If, _, _, _) ; reads_secret_store(If, Game, Default) )
+        ( use(If, Game, Names, _, Use), exposes(Use, If, _, _, _) ; secret_store(If, Game, File, _) )
     ).
 
 % Everyone sees whose turn it is, what kind a reply is, and which part a move is in.
@@ -80,15 +93,26 @@ concerns_speaker_alone(Body) :-
     functor(Body, Kind, _),
     memberchk(Kind, [forbid, require, ensure, demand]).
 
-reads_secret_store(If, Game, Default) :-
-    trie_new(Visited),
-    condition_in(If, Game, [], Visited, Reader-_, Written),
+secret_store(If, Game, File, Store) :-
+    condition_in(If, at(Game, File, []), at(Reader, Home, _), Written),
+    default_store(Reader, Home, Default),
     long_form(Written, Default, Condition),
     specified(Condition, Spec),
-    ( arg(Place, Spec, store(_)) ; arg(Place, Spec, ordered(_)) ),
-    arg(Place, Condition, Store),
+    (   ( arg(Place, Spec, store(_)) ; arg(Place, Spec, ordered(_)) ),
+        arg(Place, Condition, Store)
+    ;   arg(Place, Spec, holder(_, _)),
+        arg(Place, Condition, Holder),
+        \+ is_list(Holder),
+        Store = Default
+    ),
     Reader:store(Store, _, store(_, _, Visibility)),
     Visibility \== (public).
+
+secret_parameter(If, Game, File, Host, Name) :-
+    condition_in(If, at(Game, File, []), at(Reader, _, _), parameter(Name, _)),
+    member(Keeper, [Reader, Host]),
+    Keeper:parameter(Name, _, _),
+    \+ announced(Keeper, Name).
 
 % These rules may read anything, and what they make public is the author's disclosure.
 is_referees(Body) :-
@@ -109,7 +133,8 @@ judges(transition(Kind, _, _, If), [], If) :-
 reply_conditions(Replies, Conditions) :-
     (   nonvar(Replies),
         Replies = [Reply|Others]
-    ->  ( nonvar(Reply), Reply = if(_, If) -> Conditions = [If|More] ; Conditions = More ),
+    ->  reply_form(Reply, _, If),
+        Conditions = [If|More],
         reply_conditions(Others, More)
     ;   Conditions = []
     ).
@@ -123,28 +148,35 @@ in_public(Action, Game) :-
 
 % Condition looks at a move.
 use(If, Game, Names, Condition, use(Reader, Who, Pattern, Known)) :-
-    trie_new(Visited),
-    condition_in(If, Game, Names, Visited, Reader-Known, Written),
+    condition_in(If, at(Game, _, Names), at(Reader, _, Known), Written),
     long_form(Written, _, Condition),
     specified(Condition, Spec),
     arg(Place, Spec, locution(_)),
     arg(Place, Condition, Pattern),
     ( arg(At, Spec, who(_)) -> arg(At, Condition, Who) ; Who = anyone ).
 
-% Found is in If, or in a helper that it calls. Where holds the game whose rule it is in, and that rule's Names.
-condition_in(If, Game, Names, Visited, Where, Found) :-
-    part_of(If, Term),
-    callable(Term),
-    functor(Term, Name, Arity),
-    (   Term = in(Part, Inside),
-        Game:part(Part, Inner, _),
-        condition_in(Inside, Inner, Names, Visited, Where, Found)
+% Found is in If, or in a helper that it calls. Here and Where are at(Game, File, Names), for the fact that has each.
+condition_in(If, Here, Where, Found) :-
+    trie_new(Visited),
+    condition_in(If, Here, Visited, Where, Found).
+
+condition_in(If, Here, Visited, Where, Found) :-
+    Here = at(Game, File, Names),
+    callable(If),
+    functor(If, Name, Arity),
+    (   If = in(Part, Inside),
+        atom(Part),
+        Game:part(Part, Inner, _)
+    ->  condition_in(Inside, at(Inner, File, Names), Visited, Where, Found)
     ;   Game:helper_name(Name, Arity),
         trie_insert(Visited, Game-Name/Arity),
-        Game:source(helper(Name/Arity), clause(_, Body), source(_, Own, _)),
-        condition_in(Body, Game, Own, Visited, Where, Found)
-    ;   Where = Game-Names,
-        Found = Term
+        Game:source(helper(Name/Arity), clause(_, Body), source(_, Own, Home:_)),
+        condition_in(Body, at(Game, Home, Own), Visited, Where, Found)
+    ;   Where = Here,
+        Found = If
+    ;   compound(If),
+        arg(_, If, Argument),
+        condition_in(Argument, Here, Visited, Where, Found)
     ).
 
 specified(Condition, Spec) :-
@@ -187,8 +219,19 @@ speaker_sees(use(_, Who, Pattern, _), Hidden, Audience) :-
         Member == Addressee
     ).
 
+seen_by_all(duty, "Everyone sees what binds a player").
+seen_by_all(deadline, "Everyone sees which deadlines are running").
+
 :- multifile disputatio_problems:wording/3.
 
+disputatio_problems:wording(shows_store(Kind, Store),
+    "~w, so this would give away what is in the secret store ~w. If you mean to disclose something, have an `after` \c
+     rule put it in a public store, and look there.", [Seen, Store]) :-
+    seen_by_all(Kind, Seen).
+disputatio_problems:wording(shows_parameter(Kind, Name),
+    "~w, so this would give away the secret parameter ~w. If it is no secret, list it in announce([~w]).",
+    [Seen, Name, Name]) :-
+    seen_by_all(Kind, Seen).
 disputatio_problems:wording(reads_hidden(Id),
     "This looks at moves that rule ~w hides, and so would give them away. Have an effect put what a player may \c
      know in their private store, and look there.", [Id]).

@@ -9,6 +9,7 @@
 :- use_module('../kernel/parts', [inner_game/3]).
 :- use_module(actions, [actions//4, audience//4, built//4, sentence//4]).
 :- use_module(conditions, [conditions//4, content//4, locution_pattern//5, player//5, primitive//1, steps_goal/2]).
+:- use_module(forms, [reply_form/3]).
 :- use_module(scope).
 :- use_module(compiled, [define/2, new_key/1]).
 
@@ -289,7 +290,7 @@ barred(Written, Id, Key, Values, unit(Outer, Context, Rule, _)) :-
     limitation(Locution, Steps, [], broken(Id, Sentence), unit(Scope, Context, Rule, [])).
 
 reply_pattern(Written, Locution, Scope, Values) -->
-    { nonvar(Written), Written = if(Reply, If) -> true ; Reply = Written, If = [] },
+    { reply_form(Written, Reply, If) },
     locution_pattern(Reply, Locution, Scope, Values, Seen),
     conditions(If, Scope, Seen, _).
 

@@ -218,3 +218,34 @@ def test_the_order_of_a_secrets_choices_is_not_described():
     assert describe(games[0]).to_dict() == describe(games[1]).to_dict()
     with pytest.raises(InputError, match="secrets"):
         describe(games[0].for_players, secrets=True)
+
+
+SEEN_BY_ALL = [
+    'demand_later(d, say(_), [{}], hearer, within(2), [say(P)], "S").',
+    'forbid_later(d, say(_), [{}], hearer, ever, [say(P)], "S").',
+    'deadline(d, b, say(P), 5, [{}], "S").',
+]
+
+
+@pytest.mark.parametrize("rule", SEEN_BY_ALL)
+def test_a_later_reply_or_a_deadline_cannot_be_built_from_a_secret(rule):
+    for conditions, cause in [
+        ("holds(shared, pot, P)", "secret store pot"),
+        ("knows(P)", "secret store mine"),
+        ("P = p, not(entails(a, dark, P))", "secret store dark"),
+        ("parameter(x, P)", r"secret parameter x.*announce\(\[x\]\)"),
+    ]:
+        with pytest.raises(GameError, match=cause):
+            parse_game(HEAD + SECRETS + rule.format(conditions))
+    assert parse_game(HEAD + SECRETS + rule.format("parameter(rounds, P)")).has_secrets
+
+
+def test_a_parts_deadline_cannot_show_its_hosts_secret(tmp_path):
+    timed = 'parameter(wait, 5, "S"). deadline(d, a, say(p), T, [parameter(wait, T)], "S").'
+    (tmp_path / "timed.pl").write_text(HEAD + timed)
+    host = 'game(host, "H"). players([a, b]). part(t, timed). parameter(wait, 7, "S"). announce([{}]).'
+    (tmp_path / "open.pl").write_text(host.format("wait"))
+    (tmp_path / "closed.pl").write_text(host.format(""))
+    assert load_game(tmp_path / "open.pl").start().view("a").deadlines[0].seconds == 7
+    with pytest.raises(GameError, match="secret parameter wait"):
+        load_game(tmp_path / "closed.pl")
