@@ -31,7 +31,7 @@
 :- use_module('kernel/players', [player/2, role/3]).
 :- use_module('kernel/replies', [node_kind/3, status/3, winning_part/3]).
 :- use_module('kernel/results',
-              [ final_context/3, has_ended/3, payee/2, payoff/5, payoff_basis/2, plain_number/2, result/4,
+              [ final_context/3, has_ended/3, is_stuck/2, payee/2, payoff/5, payoff_basis/2, plain_number/2, result/4,
                 winners/2 as final_winners
               ]).
 :- use_module('kernel/sanctions', [fouls/2]).
@@ -50,7 +50,7 @@
 
 speakers(Handle, Names) :-
     dialogue(Handle, State, Game),
-    to_speak(State, Game, Players),
+    ( is_stuck(State, Game) -> Players = [] ; to_speak(State, Game, Players) ),
     findall(Name, ( member(Player, Players), atom_string(Player, Name) ), Names).
 
 obligations(Handle, Name, Owed) :-

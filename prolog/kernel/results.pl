@@ -1,6 +1,7 @@
 :- module(disputatio_results,
           [ final_context/3,
             has_ended/3,
+            is_stuck/2,
             result/4,
             winners/2,
             pays/1,
@@ -19,7 +20,7 @@
 :- use_module(parts, [latest_part/2]).
 :- use_module(players, [player/2]).
 :- use_module(runs, [end_run/2, ended_by/2]).
-:- use_module(state, [open_journal/3]).
+:- use_module(state, [amend/4, open_journal/3]).
 
 /** <module> How a dialogue stands: whether it has ended, its winners, its outcome and its payoffs */
 
@@ -48,13 +49,30 @@ has_ended(State, Game, Id) :-
     ;   ends_stuck(Context, Id)
     ).
 
-% Looking for a legal move is dear, so it is done when asked and not after every move. A combined game
-% has to know at once, and parts.pl sees to that.
+%!  is_stuck(+State, +Game) is semidet.
+%
+%   The dialogue has ended because nobody can move.
+
+is_stuck(State, Game) :-
+    \+ \+ clause(Game:ending_when_stuck(_, _), _),
+    open_journal(State, judging, Journal),
+    last_context(Journal, Game, 0, Context),
+    ends_stuck(Context, _).
+
+% Looking for a legal move is slow, so it is done when first asked and not after every move. The answer is kept
+% as stuck(N), a change of move N that undo takes back. A combined game has to know at once, and parts.pl sees to that.
 ends_stuck(Context, Id) :-
     Context = context(Journal, Game, Run, _, _, _, _, _),
     \+ Game:uses(combination),
     once(Game:ending_when_stuck(Context, Id)),
-    stuck(Journal, Game, Run).
+    Journal = journal(State, Next, _, _, _, _),
+    Count is Next - 1,
+    (   trie_lookup(State, stuck(Count), Answer)
+    ->  true
+    ;   ( stuck(Journal, Game, Run) -> Answer = true ; Answer = false ),
+        amend(State, Count, stuck(Count), Answer)
+    ),
+    Answer == true.
 
 %!  standing_result(+Context, +Kind, ?Value) is nondet.
 %

@@ -82,6 +82,7 @@ shown(Game, Viewer, Records, Key, Value, Seen) :-
     ->  \+ get_assoc(Number, Records, _),
         Seen = Value
     ;   Key \== cells,
+        Key \= stuck(_),
         \+ secret(Game, Viewer, Key),
         Seen = Value
     ).

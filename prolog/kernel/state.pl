@@ -47,6 +47,7 @@ A state is a trie from ground keys to values. Its keys are
   | item, was, cell, index         | stores.pl                                             |
   | seat, player, seats, role      | players.pl                                            |
   | move, head, said               | history.pl                                            |
+  | stuck                          | results.pl                                            |
   | veils                          | audience.pl                                           |
   | node, reply, root, first       | replies.pl                                            |
   | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |

@@ -126,7 +126,7 @@ def test_prakkens_games_agree_with_the_oracle(name):
             winner = oracle.winner(oracle.moves)
             parts = set(map(frozenset, dialogue.winning_parts(limit=10_000)))
             assert (dialogue.winner, parts) == (winner, oracle.winning_parts(winner, oracle.moves))
-            assert set(dialogue.to_move) == oracle.to_move()
+            assert set(dialogue.to_move) == (set() if dialogue.ended else oracle.to_move())
             # Proposition 33.
             assert name != "relevant" or len(parts) == 1
     assert all(seen[f"r{n}"] > 2 for n in [1, 2, 3, 4, 5, 6, 7, 9, 10])

@@ -30,7 +30,9 @@ def test_it_opens_whole_and_again_after_saving(game):
         dialogue = restore_dialogue(record["saved"])
         position = dialogue.to_dict()
         assert position == restore_dialogue(dialogue.record()).to_dict()
-        assert {key: position[key] for key in record["position"]} == record["position"]
+        # Version 0.1 still gave someone the turn when a game had ended because nobody could move.
+        expected = record["position"] | ({"to_move": []} if position["ended"] else {})
+        assert {key: position[key] for key in expected} == expected
         assert not dialogue.game.undeclared
 
 

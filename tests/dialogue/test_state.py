@@ -55,6 +55,16 @@ def test_a_view_that_is_copied_with_its_dialogue_follows_the_copy():
         pickle.dumps(dialogue.game._handle)
 
 
+def test_nobody_is_to_move_once_nobody_can():
+    dialogue = played("relevant", "P: claim(p)")
+    for reply, waiting in [("concede", ()), ("why", ("P",)), ("concede", ())]:
+        assert (dialogue.to_move, dialogue.ended) == (("O",), False)
+        dialogue.play(f"O: {reply}(p) @1")
+        assert dialogue.to_move == dialogue.view("P").to_move == dialogue.fork().to_move == waiting
+        assert dialogue.ended == (not waiting)
+        dialogue.undo()
+
+
 def test_a_newcomer_cannot_reopen_an_ended_dialogue():
     dialogue = played("vote", *VOTES, candidates=["x", "y"])
     before = dialogue.to_dict()
