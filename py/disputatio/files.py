@@ -86,6 +86,21 @@ def write_text(path: FilePath, text: str, *, private: bool = False) -> None:
         raise InputError(f"Cannot write the file: {error.strerror}.", source) from None
 
 
+def create_text(path: Path, text: str) -> bool:
+    """Write a new file. If there is one of that name already, it is left alone and the answer is False."""
+    try:
+        data = text.encode()
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        return False
+    except UnicodeEncodeError:
+        raise InputError("The text is not valid Unicode.", source_name(path)) from None
+    except OSError as error:
+        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(path)) from None
+    return True
+
+
 def _replace(target: Path, data: bytes, allowed: int) -> None:
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}")
     try:

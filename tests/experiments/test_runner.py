@@ -161,6 +161,13 @@ def test_a_transcripts_name_cannot_leave_the_folder_or_replace_another(tmp_path)
     assert sorted(path.read_text() for path in (tmp_path / "kept").iterdir()) == ["a", "b"]
 
 
+def test_experiments_that_share_a_folder_keep_each_others_transcripts(tmp_path):
+    rows = [row for seed in (1, 2, 1) for row in DICE.run(3, seed, workers=1, transcripts=tmp_path)]
+    for row in rows:
+        assert (tmp_path / row["transcripts"]).read_text() == f"rolled {row['roll']}\n"
+    assert rows[:6] == rows[12:]
+
+
 def test_labels_stand_for_objects():
     results = Experiment(lambda run, f: {"x": f(2, 3)}, {"f": {"low": min, "high": max}}).run(2, workers=1)
     assert str(results).splitlines() == ["f     x", "low   2.00 ± 0.00", "high  3.00 ± 0.00"]

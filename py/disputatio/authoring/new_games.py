@@ -9,7 +9,7 @@ from pathlib import Path
 from disputatio.dialogue import load_game
 from disputatio.documents import one_line
 from disputatio.errors import InputError
-from disputatio.files import FilePath, source_name
+from disputatio.files import FilePath, create_text, source_name
 
 _BLANK = """\
 players([white, black]).
@@ -58,13 +58,8 @@ def new_game(path: FilePath, extends: str | None = None) -> Path:
     title = re.sub("[_-]", " ", name).capitalize()
     text = f'game({_atom(name)}, "{title}").\nabout("Say here what the game is for.").\n'
     text += f"\n{_BLANK}" if extends is None else _variant(extends, file)
-    try:
-        with file.open("x", encoding="utf-8") as output:
-            output.write(text)
-    except FileExistsError:
-        raise InputError("The file is there already. Choose another name.", source_name(file)) from None
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(file)) from None
+    if not create_text(file, text):
+        raise InputError("The file is there already. Choose another name.", source_name(file))
     return file
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from itertools import product
+from itertools import chain, count, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
@@ -20,7 +20,7 @@ from disputatio.experiments.executors import Job, digests_at, finished_runs
 from disputatio.experiments.results import Results
 from disputatio.experiments.revisions import Inputs, default_revision, split_cell
 from disputatio.experiments.trials import RESERVED, Trial, TrialRun, run_seed
-from disputatio.files import FilePath, write_text
+from disputatio.files import FilePath, create_text
 
 _ANOTHER_FILE = "Use the same settings to resume it, or name another file."
 
@@ -163,12 +163,15 @@ class Experiment:
         names: dict[str, None] = {}
         for position, (label, text) in enumerate(transcripts, start=1):
             suffix = re.sub(r"\W+", "_", label)[:50]
-            name = f"{stem}-{suffix}.txt" if suffix else f"{stem}.txt"
-            if name in names:
-                name = name.replace(".txt", f".{position}.txt")
-            write_text(folder / name, text)
-            names[name] = None
+            copies = chain([""], map(".{}".format, count(max(position, 2))))
+            free = (f"{stem}{suffix and '-'}{suffix}{copy}.txt" for copy in copies)
+            names[next(name for name in free if name not in names and _keeps(folder / name, text))] = None
         return " ".join(names)
+
+
+def _keeps(path: Path, text: str) -> bool:
+    """Whether the file now has this text. One with another text may be named in other results, and stays."""
+    return create_text(path, text) or (path.is_file() and path.read_bytes() == text.encode())
 
 
 def _axis(parameter: str, values: object) -> list[tuple[Value, object]]:
