@@ -1,4 +1,5 @@
 import csv
+import io
 import os
 import random
 import signal
@@ -7,6 +8,7 @@ import sys
 import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
 from xml.etree import ElementTree
 
 import pytest
@@ -181,6 +183,12 @@ def test_intervals_are_students(count, t):
     estimate = Estimate.of(range(count))
     assert estimate.mean == pytest.approx((count - 1) / 2)
     assert estimate.margin == pytest.approx(t * ((count + 1) / 12) ** 0.5, rel=1e-4)
+
+
+def test_an_estimate_prints_where_the_output_is_ascii():
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii")) as output:
+        print(Estimate(1, 0.5, 9), flush=True)
+    assert output.buffer.getvalue() == b"1.00 +/- 0.50\n"
 
 
 def test_one_value_has_no_interval():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -51,7 +52,9 @@ class Estimate:
         spec = spec or ",.2f"
         if not self.count:
             return "-"
-        return f"{self.mean:{spec}} ± {self.margin:{spec}}" if self.count > 1 else f"{self.mean:{spec}}"
+        # An estimate is formatted to be printed, which would fail where the output is ASCII.
+        sign = "±" if "±".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore") else "+/-"
+        return f"{self.mean:{spec}} {sign} {self.margin:{spec}}" if self.count > 1 else f"{self.mean:{spec}}"
 
     def __str__(self) -> str:
         return format(self)
