@@ -86,7 +86,9 @@ name(Name) -->
 escaped(Code, Piece) :-
     (   ( Code == 0'\' ; Code == 0'\\ )
     ->  string_codes(Piece, [0'\\, Code])
-    ;   ( Code < 0x20 ; between(0x7F, 0xA0, Code) ; between(0x300, 0x36F, Code) ; between(0x2028, 0x2029, Code) )
+    ;   (   Code < 0x20 ; between(0x7F, 0xA0, Code) ; between(0x300, 0x36F, Code)
+        ;   between(0x2028, 0x202E, Code) ; between(0x2066, 0x2069, Code)
+        )
     ->  format(string(Piece), "\\u~|~`0t~16r~4+", [Code])
     ;   string_codes(Piece, [Code])
     ).

@@ -149,7 +149,7 @@ name(Name) -->
         ['"', Text, '"']
     ).
 
-% Control characters are spelled out, so that a name stays on its line and cannot steer a terminal.
+% Control characters and the marks that reorder text are spelled out, so that a name cannot steer a terminal.
 % So are the accents that follow one, which would otherwise be composed with the last letter of its escape.
 escaped([], _) --> [].
 escaped([Code|Codes], Mode) -->
@@ -157,7 +157,8 @@ escaped([Code|Codes], Mode) -->
     ->  [0'\\, Code], escaped(Codes, Mode)
     ;   { Code == 0'\n }
     ->  "\\n", escaped(Codes, accents)
-    ;   {   Code < 0x20 ; Code >= 0x7F, Code =< 0x9F ; Code == 0x2028 ; Code == 0x2029
+    ;   {   Code < 0x20 ; Code >= 0x7F, Code =< 0x9F
+        ;   Code >= 0x2028, ( Code =< 0x202E ; Code >= 0x2066, Code =< 0x2069 )
         ;   Mode == accents, Code >= 0x300, Code =< 0x36F
         }
     ->  code_point(Code), escaped(Codes, accents)

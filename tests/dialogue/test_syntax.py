@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from disputatio import Formula, InputError, LimitError, Move, limits, load_game
+from disputatio import Formula, InputError, LimitError, Move, Theory, limits, load_game, parse_game
 from disputatio.reasoning import parse_theory
 
 
@@ -124,3 +124,15 @@ def test_any_text_is_a_move_or_our_own_error(text, start):
 def test_a_fact_past_the_limit_on_length_is_refused():
     with pytest.raises(LimitError, match="2: The text is longer"):
         parse_theory(f"premise(p).\npremise({'7' * (limits.FACT_CHARACTERS + 1)}).")
+
+
+@pytest.mark.parametrize("mark", "\u202a\u202e\u2066\u2069")
+def test_a_mark_that_reorders_text_is_never_printed(mark):
+    name = Formula.named(f"a{mark}b")
+    theory = Theory(premises=[name])
+    game = parse_game(f'game(g, "{mark}G"). players([a, b]). locution(say(P), "{mark}{{P}}").')
+    dialogue = game.start()
+    dialogue.play(f'a: say("a{mark}b")')
+    assert mark not in f"{name} {theory} {dialogue} {game.description}"
+    assert Formula(str(name)).functor == f"a{mark}b"
+    assert parse_theory(str(theory)).conclusions == (name,)

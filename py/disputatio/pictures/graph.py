@@ -34,7 +34,7 @@ _EDGE_STYLES = {
     "surrender": 'color="#8c959f" style=dashed arrowhead=onormal arrowtail=onormal',
     "support": 'color="#2f6fbd" arrowhead=odot arrowtail=odot',
 }
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 # Graphviz keeps global state.
 _drawing = threading.Lock()
@@ -96,7 +96,7 @@ def _dot(nodes: list[Node], edges: list[Edge], direction: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with a mark for each control character, since XML cannot hold those."""
+    """The text with a mark for each control character, since XML cannot hold those, or they reorder it."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
