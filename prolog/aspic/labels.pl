@@ -4,9 +4,9 @@
             theory_argument_label/3
           ]).
 :- use_module(library(lists), [member/2, nth1/3]).
-:- use_module(arguments, [defeating_families/3, theory_argument/2]).
+:- use_module(arguments, [defeating_families/3, theory_argument/2, theory_argument_for/3]).
 :- use_module(circuit, [family_node/3]).
-:- use_module(tables, [derived_table/4, known_formula/3, theory/2, theory_ordering/3]).
+:- use_module(tables, [derived_table/4, id_steps/3, known_formula/3, theory/2, theory_ordering/3]).
 
 /** <module> Looking up a theory's grounded labels
 
@@ -44,11 +44,28 @@ theory_conclusion_label(Handle, Formula, Label) :-
 
 %!  theory_argument_label(+Handle, ?Argument, ?Label) is nondet.
 %
-%   A node stands for many arguments, so one argument's label is read off the nodes that defeat it.
+%   A node stands for many arguments, so one argument's label is read off the nodes that defeat it. That is
+%   slow, so a search passes over conclusions that cannot have such an argument, and a leaf that is the only
+%   argument for its formula takes the formula's label.
 
 theory_argument_label(Handle, Argument, Label) :-
     theory(Handle, Theory),
-    theory_argument(Handle, Argument),
+    (   nonvar(Argument)
+    ->  theory_argument(Handle, Argument),
+        argument_label(Theory, Argument, Label)
+    ;   known_formula(Theory, Formula, Id),
+        node_label(Theory, Id, Best),
+        ( Label == in -> Best == in ; true ),
+        (   id_steps(Theory, Id, [step(_, Kind, _, _)]),
+            Kind \== defeasible,
+            Kind \== strict
+        ->  Argument-Label = Formula-Best
+        ;   theory_argument_for(Handle, Formula, Argument),
+            argument_label(Theory, Argument, Label)
+        )
+    ).
+
+argument_label(Theory, Argument, Label) :-
     defeating_families(Theory, Argument, Families),
     findall(Found, ( member(Family, Families), family_node(Theory, Family, Node), node_label(Theory, Node, Found) ),
             Against),

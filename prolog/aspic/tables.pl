@@ -2,6 +2,7 @@
           [ publish_theory/2,
             free_theory/1,
             theory/2,
+            theory_nodes/2,
             derived_table/4,
             filled_table/2,
             with_table/2,
@@ -60,6 +61,12 @@ theory(Handle, Theory) :-
     ->  Theory = Found
     ;   throw(error(existence_error(theory, Handle), _))
     ).
+
+%!  theory_nodes(+Handle:integer, -Nodes) is det.
+
+theory_nodes(Handle, Nodes) :-
+    theory(Handle, Theory),
+    '$trie_property'(Theory, node_count(Nodes)).
 
 %!  derived_table(+Theory, +Name, :Fill, -Table) is det.
 %

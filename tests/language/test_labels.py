@@ -86,6 +86,13 @@ def test_a_framework_is_labelled_once_and_only_if_asked(monkeypatch):
     assert len(calls) == 1
 
 
+def test_a_rule_may_list_a_hundred_thousand_arguments_that_are_in():
+    names = [f"a{number}" for number in range(2_000)]
+    rule = 'require(r, argue(A), [between(1, 50, _), argument_label(A, in)], "S").'
+    dialogue = start(rule, head=HEAD, theory=Theory(premises=names))
+    assert listed(dialogue) == [f"a: argue({name})" for name in sorted(names)]
+
+
 def test_a_part_may_ask_for_labels(tmp_path):
     (tmp_path / "inner.pl").write_text(HEAD + 'require(r, argue(A), [argument_label(A, out)], "S").')
     (tmp_path / "host.pl").write_text('game(host, "Host"). part(talk, inner).')
