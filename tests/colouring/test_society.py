@@ -4,9 +4,11 @@ from itertools import combinations, islice
 
 import pytest
 
+from disputatio import parse_game
 from disputatio.dialogue import game_names, load_game
 from disputatio.errors import InputError
 from disputatio.experiments.colouring import AGENTS, GAMES, Conventions, Graph, Society, colour, random_graph
+from disputatio.experiments.colouring.phrasebooks import start
 from disputatio.experiments.colouring.vertices import Vertex, statements_in
 from tests.games.renaming import renamed
 
@@ -109,6 +111,14 @@ def test_any_game_of_claims_and_reasons_serves_under_any_names(game):
         assert plain == list(map(other.restore, odd))
     losers = [[step.vertex for step in islice(Society(K5, 4, each), 3)] for each in (game, "dc")]
     assert losers[0] == losers[1] or game == "ppd0"
+
+
+def test_a_games_limit_and_theses_are_found_under_any_names():
+    text = load_game("cb").source.text.replace("move_limit", "length").replace("_thesis", "_aim")
+    settings = start(parse_game(text), "v1", "v2", 77).parameters
+    assert settings == {"length": "77", "white_aim": "change_state(v2)", "black_aim": "change_state(v1)"}
+    unrelated = parse_game(MOOT + 'parameter(move_limit, 3, "It limits nothing.").')
+    assert start(unrelated, "v1", "v2", 77).parameters == {"move_limit": "3"}
 
 
 def test_a_game_in_a_file_needs_only_its_meanings(cli, tmp_path):

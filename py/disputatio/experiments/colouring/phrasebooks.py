@@ -6,12 +6,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
+from typing import Any
 
 from disputatio.agents.phrases import Phrase, all_phrases, check_meanings, phrases, turn_order
 from disputatio.dialogue import Dialogue, Game, Locution, Move
 from disputatio.dialogue.positions import Position
 from disputatio.errors import InputError
 from disputatio.experiments.colouring.vertices import Statement, written
+from disputatio.solvers.prolog import predicate
+
+_dispute_parameters = predicate("colouring/disputes", "dispute_parameters")
 
 # The games that Wells compares.
 GAMES = ("cb", "dc", "dl3", "h", "ppd0")
@@ -91,11 +95,17 @@ class Phrasebook:
 
 
 def start(game: Game, initiator: str, respondent: str, limit: int) -> Dialogue:
-    """A game that has the parameter `move_limit`, or `SEAT_thesis`, is given a value for it."""
-    theses = zip(game.players, (change(respondent), change(initiator)), strict=False)
-    values = {**{f"{seat}_thesis": goal for seat, goal in theses}, "move_limit": limit}
-    settings = {name: value for name, value in values.items() if name in game.parameters}
+    """A game's own limit on moves becomes the society's, and a seat's thesis becomes that vertex's claim."""
+    limits, theses = _parameters(game)
+    claims = dict(zip(game.players, (change(respondent), change(initiator)), strict=False))
+    settings = {name: claims[seat] for name, seat in theses if seat in claims}
+    settings |= dict.fromkeys(limits, str(limit))
     return Dialogue(game, (initiator, respondent, *game.players[2:]), parameters=settings)
+
+
+@lru_cache(maxsize=64)
+def _parameters(game: Game) -> Any:
+    return _dispute_parameters(game._key)
 
 
 @lru_cache(maxsize=64)
