@@ -4,10 +4,11 @@ import re
 import pytest
 from xaif import AIF
 
-from disputatio import Formula, Theory, load_game, parse_game
+from disputatio import Formula, Framework, Theory, load_game, parse_game
 from disputatio.agents import run_dialogue
 from disputatio.dialogue import game_names
 from disputatio.interchange import to_aif, to_xaif
+from tests.interchange.test_pinned_maps import outline
 
 AIRBAG = """
 P: claim(safe)
@@ -203,3 +204,9 @@ def test_xaif_s_text_is_html_that_shows_what_was_said():
     exported = to_xaif(dialogue)
     assert exported["text"] == "&lt;i&gt;Ann : &lt;img src=x onerror=f()&gt; &amp;amp; co."
     assert exported["AIF"]["nodes"][0]["text"] == "<i>Ann : <img src=x onerror=f()> &amp; co."
+
+
+def test_a_frameworks_attacks_are_conflicts_in_a_game_without_replies():
+    moves = "P: htb(a) \n O: cb(b) \n P: htb(c)"
+    aif = to_aif(played("grounded_discussion", moves, theory=Framework("abcd", ["ba", "cb", "dc"])))
+    assert outline(aif).endswith("3 Asserting c; 1>2 Disagreeing CA(b: a); 2>3 Disagreeing CA(c: b)")

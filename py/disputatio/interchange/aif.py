@@ -130,14 +130,14 @@ class _Mapper:
         self._spoken: list[list[_Spoken]] = []
         # Who put each formula forward last, and who first; and who took each step first, with its RA node.
         self._latest: dict[Formula, _Spoken] = {}
-        self._proposer: dict[Formula, str] = {}
+        self._proposer: dict[Formula, _Spoken] = {}
         self._steps: dict[str, tuple[Formula, _Spoken]] = {}
         self._conflicts: set[tuple[Formula, str]] = set()
 
     def mapped(self) -> Json:
         for number, (move, meanings) in enumerate(zip(self._moves, self._meanings, strict=True), 1):
             self._add_move(move, meanings, self._kinds.get(number))
-        self._add_undercuts()
+        self._add_other_conflicts()
         return {
             "nodes": self._graph.nodes,
             "edges": self._graph.edges,
@@ -180,7 +180,7 @@ class _Mapper:
         graph = self._graph
         for statement, force in spoken.forces.items():
             conclusion = statement.conclusion
-            repeats = self._proposer.get(conclusion, spoken.speaker) != spoken.speaker
+            repeats = self._proposer.get(conclusion, spoken).speaker != spoken.speaker
             agrees = force == _ASSERTING and repeats and not statement.is_argument and kind != "attack"
             graph.anchor(_AGREEING if agrees else force, spoken.node, graph.proposition(conclusion))
             if force in (_ASSERTING, _AGREEING):
@@ -212,7 +212,7 @@ class _Mapper:
         if denied and denied is not spoken:
             self._add_conflict(spoken, formula, denied, self._graph.proposition(opposite))
         self._latest[formula] = spoken
-        self._proposer.setdefault(formula, spoken.speaker)
+        self._proposer.setdefault(formula, spoken)
 
     def _add_support(self, spoken: _Spoken, support: Meaning, earlier: _Spoken | None) -> None:
         claim, grounds, anchor = support.content.conclusion, support.grounds, spoken.node
@@ -243,18 +243,22 @@ class _Mapper:
                 for place in places or [0]:
                     self._add_conflict(spoken, denial, target, target.points[place][1])
 
-    def _add_undercuts(self) -> None:
-        """A conflict with each step that is undercut by something other than a reply to it."""
-        formulas, nodes = list(self._latest), list(self._steps)
-        steps = [str(step) for step, _ in self._steps.values()]
+    def _add_other_conflicts(self) -> None:
+        """Those that no reply or negation shows: undercuts, and the contraries that the theory declares."""
+        formulas, targets = list(self._latest), dict(self._steps)
+        if self._theory != "none" and not self._as_first_version:
+            targets |= {self._graph.proposition(each): (each, by) for each, by in self._proposer.items()}
+        nodes, points = list(targets), [str(point) for point, _ in targets.values()]
         if self._theory == "none" and not any(
-            "follows(" in each or " by " in each for each in formulas + steps
+            "follows(" in each or " by " in each for each in formulas + points
         ):
             return
-        for denial, place in _denial_places(self._theory, list(map(str, formulas)), steps):
+        for denial, place in _denial_places(self._theory, list(map(str, formulas)), points):
             formula, node = formulas[denial], nodes[place]
-            if (formula, node) not in self._conflicts:
-                first, last = sorted((self._steps[node][1], self._latest[formula]), key=lambda x: int(x.node))
+            point, speaker = targets[node]
+            if (formula, node) not in self._conflicts and point != ~formula and formula != ~point:
+                denier = (self._latest if node in self._steps else self._proposer)[formula]
+                first, last = sorted((speaker, denier), key=lambda x: int(x.node))
                 self._add_conflict(last, formula, first, node)
 
     def _add_conflict(self, spoken: _Spoken, formula: Formula, earlier: _Spoken, attacked: str) -> None:
