@@ -3,6 +3,7 @@
             has_ended/3,
             is_stuck/2,
             result/4,
+            deciding/3,
             winners/2,
             pays/1,
             payee/2,
@@ -101,7 +102,10 @@ result(Context, Kind, Id, Value) :-
     once(( deciding(Context, Game, Member), Game:result(Kind, Member, Id, Found) )),
     Value = Found.
 
-% The game itself, then its latest part, then that one's.
+%!  deciding(+Context, -Game, -Member) is multi.
+%
+%   The game itself, then its latest part, then that one's.
+
 deciding(Context, Game, Member) :-
     (   game(Context, Game),
         Member = Context

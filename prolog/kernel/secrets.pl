@@ -4,7 +4,8 @@
             imagined_state/4,
             last_move_reveals/2,
             seen_payoffs/4,
-            sees_store/4
+            sees_store/4,
+            watched_context/4
           ]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- autoload(library(assoc), [get_assoc/3, list_to_assoc/2]).
@@ -121,9 +122,19 @@ secret(Game, Viewer, Key) :-
 %   they do depends only on what they have read before, so a missing payoff tells Viewer nothing.
 
 seen_payoffs(State, Game, Viewer, Payoffs) :-
+    watched_context(State-Game, Viewer, Context, Watched),
+    payoff_basis(Context, Basis),
+    findall(Player-Amount,
+            ( payee(Context, Player), catch(payoff(Basis, Watched, Player, _, Amount), secret_read, fail) ),
+            Payoffs).
+
+%!  watched_context(+State-Game, +Viewer, -Context, -Watched) is det.
+%
+%   Both are the final context. Reading anything through Watched that Viewer may not see throws `secret_read`.
+
+watched_context(State-Game, Viewer, Context, Watched) :-
     veiled_moves(State, Game, Viewer, Veiled),
     final_context(State, Game, Context),
-    payoff_basis(Context, Basis),
     Context = context(journal(State, Next, Stamp, _, Peeked, Cells), Game, Run, Speaker, Target, Said, Previous, Number),
     Previous = record(Who, _, Answered, Earlier, Part, Count, Before, Following),
     Last is Number - 1,
@@ -131,10 +142,7 @@ seen_payoffs(State, Game, Viewer, Payoffs) :-
     ( Game:uses(combination) -> guarded(Veiled, _, Earlier, Prior) ; guarded(Veiled, Last, Earlier, Prior) ),
     Mode = watching(disputatio_secrets:stop_at_unseen(Game, Viewer-Veiled)),
     Watched = context(journal(State, Next, Stamp, Mode, Peeked, Cells), Game, Run, Speaker, Target, Guarded,
-                      record(Who, [], Answered, Prior, Part, Count, Before, Following), Number),
-    findall(Player-Amount,
-            ( payee(Context, Player), catch(payoff(Basis, Watched, Player, _, Amount), secret_read, fail) ),
-            Payoffs).
+                      record(Who, [], Answered, Prior, Part, Count, Before, Following), Number).
 
 % A context holds the last two moves itself, where no watch on the state would see them being read.
 guarded(Veiled, Number, Locutions, Guarded) :-
