@@ -29,7 +29,8 @@ that every game makes.
 %!  judge(+Open, +Written:list, +Target, +Purpose, -Ruling) is det.
 %
 %   Ruling is legal(Context) or refused(Violations). If Purpose is `play`, a legal move's changes are left
-%   in the journal. In any other case some may be, for the caller to take back.
+%   in the journal. Purpose `listed` does the same for a move that has been listed in this very position,
+%   and is not checked again. In any other case some changes may be left, for the caller to take back.
 
 judge(Open, Written, Target, Purpose, Ruling) :-
     game(Open, Game),
@@ -72,10 +73,10 @@ unreadable(Game, Context, Written, basic(locution, Locution)) :-
 
 violations(Game, Context, Written, Locutions, Purpose, Violations) :-
     link(Game, Context, Locutions, Link),
-    findall(Violation, violation(Game, Context, Locutions, Violation), Found),
+    ( Purpose == listed -> Found = [] ; findall(Violation, violation(Game, Context, Locutions, Violation), Found) ),
     ( Link == none -> Early = [basic(reply, unlinked)|Found] ; Early = Found ),
     (   Link \== none,
-        ( Purpose == play, Early == [] ; Locutions = [_, _|_] ; Game:ensuring(Context) )
+        ( Purpose \== check, Early == [] ; Locutions = [_, _|_] ; Game:ensuring(Context) )
     ->  enact(Game, Context, Written, Locutions, Link, Late),
         append(Early, Late, Violations)
     ;   Violations = Early
