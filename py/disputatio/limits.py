@@ -49,6 +49,10 @@ SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
 # That one deliberating agent weighs.
 AGENT_ARGUMENTS = 2_000
+# In a turn's schema: the moves that are spelt out, the items of a list, and the length of a new statement.
+MENU_LINES = 100
+MENU_ITEMS = 8
+SENTENCE_CHARACTERS = 300
 
 # The HTTP service.
 REQUEST_BYTES = 2_000_000

@@ -9,6 +9,7 @@ from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template
 from disputatio.agents.loop import Incident, Run, run_dialogue, run_dialogue_async
 from disputatio.agents.random import RandomAgent
 from disputatio.agents.registry import agent_names, agent_purpose, agents_for, make_agent
+from disputatio.agents.schema import Menu
 from disputatio.agents.text import TextAgent
 from disputatio.agents.transitions import Transition, trace_transitions
 from disputatio.agents.turns import Agent, Silence, Turn
@@ -25,6 +26,7 @@ __all__ = [
     "GroundedPlayer",
     "Incident",
     "KnowledgeAgent",
+    "Menu",
     "RandomAgent",
     "Respondent",
     "Run",

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 if TYPE_CHECKING:
+    from disputatio.agents.schema import Menu
     from disputatio.dialogue import Move, View
     from disputatio.errors import IllegalMoveError, InputError
 
@@ -17,6 +18,7 @@ class Turn:
 
     __slots__ = (
         "_legal",
+        "_menu",
         "_random",
         "_seed",
         "failures",
@@ -50,6 +52,7 @@ class Turn:
         self.failures: list[IllegalMoveError | InputError] = []
         self._seed = seed
         self._legal: list[Move] | None = None
+        self._menu: Menu | None = None
         self._random: Random | None = None
 
     @property
@@ -58,6 +61,20 @@ class Turn:
         if self._legal is None:
             self._legal = self.view.legal_moves(self.vocabulary)
         return self._legal
+
+    @property
+    def menu(self) -> Menu:
+        """The legal moves in words, for a language model. `menu.read(reply)` gives the move chosen."""
+        from disputatio.agents.schema import Menu
+
+        if self._menu is None:
+            self._menu = Menu(self.view, self.vocabulary)
+        return self._menu
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        """A JSON Schema of the replies that make this turn's legal moves."""
+        return self.menu.schema
 
     @property
     def random(self) -> Random:

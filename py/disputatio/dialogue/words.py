@@ -1,7 +1,7 @@
 """Formulas, moves and positions in words.
 
-A reader who types sentences gets pieces, which have no notation in them. A reader who types notation, at a
-terminal or as a language model, gets lines in which moves and formulas are spelt as they must be typed.
+A reader who types sentences gets pieces, which have no notation in them, or `prose` made of those. A reader
+who types notation gets lines in which moves and formulas are spelt as they must be typed.
 """
 
 from __future__ import annotations
@@ -10,23 +10,30 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import prod
 from typing import TYPE_CHECKING
 
+from disputatio.dialogue.moves import Locution, Move
 from disputatio.errors import InputError
 from disputatio.formulas import Formula, printed
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
-    from disputatio.dialogue.moves import Locution, Move
     from disputatio.dialogue.positions import Position
 
 # {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}. That is a
 # formula, an argument, premises, a number, an integer (with any "least" and "most"), a text (with any "most"
 # words), or a choice (with "choices", each of which has a "content" and its "words").
 Piece = dict[str, object]
+# By place among a locution's contents, all that may fill the hole there.
+Offered = dict[int, list[Formula]]
 
+OPEN = printed("_")
+_CHOICES_APART = 4
 # A template's holes are filled with names that start so, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
+_APOSTROPHE = "'"
 _CONNECTIVES = {"&": ("", " and "), "|": ("", " or "), "->": ("if ", " then ")}
 _SYMBOLS = {"~": "not ", " & ": " and ", " | ": " or ", " -> ": " implies ", "[": "(", "]": ")"}
 _IN_MESSAGES = r'("(?:\\.|[^"\\])++"|~| & | \| | -> |\[|\])'
@@ -133,6 +140,27 @@ def move_words(game: Game, move: Move, choices: Mapping[int, Iterable[Formula]] 
     return pieces
 
 
+def folded(game: Game, moves: Iterable[Move]) -> Iterator[tuple[Move, Offered]]:
+    """The moves, but where many differ only in numbers and choices that combine freely, one template."""
+    groups: dict[Move, list[Move]] = {}
+    for move in moves:
+        declared = game.description.locution(move.locutions[0]) if len(move.locutions) == 1 else None
+        sorts = enumerate(declared.sorts if declared else ())
+        places = {place for place, sort in sorts if sort.startswith(("integer(", "one_of("))}
+        contents = tuple(OPEN if place in places else each for place, each in enumerate(move.contents))
+        template = replace(move, locutions=(Locution(move.name, contents),)) if places else move
+        groups.setdefault(template, []).append(move)
+    for template, members in groups.items():
+        columns = enumerate(zip(*(move.contents for move in members), strict=True))
+        offered = {place: each for place, column in columns if len(each := list(dict.fromkeys(column))) > 1}
+        is_whole = len(members) == prod(map(len, offered.values()))
+        if len(members) > _CHOICES_APART and is_whole and not any(OPEN in each for each in offered.values()):
+            contents = tuple(OPEN if n in offered else each for n, each in enumerate(members[0].contents))
+            yield replace(template, locutions=(Locution(template.name, contents),)), offered
+        else:
+            yield from ((move, {}) for move in members)
+
+
 def played_words(game: Game, move: Move) -> list[Piece]:
     """A move that has been played, in which dots are what the reader may not see, and no holes."""
     return _joined(
@@ -163,6 +191,29 @@ def _sentence(quoted: str) -> str:
     except InputError:
         # The quotes are the author's own.
         return quoted
+
+
+def prose(pieces: Iterable[Piece], longest: int | None = None) -> str:
+    """Pieces as one line for a language model. Each statement is cut to `longest` characters.
+
+    A statement of several words stands in quotation marks that it cannot close, so it cannot pass for ours.
+    """
+
+    def worded(piece: Piece) -> str:
+        if "statement" not in piece:
+            return str(piece["text"]) if "text" in piece else f"[{piece['takes']}]"
+        name = str(piece["statement"])
+        if longest and len(name) > longest:
+            name = f"{name[:longest]}…"
+        return name if re.fullmatch(r"-?\w+(\.\d+)?", name) else f"“{re.sub('[“”]', _APOSTROPHE, name)}”"
+
+    return inert("".join(map(worded, pieces)))
+
+
+def inert(text: str) -> str:
+    """Text on one line, without what servers refuse in a schema or read as a chat template's own token."""
+    text = re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).replace('"', _APOSTROPHE).replace("\\", "∖")
+    return re.sub(r"<(?=[^\s\d=])|\[(?=/?[A-Z_]+\])", r"\g<0> ", text)
 
 
 def plain_locution(game: Game, locution: Locution) -> str:

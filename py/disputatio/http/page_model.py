@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from itertools import islice
-from math import prod
 from typing import Any
 
 from disputatio.agents.sessions import Session
-from disputatio.dialogue import Game, Locution, Move, View
+from disputatio.dialogue import Game, Move, View
 from disputatio.dialogue.rulebook import sections
 from disputatio.dialogue.words import (
     Piece,
+    folded,
     formula_words,
     item_words,
     message_words,
@@ -22,17 +22,12 @@ from disputatio.dialogue.words import (
 )
 from disputatio.documents import Block, Heading
 from disputatio.errors import InputError
-from disputatio.formulas import Formula, printed
 
 Json = dict[str, Any]
-# By place among a locution's contents, all that may fill the hole there.
-Offered = dict[int, list[Formula]]
 
 _MOVES_SHOWN = 500
 _ITEMS_SHOWN = 200
 _CHOICES_SHOWN = 300
-_CHOICES_APART = 4
-_HOLE = printed("_")
 
 
 def view_at(session: Session, position: int | None) -> View:
@@ -65,7 +60,7 @@ def scene(session: Session, position: int | None) -> Json:
     view, length = view_at(session, position), session.dialogue.length
     game, statuses, kinds = view.game, view.statuses | dict.fromkeys(view.fouls, "illegal"), view.reply_kinds
     may_speak = view.length == length and view.player in view.to_move
-    choices = list(_folded(game, session.legal_moves())) if may_speak else []
+    choices = list(folded(game, session.legal_moves())) if may_speak else []
     owed = (*view.owed(), *view.owed_later()) if may_speak else ()
     return {
         **standing(view),
@@ -90,27 +85,6 @@ def scene(session: Session, position: int | None) -> Json:
         "all_listed": len(choices) <= _CHOICES_SHOWN,
         "owed": [asdict(each) | {"words": message_words(each.message)} for each in owed],
     }
-
-
-def _folded(game: Game, moves: Iterable[Move]) -> Iterator[tuple[Move, Offered]]:
-    """The moves, but where many differ only in numbers and choices that combine freely, one template."""
-    groups: dict[Move, list[Move]] = {}
-    for move in moves:
-        declared = game.description.locution(move.locutions[0]) if len(move.locutions) == 1 else None
-        sorts = enumerate(declared.sorts if declared else ())
-        places = {place for place, sort in sorts if sort.startswith(("integer(", "one_of("))}
-        contents = tuple(_HOLE if place in places else each for place, each in enumerate(move.contents))
-        template = replace(move, locutions=(Locution(move.name, contents),)) if places else move
-        groups.setdefault(template, []).append(move)
-    for template, members in groups.items():
-        columns = enumerate(zip(*(move.contents for move in members), strict=True))
-        offered = {place: each for place, column in columns if len(each := list(dict.fromkeys(column))) > 1}
-        is_whole = len(members) == prod(map(len, offered.values()))
-        if len(members) > _CHOICES_APART and is_whole and not any(_HOLE in each for each in offered.values()):
-            contents = tuple(_HOLE if n in offered else each for n, each in enumerate(members[0].contents))
-            yield replace(template, locutions=(Locution(template.name, contents),)), offered
-        else:
-            yield from ((move, {}) for move in members)
 
 
 def _worded(move: Move, words: list[Piece]) -> Json:

@@ -1,0 +1,268 @@
+"""What a language model may put in each kind of blank: its JSON Schema, and how its value is read.
+
+The schemas use only what OpenAI's strict mode and llama.cpp both document. So a length is bounded by a
+pattern, no definition refers to another, and the objects of one `anyOf` differ in their first key.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from disputatio import limits
+from disputatio.dialogue import View
+from disputatio.dialogue.words import formula_words, prose
+from disputatio.errors import InputError
+from disputatio.formulas import Formula, printed
+
+Json = dict[str, Any]
+
+# A choice shows this much of each statement in it, and this much in all.
+SHOWN_CHARACTERS = 80
+_LABEL_CHARACTERS = 400
+# Of the statements from each source, such as the moves or one store, the latest so many are shown.
+_STATEMENTS_SHOWN = 24
+# llama.cpp refuses a grammar that repeats anything much more often than this.
+MOST_REPEATS = 1_000
+# llama.cpp puts a pattern between JSON's quotes as it is, so it must match nothing that needs an escape.
+_CHARACTER = r"[^\x00-\x1f\x22\x5c]"
+_LETTER = r"[^\x00-\x20\x22\x5c]"
+_STATEMENT = {"$ref": "#/$defs/statement"}
+_STATEMENT_SORTS = ("formula", "formulas", "argument", "content")
+_JOINS = {"all_of": " & ", "any_of": " | "}
+
+
+@dataclass(frozen=True)
+class Blank:
+    """`hint` says in words what the schema allows, and `read` gives the content that a value stands for."""
+
+    name: str
+    hint: str
+    schema: Json
+    read: Callable[[Any], str]
+
+
+def record(fields: Mapping[str, Json]) -> Json:
+    return {"type": "object", "properties": {**fields}, "required": [*fields], "additionalProperties": False}
+
+
+def one_of(labels: Iterable[str]) -> Json:
+    return {"type": "string", "enum": list(labels)}
+
+
+def list_of(item: Json, least: int = 1) -> Json:
+    return {"type": "array", "items": item, "minItems": least, "maxItems": limits.MENU_ITEMS}
+
+
+def new_label(words: str, taken: Mapping[str, object]) -> str:
+    """The words, with a number if other things read the same."""
+    if len(words) > _LABEL_CHARACTERS:
+        words = f"{words[: _LABEL_CHARACTERS // 2]}…{words[-_LABEL_CHARACTERS // 2 :]}"
+    label, count = words, 1
+    while label in taken:
+        count += 1
+        label = f"{words} ({count})"
+    return label
+
+
+def misfit(wanted: str, value: object) -> InputError:
+    return InputError(f"Expected {wanted}, not {prose([{'statement': str(value)}], SHOWN_CHARACTERS)}.")
+
+
+def items(value: Any) -> list[Any]:
+    if not isinstance(value, list) or not value:
+        raise misfit("a list with something in it", value)
+    return value
+
+
+def whole_number(name: str, least: int | None = None, most: int | None = None) -> Blank:
+    def read(value: Any) -> str:
+        if not (type(value) is int or (type(value) is float and value.is_integer())):
+            raise misfit("a whole number", value)
+        return str(int(value))
+
+    if least is None:
+        return Blank(name, "a whole number", {"type": "integer"}, read)
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return Blank(name, f"a whole number from {least} to {most}", schema, read)
+
+
+def _number(value: Any) -> str:
+    if not (type(value) is int or (type(value) is float and math.isfinite(value))):
+        raise misfit("a number", value)
+    return format(Decimal(str(value)), "f")
+
+
+def choice(contents: Sequence[Formula]) -> Blank:
+    if all(each.removeprefix("-").isdecimal() for each in contents):
+        least, *_, most = sorted(map(int, [*contents, contents[0]]))
+        if most - least + 1 == len(contents):
+            return whole_number("number", least, most)
+    labels: dict[str, Formula] = {}
+    for each in contents:
+        labels[new_label(prose(formula_words(each), SHOWN_CHARACTERS), labels)] = each
+
+    def read(value: Any) -> str:
+        if not isinstance(value, str) or value not in labels:
+            raise misfit("one of the choices", value)
+        return labels[value]
+
+    return Blank("choice", f"one of {'; '.join(labels)}", one_of(labels), read)
+
+
+def _words(value: Any) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise misfit("some words", value)
+    return value.strip()
+
+
+def _gist(sentence: str) -> str:
+    return " ".join(sentence.replace("“", "").replace("”", "").split()).removesuffix(".").casefold()
+
+
+class Blanks:
+    """The blanks of one turn. `others` are contents that may be referred to, though nobody has said them."""
+
+    def __init__(
+        self, view: View, vocabulary: Sequence[str], others: Sequence[Formula], longest: int | None
+    ) -> None:
+        self._view, self._vocabulary, self._others, self._longest = view, vocabulary, others, longest
+
+    def of_sort(self, sort: str) -> Blank:
+        kind, bounds = printed(sort).functor, printed(sort).parts
+        if kind == "integer":
+            return whole_number("number", *map(int, bounds))
+        if kind == "number":
+            return Blank("number", "a number", {"type": "number"}, _number)
+        if kind in ("player", "one_of"):
+            return choice(bounds[0].parts if bounds else list(map(Formula.named, self._view.players)))
+        if kind == "text":
+            return self._text(*map(int, bounds))
+        if kind in ("formulas", "premises"):
+            name = "statements" if kind == "formulas" else "reasons"
+            return Blank(name, "a list of statements", list_of(_STATEMENT), self._list)
+        if kind == "formula":
+            return Blank("statement", "a statement", _STATEMENT, self._content)
+        step = record({"claim": _STATEMENT, "reasons": list_of(_STATEMENT)})
+        if self._view.theory:
+            step = record({"claim": _STATEMENT, "reasons": list_of({"anyOf": [_STATEMENT, step]})})
+        hint = 'a statement, or {"claim": a statement, "reasons": a list of statements}'
+        forms = [_STATEMENT, step, *[list_of(_STATEMENT)] * (kind == "content")]
+        return Blank("argument", hint, {"anyOf": forms}, self._content)
+
+    def _text(self, words: int | None = None) -> Blank:
+        if words and words <= MOST_REPEATS:
+            further = f"( {_LETTER}+){{0,{words - 1}}}" if words > 1 else ""
+            schema = {"type": "string", "pattern": f"^{_LETTER}+{further}$"}
+            bound = f", {words} at most"
+        else:
+            schema = self._string(self._longest)
+            bound = f", in up to {self._longest} characters" if self._longest else ""
+        return Blank("text", f"your own words{bound}", schema, lambda value: Formula.named(_words(value)))
+
+    @staticmethod
+    def _string(longest: int | None) -> Json:
+        pattern = {"pattern": f"^{_LETTER}{_CHARACTER}{{0,{longest - 1}}}$"} if longest else {}
+        return {"type": "string"} | pattern
+
+    def statement_schema(self) -> Json:
+        plain = [self._string(self._longest or limits.SENTENCE_CHARACTERS)]
+        if self.statements:
+            plain.append(record({"earlier": whole_number("earlier", 1, len(self.statements)).schema}))
+        simple = [*plain, record({"not": {"anyOf": plain}})]
+        part = {"anyOf": simple}
+        joined = [record({name: list_of(part, 2)}) for name in _JOINS]
+        return {
+            "description": " ".join(self.statement_lines()),
+            "anyOf": [*simple, record({"if": list_of(part), "then": part}), *joined],
+        }
+
+    def statement_lines(self) -> Iterator[str]:
+        yield (
+            'A statement is one short, plain sentence, or {"not": a statement}, {"all_of": a list}, '
+            '{"any_of": a list} or {"if": a list, "then": a statement}.'
+        )
+        if self.statements:
+            yield 'To use one of these, write {"earlier": its number}:'
+        shown = {each for source in self._sources for each in source[-_STATEMENTS_SHOWN:]}
+        for number, each in enumerate(self.statements, 1):
+            if each in shown:
+                yield f"{number} = {prose(formula_words(each), SHOWN_CHARACTERS)[:_LABEL_CHARACTERS]};"
+
+    @cached_property
+    def statements(self) -> list[Formula]:
+        """All that can be referred to by number, from 1."""
+        return list(dict.fromkeys(each for source in self._sources for each in source))
+
+    @cached_property
+    def _sources(self) -> list[list[Formula]]:
+        view = self._view
+        said: list[Formula] = []
+        for locution in (each for move in view.moves for each in move.locutions if not each.is_veiled):
+            declared = view.game.description.locution(locution)
+            sorts = declared.sorts * len(locution.contents) if declared else ()
+            said += [c for c, sort in zip(locution.contents, sorts, strict=False) if sort in _STATEMENT_SORTS]
+        challenges = {form.functor for _, form in view.game.kept_challenges}
+        held = [
+            [each for each in store if each.functor not in challenges]
+            for owner, stores in view.stores.items()
+            for name, store in stores.items()
+            if name in view.game.commitment_stores or view.game.stores[name].visibility == "private"
+        ]
+        given = [each for each in view.parameters.values() if not each.isdecimal()]
+        sources = [given, said, [each for store in held for each in store[::-1]][::-1]]
+        found = [[part for each in source for part in _statements_in(each)] for source in sources]
+        own = [list(map(Formula, self._vocabulary)), *found, list(self._others)]
+        return [list(dict.fromkeys(source[::-1]))[::-1] for source in own]
+
+    @cached_property
+    def _by_words(self) -> dict[str, Formula]:
+        return {_gist(prose(formula_words(each))): each for each in reversed(self.statements)}
+
+    def _list(self, value: Any) -> str:
+        return f"[{', '.join(map(self._content, items(value)))}]"
+
+    def _joined(self, values: Any, sign: str) -> str:
+        return sign.join(f"({self._content(each)})" for each in items(values))
+
+    def _content(self, value: Any) -> str:
+        match value:
+            case str():
+                # A statement that is typed again is the same one, whatever its capitals and full stop.
+                words = _words(value)
+                named = Formula.named(words.removesuffix(".") or words)
+                if named in self.statements:
+                    return named
+                return self._by_words.get(_gist(prose(formula_words(named))), named)
+            case list():
+                return self._list(value)
+            case {"earlier": number} if len(value) == 1:
+                if not 1 <= (place := int(whole_number("earlier").read(number))) <= len(self.statements):
+                    raise misfit("the number of an earlier statement", number)
+                return self.statements[place - 1]
+            case {"not": denied} if len(value) == 1:
+                return Formula(f"~({self._content(denied)})")
+            case {"if": conditions, "then": result} if len(value) == 2:
+                return Formula(f"({self._joined(conditions, ' & ')}) -> ({self._content(result)})")
+            case {"claim": claim, "reasons": reasons} if len(value) == 2:
+                return Formula(f"({self._content(claim)}) since {self._list(reasons)}")
+            case dict() if len(value) == 1 and (name := next(iter(value))) in _JOINS:
+                return Formula(self._joined(value[name], _JOINS[name]))
+        raise misfit("a statement", value)
+
+
+def _statements_in(content: Formula) -> Iterator[Formula]:
+    """The formulas in a content, each after those that it is made of."""
+    if content.is_argument:
+        for part in content.parts[:2]:
+            yield from _statements_in(part)
+        return
+    if content.functor in ("[]", "~", "&", "|", "->") and not content.is_atomic:
+        for part in content.parts:
+            yield from _statements_in(part)
+    if not content.startswith("["):
+        yield content

@@ -1,0 +1,277 @@
+"""A turn's legal moves as a menu in words, with a JSON Schema of the replies that choose from it."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from disputatio import limits
+from disputatio.agents import blanks
+from disputatio.agents.blanks import Blank, Blanks, Json, misfit, one_of, record
+from disputatio.agents.turns import Silence
+from disputatio.dialogue import Locution, Move, View
+from disputatio.dialogue.words import OPEN, Offered, folded, move_words, prose
+from disputatio.errors import InputError, LimitError, check_number
+from disputatio.formulas import Formula, printed
+
+_TOGETHER = "say_together"
+# The target of a line that may reply to any move.
+_ANY_MOVE = 0
+_HOLES = re.compile(r'"(?:\\.|[^"\\])*+"|(since )?\b(_)\b')
+_FENCED = re.compile(r"\s*```\w*(.*)```\s*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class _Line:
+    """A move or a template, with the name of the blank that fills each hole. Holes may share a blank."""
+
+    move: Move
+    holes: tuple[str, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*dict.fromkeys(self.holes), *["move_number"] * (self.move.target == _ANY_MOVE))
+
+
+class Menu:
+    """What a player may say now. Each line is a move in words, in which [brackets] mark any blanks.
+
+    It reads nothing but the view. `longest` bounds each sentence or text that fills a blank, in characters.
+    """
+
+    def __init__(
+        self, view: View, vocabulary: Sequence[str] | None = None, longest: int | None = None
+    ) -> None:
+        if longest is not None:
+            check_number("The longest sentence", longest, 2, blanks.MOST_REPEATS)
+        self._view = view
+        listed = _listed(view)
+        whole = [each for each in listed if each.name != "..."]
+        # The targets of turns that may have any locutions.
+        self._long_turns = [each.target for each in listed if each.name == "..."]
+        kept, dropped = _latest(list(folded(view.game, whole)))
+        others = [c for move in dropped if not move.is_template for c in _contents(move)]
+        self._kinds = Blanks(view, vocabulary or (), others, longest)
+        self._blanks: dict[str, Blank] = {}
+        self._lines = self._labelled([*kept, *((each, {}) for each in self._opened(dropped))])
+        self._parts = self._labelled((each, {}) for each in self._long_turn_parts(whole))
+        # One who alone has the floor must move, or the others would wait for ever.
+        self._may_be_silent = not listed or len(view.to_move) > 1
+
+    def __bool__(self) -> bool:
+        """Whether there is any move to make."""
+        return bool(self._lines or self._parts)
+
+    @cached_property
+    def schema(self) -> Json:
+        forms = self._forms(self._lines)
+        if self._parts:
+            forms.append(record({_TOGETHER: blanks.list_of({"anyOf": self._forms(self._parts)})}))
+        schema = record({"move": {"anyOf": [*forms, *[{"type": "null"}] * self._may_be_silent]}})
+        if self._takes_statements:
+            schema["$defs"] = {"statement": self._kinds.statement_schema()}
+        return schema
+
+    def __str__(self) -> str:
+        """The schema in words, for a prompt. Some servers enforce a schema but do not show the model."""
+        text = list(self._kinds.statement_lines()) if self._takes_statements else []
+        text.append('Reply in JSON with {"move": M}, where M is one of these:')
+        text += self._examples(self._lines)
+        if self._parts:
+            text += [f'{{"{_TOGETHER}": a list of these}}', *(f"  {x}" for x in self._examples(self._parts))]
+        return "\n".join([*text, *["null, to let another player speak"] * self._may_be_silent])
+
+    def read(self, reply: str | Mapping[str, Any]) -> Move | Silence:
+        """The move that a reply makes, as JSON text or parsed. Raises InputError if it makes none.
+
+        The move may break a rule that no schema can state, so it is still for the referee to judge.
+        """
+        try:
+            match _parsed(reply) if isinstance(reply, str) else reply:
+                case {"move": None} if self._may_be_silent:
+                    return Silence(f"{self._view.player} has nothing to say now.")
+                case {"move": {"say_together": parts}} if self._parts:
+                    moves = [self._move(each, self._parts) for each in blanks.items(parts)]
+                    return replace(moves[0], locutions=tuple(x for each in moves for x in each.locutions))
+                case {"move": chosen}:
+                    return self._move(chosen, self._lines)
+        except RecursionError:
+            raise InputError("The reply is nested too deeply.") from None
+        raise InputError('The reply must be one JSON object, with the key "move".')
+
+    def _move(self, chosen: object, lines: Mapping[str, _Line]) -> Move:
+        fields = chosen if isinstance(chosen, dict) else {}
+        labels = [value for key, value in fields.items() if str(key).startswith("say")]
+        if len(labels) != 1 or not isinstance(labels[0], str) or labels[0] not in lines:
+            raise misfit("one of the moves on offer, word for word", labels[0] if labels else chosen)
+        line = lines[labels[0]]
+        if missing := [name for name in line.names if name not in fields]:
+            raise InputError(f'That move needs "{missing[0]}": {self._blanks[missing[0]].hint}.')
+        values = {name: self._blanks[name].read(fields[name]) for name in line.names}
+        move = replace(line.move, target=int(values["move_number"])) if "move_number" in values else line.move
+        return self._spread(move.fill(*(values[name] for name in line.holes))) if line.holes else move
+
+    def _spread(self, move: Move) -> Move:
+        """Where a locution takes any number of formulas, a blank's list becomes its further contents."""
+        locutions = list(move.locutions)
+        for place, each in enumerate(locutions):
+            if self._sorts(each)[-1:] == ("formulas",) and each.contents[-1].startswith("["):
+                locutions[place] = Locution(each.name, (*each.contents[:-1], *each.contents[-1].parts))
+        return replace(move, locutions=tuple(locutions))
+
+    def _sorts(self, locution: Locution) -> tuple[str, ...]:
+        declared = self._view.game.description.locution(locution)
+        if declared and not declared.takes_several:
+            return declared.sorts
+        return ("formulas" if declared else "content",) * len(locution.contents)
+
+    def _opened(self, moves: Iterable[Move]) -> list[Move]:
+        """Templates that these moves fit, in which every content is open, and so is any target."""
+
+        def opened(locution: Locution) -> Locution:
+            return Locution(locution.name, _open_contents(self._sorts(locution)))
+
+        shapes = (
+            Move(move.speaker, tuple(map(opened, move.locutions)), move.target and _ANY_MOVE)
+            for move in moves
+        )
+        return list(dict.fromkeys(shapes))
+
+    def _long_turn_parts(self, listed: Sequence[Move]) -> list[Move]:
+        """The locutions of the listed moves, and each of the game's with its contents open."""
+        if not self._long_turns:
+            return []
+        player, description = self._view.player or "", self._view.game.description
+        single = dict.fromkeys(replace(move, locutions=(x,)) for move in listed for x in move.locutions)
+        kept, dropped = _latest([(each, {}) for each in single])
+        targets = dict.fromkeys(target and _ANY_MOVE for target in self._long_turns)
+        declared = [Locution(each.name, _open_contents(each.sorts)) for each in description.all_locutions]
+        general = [Move(player, (each,), target) for each in declared for target in targets]
+        return list(dict.fromkeys([*(move for move, _ in kept), *self._opened(dropped), *general]))
+
+    def _labelled(self, moves: Iterable[tuple[Move, Offered]]) -> dict[str, _Line]:
+        lines: dict[str, _Line] = {}
+        for listed, offered in moves:
+            line = self._line(listed, offered)
+            move = line.move
+            pieces = move_words(self._view.game, replace(move, target=None))
+            named = (x | {"takes": line.holes[int(str(x["hole"]))]} if "hole" in x else x for x in pieces)
+            names = " + ".join(each.name for each in move.locutions)
+            reply = "" if move.target is None else f" (in reply to move {move.target or '[move_number]'})"
+            words = prose([{"text": f"{names}: "}, *named, {"text": reply}], blanks.SHOWN_CHARACTERS)
+            lines[blanks.new_label(words, lines)] = line
+        return lines
+
+    def _line(self, move: Move, offered: Offered) -> _Line:
+        found: list[Blank] = []
+        locutions = []
+        for locution in move.locutions:
+            contents, sorts = locution.contents, self._sorts(locution)
+            if is_open_list := contents[-1:] == ("...",):
+                contents = (*contents[: -2 if contents[-2:-1] == (OPEN,) else -1], OPEN)
+            for place, (content, sort) in enumerate(zip(contents, sorts, strict=False)):
+                if place in offered:
+                    found.append(blanks.choice(offered[place]))
+                elif content != OPEN:
+                    found += map(self._kinds.of_sort, _inner_holes(content))
+                elif sort != "formulas" or (is_open_list and place == len(contents) - 1):
+                    found.append(self._kinds.of_sort(sort))
+                else:
+                    found.append(self._kinds.of_sort("formula"))
+            locutions.append(Locution(locution.name, contents))
+        move = replace(move, locutions=tuple(locutions))
+        if move.target == _ANY_MOVE:
+            self._blanks["move_number"] = blanks.whole_number("move_number", 1, self._view.length)
+        elif len(found) > 1 and {each.name for each in found} == {"statement"} and self._is_tied(move):
+            return _Line(move, (self._name(found[0], ()),) * len(found))
+        names: list[str] = []
+        for each in found:
+            names.append(self._name(each, names))
+        return _Line(move, tuple(names))
+
+    def _name(self, blank: Blank, taken: Sequence[str]) -> str:
+        """A name stands for one kind of blank throughout the menu, and for one hole in a line."""
+        name, count = blank.name, 1
+        while name in taken or self._blanks.setdefault(name, blank).schema != blank.schema:
+            count += 1
+            name = f"{blank.name}_{count}"
+        return name
+
+    def _is_tied(self, template: Move) -> bool:
+        """Whether its holes must all have the same statement, which a template's text does not show."""
+        # Nobody has used these names, so the referee's answers tell nothing about a secret.
+        names = [f"s{os.urandom(8).hex()}" for _ in range(template.holes)]
+        check = self._view.check
+        return not check(template.fill(*names)) and bool(check(template.fill(*names[:1] * len(names))))
+
+    @property
+    def _takes_statements(self) -> bool:
+        return any("$ref" in str(each.schema) for each in self._blanks.values())
+
+    def _forms(self, lines: Mapping[str, _Line]) -> list[Json]:
+        """Lines with the same blanks are one form, so a further line adds only its own words."""
+        groups: dict[tuple[str, ...], list[str]] = {}
+        for label, line in lines.items():
+            groups.setdefault(line.names, []).append(label)
+        return [
+            record({_key(names): one_of(labels)} | {name: self._blanks[name].schema for name in names})
+            for names, labels in groups.items()
+        ]
+
+    def _examples(self, lines: Mapping[str, _Line]) -> Iterator[str]:
+        for label, line in lines.items():
+            rest = "".join(f', "{name}": {self._blanks[name].hint}' for name in line.names)
+            yield f'{{"{_key(line.names)}": "{label}"{rest}}}'
+
+
+def _key(names: Sequence[str]) -> str:
+    return f"say_with_{'_and_'.join(names)}" if names else "say"
+
+
+def _listed(view: View) -> list[Move]:
+    """Over the dialogue's theory if that can be listed, and otherwise with templates."""
+    with suppress(LimitError):
+        return view.legal_moves()
+    return view.legal_moves(templates=True)
+
+
+def _latest(moves: list[tuple[Move, Offered]]) -> tuple[list[tuple[Move, Offered]], list[Move]]:
+    """Those that fit in a menu, and the rest. Each locution keeps its replies to the latest moves."""
+    seen: Counter[str] = Counter()
+    ranks = {}
+    for place, (move, _) in sorted(enumerate(moves), key=lambda x: (x[1][0].target or math.inf, x[0]))[::-1]:
+        ranks[place] = seen[move.name] = seen[move.name] + 1
+    kept = set(sorted(ranks, key=ranks.__getitem__)[: limits.MENU_LINES])
+    return [moves[n] for n in sorted(kept)], [move for n, (move, _) in enumerate(moves) if n not in kept]
+
+
+def _contents(move: Move) -> Iterator[Formula]:
+    return (content for locution in move.locutions for content in locution.contents)
+
+
+def _open_contents(sorts: Sequence[str]) -> tuple[Formula, ...]:
+    return (OPEN, printed("...")) if "formulas" in sorts else (OPEN,) * len(sorts)
+
+
+def _inner_holes(content: Formula) -> list[str]:
+    """The sort of each hole inside a content, from left to right."""
+    return ["premises" if found[1] else "formula" for found in _HOLES.finditer(content) if found[2]]
+
+
+def _parsed(reply: str) -> object:
+    """A server that does not enforce the schema may let reasoning or a code fence through."""
+    reply = reply.removeprefix("\ufeff").strip()
+    if not reply.startswith("{"):
+        reply = reply.split("</think>", 1)[-1]
+    try:
+        return json.loads(fenced[1] if (fenced := _FENCED.fullmatch(reply)) else reply, strict=False)
+    except ValueError:
+        raise InputError("The reply must be one JSON object, and nothing else.") from None
