@@ -38,6 +38,10 @@ def one_line(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def plain_text(blocks: Iterable[Block], width: int) -> str:
     return "\n\n".join("\n".join(_plain(block, max(width, 40))) for block in blocks) + "\n"
 

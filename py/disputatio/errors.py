@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sized
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from disputatio.verdicts import Verdict
 
 Item = TypeVar("Item")
+
+# Looking for a near miss among more names would take longer than the question.
+_NAMES_SEARCHED = 20_000
 
 
 class DisputatioError(Exception):
@@ -66,9 +69,17 @@ def wrong_type(wanted: str, value: object) -> InputError:
     return InputError(f"Expected {wanted}, not {value!r:.80}.")
 
 
-def check_number(what: str, value: object, least: int, most: int) -> None:
-    if not isinstance(value, int) or not least <= value <= most:
-        raise InputError(f"{what} must be a whole number from {least} to {most:,}, not {value}.")
+def check_number(what: str, value: object, least: int, most: int | None = None) -> None:
+    if not isinstance(value, int) or value < least or (most is not None and value > most):
+        bound = "up" if most is None else f"to {most:,}"
+        raise InputError(f"{what} must be a whole number from {least} {bound}, not {value!r}.")
+
+
+def known_name(kind: str, name: Item, known: Collection[object], source: str | None = None) -> Item:
+    """The name, once it is found among the known ones."""
+    if name not in known:
+        raise InputError(unknown_name(kind, name, known), source)
+    return name
 
 
 def several(values: Iterable[Item], what: str) -> Iterable[Item]:
@@ -82,6 +93,8 @@ def unknown_name(kind: str, name: object, known: Iterable[object]) -> str:
     """Word the cause of an error about a name, with the nearest valid one or else the valid ones."""
     from difflib import get_close_matches
 
+    if isinstance(known, Sized) and len(known) > _NAMES_SEARCHED:
+        known = ()
     names = {str(each).casefold(): str(each) for each in known}
     nearest = get_close_matches(str(name).casefold(), names, n=1)
     hint = f" Did you mean {names[nearest[0]]}?" if nearest else ""

@@ -6,7 +6,8 @@ import os
 import re
 import sys
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -36,16 +37,27 @@ def source_name(path: FilePath) -> str:
     return "<stdin>" if path == "-" else _SURROGATE.sub("?", path_text(path))
 
 
+@contextmanager
+def failing_to(action: str, path: FilePath) -> Iterator[None]:
+    """Turn the system's refusal into an error that says `Cannot <action>`, and why."""
+    try:
+        yield
+    except UnicodeEncodeError:
+        raise InputError("The text is not valid Unicode.", source_name(path)) from None
+    except OSError as error:
+        raise InputError(f"Cannot {action}: {error.strerror}.", source_name(path)) from None
+
+
 def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
     """The text of a UTF-8 file, or of standard input for `-`, in the form that `clean` gives."""
     source = source_name(path)
     # An experiment listens for this, to learn which files its runs depend on.
     sys.audit("disputatio.read", path)
-    try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read the file: {error.strerror}.", source) from None
+    with (
+        failing_to("read the file", path),
+        open(0 if path == "-" else path, "rb", closefd=path != "-") as file,
+    ):
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise LimitError(f"The file is larger than the limit of {limit:,} bytes.", source)
     try:
@@ -72,33 +84,24 @@ def write_text(path: FilePath, text: str, *, private: bool = False) -> None:
     if path == "-":
         sys.stdout.write(text)
         return
-    source, target = source_name(path), Path(path)
-    try:
+    target = Path(path_text(path))
+    with failing_to("write the file", path):
         data = text.encode()
         if target.exists() and not target.is_file():
             # A device or a pipe is written to, never replaced.
             target.write_bytes(data)
         else:
             _replace(Path(os.path.realpath(target)), data, 0o600 if private else 0o777)
-    except UnicodeEncodeError:
-        raise InputError("The text is not valid Unicode.", source) from None
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", source) from None
 
 
 def create_text(path: Path, text: str) -> bool:
     """Write a new file. If there is one of that name already, it is left alone and the answer is False."""
-    try:
+    with failing_to("write the file", path), suppress(FileExistsError):
         data = text.encode()
         with path.open("xb") as file:
             file.write(data)
-    except FileExistsError:
-        return False
-    except UnicodeEncodeError:
-        raise InputError("The text is not valid Unicode.", source_name(path)) from None
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(path)) from None
-    return True
+        return True
+    return False
 
 
 def _replace(target: Path, data: bytes, allowed: int) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.dialogue.stores import SHARED
-from disputatio.errors import IllegalMoveError, InputError, unknown_name
+from disputatio.errors import IllegalMoveError, InputError, known_name, unknown_name
 from disputatio.solvers.prolog import predicate
 
 _examples = predicate("authoring/examples", "examples")
@@ -153,12 +153,8 @@ def _expect_refusal(
 
 
 def _store(dialogue: Dialogue, owner: Term, store: Term | None) -> tuple[str, Sequence[str]]:
-    if owner.name not in dialogue.stores:
-        raise InputError(unknown_name("player", owner.name, dialogue.stores))
-    own = dialogue.stores[owner.name]
-    name = store.name if store else next(iter(own), "")
-    if name not in own:
-        raise InputError(unknown_name("store", name, own))
+    own = dialogue.stores[known_name("player", owner.name, dialogue.stores)]
+    name = known_name("store", store.name if store else next(iter(own), ""), own)
     return ("the shared " if owner.name == SHARED else f"{owner.name}'s ") + name, own[name]
 
 
@@ -192,13 +188,12 @@ def _winners(dialogue: Dialogue, players: Term) -> str | None:
 
 
 def _payoff(dialogue: Dialogue, player: Term, amount: Term) -> str | None:
-    if player.name not in (payoffs := dialogue.payoffs):
-        raise InputError(unknown_name("player", player.name, payoffs))
+    paid = dialogue.payoffs[known_name("player", player.name, dialogue.payoffs)]
     try:
-        is_met = math.isclose(payoffs[player.name], float(amount.name))
+        is_met = math.isclose(paid, float(amount.name))
     except ValueError:
         raise InputError(f"In payoff(Player, N), N is a number, not {amount.name}.") from None
-    return None if is_met else f"{player.name} gets {payoffs[player.name]}"
+    return None if is_met else f"{player.name} gets {paid}"
 
 
 def _outcome(dialogue: Dialogue, content: Term) -> str | None:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from disputatio.authoring.examples import examples, run_example
 from disputatio.dialogue import Game, load_game
+from disputatio.documents import counted
 from disputatio.errors import GameError, InputError
 from disputatio.files import FilePath, source_name
 from disputatio.solvers.prolog import predicate
@@ -66,12 +67,12 @@ class Report:
 
     def __str__(self) -> str:
         if self.loads:
-            counts = [_counted(self.examples, "example")]
+            counts = [counted(self.examples, "example")]
             nouns = {"failure": "failure", "warning": "warning", "unexercised": "unexercised rule"}
-            counts += [_counted(self._count(kind), noun) for kind, noun in nouns.items() if self._count(kind)]
+            counts += [counted(self._count(kind), noun) for kind, noun in nouns.items() if self._count(kind)]
             summary = ", ".join(counts) + ("" if self.problems else ", no problems")
         else:
-            summary = f"{_counted(len(self.problems), 'error')}, so the game does not load"
+            summary = f"{counted(len(self.problems), 'error')}, so the game does not load"
         return "\n".join([*map(str, self.problems), f"{self.file}: {summary}."])
 
     def to_dict(self) -> dict[str, object]:
@@ -86,10 +87,6 @@ class Report:
 
     def _count(self, kind: str) -> int:
         return sum(problem.kind == kind for problem in self.problems)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def lint(game: Game | FilePath) -> Report:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from disputatio import limits
 from disputatio.errors import LimitError
 from disputatio.formulas import Formula, printed
+from disputatio.pictures import Drawable
 from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class ImpliedArgument:
 
 
 @dataclass(frozen=True)
-class DialecticalGraph:
+class DialecticalGraph(Drawable):
     """The arguments of a dialogue. Each of `replies` is a counterargument and what it attacks."""
 
     arguments: tuple[GraphArgument, ...]
@@ -133,11 +134,6 @@ class DialecticalGraph:
         from disputatio.dialogue.drawing import graph_svg
 
         return graph_svg(self)
-
-    def _repr_svg_(self) -> str | None:
-        from disputatio.reasoning.frameworks.answers import inline
-
-        return inline(self.svg)
 
 
 def _parts(argument: Formula) -> Iterator[Formula]:

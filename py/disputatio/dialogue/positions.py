@@ -17,6 +17,7 @@ from disputatio.dialogue.words import tree_parts
 from disputatio.errors import InputError, check_number, several, unknown_name, wrong_type
 from disputatio.files import clean
 from disputatio.formulas import Formula, printed
+from disputatio.pictures import inline
 from disputatio.verdicts import LEGAL, Foul, Verdict, verdict_from_fields
 
 if TYPE_CHECKING:
@@ -261,8 +262,6 @@ class Position:
         return tree_svg(self)
 
     def _repr_svg_(self) -> str | None:
-        from disputatio.reasoning.frameworks.answers import inline
-
         return inline(self.svg) if self.length else None
 
     def to_dict(self) -> dict[str, object]:

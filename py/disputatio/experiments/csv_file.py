@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from disputatio.errors import InputError
+from disputatio.files import failing_to
 
 Value = str | int | float | bool | None
 Row = dict[str, Value]
@@ -175,13 +176,10 @@ class Reader:
 
 def open_sheet(path: Path, *, extend: bool = False) -> BinaryIO:
     """The file, positioned at its start. Only one process at a time may extend it."""
-    try:
+    with failing_to("write the file" if extend else "read the file", path):
         if path.exists() and not path.is_file():
             raise InputError("Results need an ordinary file.", str(path))
         file = path.open("a+b") if extend else path.open("rb")
-    except OSError as error:
-        verb = "write" if extend else "read"
-        raise InputError(f"Cannot {verb} the file: {error.strerror}.", str(path)) from None
     if extend and sys.platform != "win32":
         import fcntl
 
@@ -205,8 +203,6 @@ def append(file: BinaryIO, columns: list[str], row: Mapping[str, Value]) -> None
             f"Run {row['run']} measures {extra[0]}, which the first run does not. "
             "Return the same names from every run, with None where there is no value."
         )
-    try:
+    with failing_to("write the file", file.name):
         file.write(header + _line(map(row.get, columns)))
         file.flush()
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", str(file.name)) from None

@@ -14,13 +14,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from disputatio.errors import InputError
+from disputatio.errors import InputError, check_number
 from disputatio.experiments.csv_file import FORMAT, Reader, Row, Value, append, open_sheet, plain
 from disputatio.experiments.executors import Job, digests_at, finished_runs
 from disputatio.experiments.results import Results
 from disputatio.experiments.revisions import Inputs, default_revision, split_cell
 from disputatio.experiments.trials import RESERVED, Trial, TrialRun, run_seed
-from disputatio.files import FilePath, create_text
+from disputatio.files import FilePath, create_text, failing_to
 
 _ANOTHER_FILE = "Use the same settings to resume it, or name another file."
 
@@ -76,9 +76,8 @@ class Experiment:
         `executor`, which may be a Dask scheduler's address. Runs that `csv` already has are not repeated.
         What trials `keep` goes in the folder `transcripts`. Progress shows on a terminal only.
         """
-        for what, number in ("runs", runs), ("workers", 1 if workers is None else workers):
-            if not isinstance(number, int) or number < 1:
-                raise InputError(f"The number of {what} must be a whole number from 1 up, not {number!r}.")
+        check_number("The number of runs", runs, 1)
+        check_number("The number of workers", 1 if workers is None else workers, 1)
         scratch = TemporaryDirectory(prefix="disputatio-") if csv is None else None
         path = Path(scratch.name, "results.csv") if scratch else Path(csv or "")
         folder = None if transcripts is None else made_folder(transcripts)
@@ -195,11 +194,8 @@ def _axis(parameter: str, values: object) -> list[tuple[Value, object]]:
 
 
 def made_folder(path: FilePath) -> Path:
-    folder = Path(path)
-    try:
+    with failing_to("make the folder", folder := Path(path)):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot make the folder: {error.strerror}.", str(folder)) from None
     return folder
 
 

@@ -7,15 +7,14 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, known_name
 from disputatio.experiments.csv_file import Row, Value
-from disputatio.files import FilePath
+from disputatio.files import FilePath, failing_to
 from disputatio.pictures.graph import printable
 
 try:
     from matplotlib import rc_context
     from matplotlib.axes import Axes
-    from matplotlib.backend_bases import FigureCanvasBase
     from matplotlib.figure import Figure
     from matplotlib.text import Text
 except ImportError:
@@ -36,10 +35,9 @@ def draw(
     label: str | None,
     where: Mapping[str, Value],
 ) -> Figure:
-    if kind not in ("means", "box"):
-        raise InputError(unknown_name("kind of plot", kind, ["means", "box"]))
-    if by is not None and by not in results.parameters:
-        raise InputError(unknown_name("parameter", by, results.parameters))
+    known_name("kind of plot", kind, ["means", "box"])
+    if by is not None:
+        known_name("parameter", by, results.parameters)
     varied = results.varied(**where)
     by = by or next(iter(varied), None)
     series: _Series = {}
@@ -110,19 +108,11 @@ def _columns(axes: Axes, results: Results, series: _Series, by: str | None, boxe
     axes.set_xlim(-0.5, len(captions) - 0.5)
 
 
-def plot_format(path: FilePath) -> str:
-    """The format that the file's name asks for. Call it early, to refuse a bad name before the work."""
-    name, known = Path(path).suffix[1:].lower(), FigureCanvasBase.get_supported_filetypes()
-    if name not in known:
-        raise InputError("A plot's file name ends in a format, such as .svg, .png or .pdf.", str(path))
-    return name
-
-
 def save(figure: Figure, path: FilePath) -> None:
-    name = plot_format(path)
+    name = Path(path).suffix[1:].lower()
+    if name not in figure.canvas.get_supported_filetypes():
+        raise InputError("A plot's file name ends in a format, such as .svg, .png or .pdf.", str(path))
     # With no date and a fixed salt, the same results give the same SVG file.
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "disputatio", "text.parse_math": False}):
-        try:
-            figure.savefig(path, format=name, dpi=150, metadata={"Date": None} if name == "svg" else None)
-        except OSError as error:
-            raise InputError(f"Cannot write the file: {error.strerror}.", str(path)) from None
+    style = rc_context({"svg.fonttype": "none", "svg.hashsalt": "disputatio", "text.parse_math": False})
+    with style, failing_to("write the file", path):
+        figure.savefig(path, format=name, dpi=150, metadata={"Date": None} if name == "svg" else None)

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal
 
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, known_name
 from disputatio.experiments.csv_file import AFTER_MEASURES, Reader, Row, Value, open_sheet
 from disputatio.experiments.estimates import Estimate, Tally
 from disputatio.files import FilePath
@@ -135,14 +135,11 @@ class Results:
         return tuple(points[0].values())
 
     def _measure(self, name: str) -> str:
-        if name not in self.measures:
-            raise InputError(unknown_name("measure", name, self.measures))
-        return name
+        return known_name("measure", name, self.measures)
 
     def _check(self, where: Mapping[str, Value]) -> None:
         for name in where:
-            if name not in self.parameters:
-                raise InputError(unknown_name("parameter", name, self.parameters))
+            known_name("parameter", name, self.parameters)
 
 
 def table(lines: Sequence[Sequence[object]]) -> str:

@@ -10,6 +10,7 @@ from disputatio.dialogue import game_names, restore_dialogue
 from disputatio.dialogue.games import compile_game
 from disputatio.dialogue.sources import GameSource
 from disputatio.errors import InputError, unknown_name
+from disputatio.pictures import check_drawable, inline
 
 if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
@@ -32,7 +33,6 @@ def reply_diagram(source: GameSource) -> str:
 
 def grounded(text: str, picture: bool, ordering: str | None) -> Json:
     from disputatio.reasoning import Framework
-    from disputatio.reasoning.frameworks.answers import inline
 
     subject = _subject(text, ordering)
     labelling = subject.grounded()
@@ -54,7 +54,6 @@ def extensions(text: str, semantics: str, most: int, ordering: str | None) -> Js
 
 
 def explanation(text: str, name: str, picture: bool, ordering: str | None) -> Json:
-    from disputatio.reasoning.frameworks.answers import inline
 
     why = _subject(text, ordering).explain(name)
     return {
@@ -68,7 +67,7 @@ def explanation(text: str, name: str, picture: bool, ordering: str | None) -> Js
 
 def colouring(asked: Json) -> Json:
     from disputatio.experiments.colouring import Conventions, colour, parse_graph, random_graph
-    from disputatio.pictures.colouring import check_drawable, fill
+    from disputatio.pictures.colouring import fill
 
     # `colour` takes a file's path too, which a client must not choose.
     if asked["game"].lower() not in game_names():

@@ -12,7 +12,7 @@ from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Locution, Move
 from disputatio.dialogue.names import find_player, name_key
 from disputatio.dialogue.settings import speaker_name
-from disputatio.errors import IllegalMoveError, InputError, unknown_name
+from disputatio.errors import IllegalMoveError, InputError, known_name
 from disputatio.formulas import Formula
 from disputatio.interchange.acl_syntax import Expression, Message, parse_messages
 
@@ -197,8 +197,7 @@ def _one_conversation(
             )
             raise InputError(cause, source)
         return messages
-    if wanted not in held:
-        raise InputError(unknown_name("conversation", wanted, held), source)
+    known_name("conversation", wanted, held, source)
     return [each for each in messages if each.parameters.get("conversation-id") == wanted]
 
 

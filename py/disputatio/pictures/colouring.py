@@ -5,8 +5,7 @@ from __future__ import annotations
 import colorsys
 from collections.abc import Mapping, Sequence
 
-from disputatio import limits
-from disputatio.errors import LimitError
+from disputatio.pictures import check_drawable
 from disputatio.pictures.graph import FONT, render
 
 # Light enough for dark text. Each vertex also shows its colour's number, so the picture reads in grey.
@@ -20,13 +19,6 @@ def fill(colour: int) -> str:
         return _FILLS[colour - 1]
     shade = colorsys.hls_to_rgb(colour * _GOLDEN_TURN % 1, 0.66 + 0.08 * (colour % 3), 0.6)
     return "#" + bytes(round(255 * part) for part in shade).hex()
-
-
-def check_drawable(vertices: int, edges: int) -> None:
-    sizes = ("vertices", vertices, limits.PICTURE_NODES), ("edges", edges, limits.PICTURE_EDGES)
-    for what, number, limit in sizes:
-        if number > limit:
-            raise LimitError(f"The picture would have more than the limit of {limit:,} {what}.")
 
 
 def colouring_svg(colouring: Mapping[int, int], edges: Sequence[tuple[int, int]]) -> str:

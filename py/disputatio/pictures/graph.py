@@ -14,7 +14,7 @@ from itertools import islice
 from typing import Literal
 
 from disputatio import limits
-from disputatio.errors import LimitError
+from disputatio.pictures import check_drawable
 
 FONT = "Helvetica,Arial,sans-serif"
 _LINE_CHARACTERS = 30
@@ -63,11 +63,8 @@ class Edge:
 def draw(nodes: Iterable[Node], edges: Iterable[Edge], *, direction: Literal["up", "right"] = "up") -> str:
     """An `<svg>` element whose arrows mostly point in `direction`, so "up" puts a tree's root on top."""
     shown = list(islice(nodes, limits.PICTURE_NODES + 1))
-    if len(shown) > limits.PICTURE_NODES:
-        raise LimitError(f"The picture would have more than the limit of {limits.PICTURE_NODES:,} nodes.")
     arrows = list(islice(edges, limits.PICTURE_EDGES + 1))
-    if len(arrows) > limits.PICTURE_EDGES:
-        raise LimitError(f"The picture would have more than the limit of {limits.PICTURE_EDGES:,} arrows.")
+    check_drawable(len(shown), len(arrows))
     layered = len(arrows) <= max(_LAYERED_EDGES, len(shown) * 1.2)
     return render(_dot(shown, arrows, direction), "dot" if layered else "neato")
 

@@ -11,7 +11,7 @@ from disputatio.agents.delegation.planning import Action, find_plan, formulas
 from disputatio.agents.loop import run_dialogue
 from disputatio.agents.turns import Agent, Turn
 from disputatio.dialogue import Dialogue, load_game
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, known_name
 from disputatio.formulas import Formula
 
 _EXCHANGE_MOVES = 4
@@ -119,19 +119,16 @@ class _Asking:
                 raise InputError(f"More than one {kind} is named {repeated[0]}.")
         self.name, self.seed = name, seed
         self.capable: dict[str, list[Colleague]] = {step: [] for step in steps}
-        self.agreed: dict[str, Colleague | None] = {self._known(step): None for step in own}
+        self.agreed: dict[str, Colleague | None] = {
+            known_name("action", step, self.capable): None for step in own
+        }
         for colleague in colleagues:
             for step in formulas(colleague.can):
-                self.capable[self._known(step)].append(colleague)
+                self.capable[known_name("action", step, self.capable)].append(colleague)
         self.refusals: Counter[str] = Counter()
         self.dialogues: list[Dialogue] = []
         self.refused: list[Assignment] = []
         self.released: list[Assignment] = []
-
-    def _known(self, step: str) -> str:
-        if step not in self.capable:
-            raise InputError(unknown_name("action", step, self.capable))
-        return step
 
     def place(self, step: Formula) -> bool:
         """Ask those who are capable, the most reliable first, until one agrees."""

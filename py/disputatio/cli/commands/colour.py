@@ -12,6 +12,7 @@ import typer
 
 from disputatio.cli.output import JsonOption, print_json, print_notice, print_text, say
 from disputatio.errors import InputError
+from disputatio.pictures import check_drawable
 
 LocalesOption = Annotated[
     str, typer.Option("--locales", metavar="HOW", help="A locale is as reported, or is of growing radius.")
@@ -60,8 +61,6 @@ def colour(
     graph = colouring.load_graph(file)
     vertex = None if why is None else graph.vertex(_vertex_number(why))
     if svg is not None:
-        from disputatio.pictures.colouring import check_drawable
-
         check_drawable(graph.vertices, len(graph.edges))
     with _progress(len(graph.edges)) as show:
         result = colouring.colour(

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from disputatio.dialogue import Game
-from disputatio.errors import InputError
+from disputatio.documents import counted
+from disputatio.errors import InputError, check_number
 from disputatio.experiments.colouring.conflicts import ConflictKinds, conflict_kinds
 from disputatio.experiments.colouring.graphs import Edge, Graph
 from disputatio.experiments.colouring.society import Conventions, Society, Step
 from disputatio.experiments.colouring.vertices import FIRST_COLOUR
 from disputatio.files import FilePath
+from disputatio.pictures import Drawable
 
 FORMAT = 1
 # A society gives up after this many dialogues without a new low in conflicts: so many an edge, up to a most.
@@ -21,7 +23,7 @@ _MOST_PATIENCE = 50_000
 
 
 @dataclass(frozen=True, repr=False)
-class Colouring:
+class Colouring(Drawable):
     """Where a society stopped. It is true if no conflict is left."""
 
     graph: Graph
@@ -88,33 +90,24 @@ class Colouring:
 
         return colouring_svg(self.colouring, self.graph.edges)
 
-    def _repr_svg_(self) -> str | None:
-        from disputatio.reasoning.frameworks.answers import inline
-
-        return inline(self.svg)
-
     def __str__(self) -> str:
         return self.verdict()
 
     def verdict(self, kinds: ConflictKinds | None = None) -> str:
         """How it ended, in words, with what `conflict_kinds` has found."""
-        cost = f"{_counted(self.changes, 'change')} and {_counted(self.messages, 'message')}"
+        cost = f"{counted(self.changes, 'change')} and {counted(self.messages, 'message')}"
         if self:
-            return f"Coloured with {_counted(len(set(self.colouring.values())), 'colour')}, after {cost}."
+            return f"Coloured with {counted(len(set(self.colouring.values())), 'colour')}, after {cost}."
         proof = "That is no proof that there is none."
         if kinds and kinds.residual is not None:
             proof = "There is none." if kinds.residual else "There is one."
         return (
-            f"No colouring with {_counted(self.colours, 'colour')} was found in {cost}."
+            f"No colouring with {counted(self.colours, 'colour')} was found in {cost}."
             f" {proof} Conflicts left: {len(self.conflicts):,}."
         ) + (f"\n{kinds}" if kinds else "")
 
     def __repr__(self) -> str:
         return f"<{self}>"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def colour(
@@ -134,8 +127,7 @@ def colour(
     Without that limit, they stop when they have long made no progress. `on_step` is given each step, and the
     number of conflicts left after it.
     """
-    if max_dialogues is not None and (not isinstance(max_dialogues, int) or max_dialogues < 0):
-        raise InputError(f"The most dialogues must be a whole number from 0 up, not {max_dialogues!r}.")
+    check_number("The most dialogues", 0 if max_dialogues is None else max_dialogues, 0)
     society = Society(graph, colours, game, seed, agents, conventions)
     patience = min(_PATIENCE_AN_EDGE * len(graph.edges), _MOST_PATIENCE)
     fewest, reached = society.conflict_count, 0

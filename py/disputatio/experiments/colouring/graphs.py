@@ -9,7 +9,7 @@ from numbers import Integral
 from random import Random
 
 from disputatio import limits
-from disputatio.errors import InputError, LimitError
+from disputatio.errors import InputError, LimitError, check_number
 from disputatio.files import FilePath, clean, read_text, source_name
 
 Edge = tuple[int, int]
@@ -48,15 +48,13 @@ class Graph:
 def _check_size(vertices: int, edges: int) -> None:
     sizes = ("vertices", vertices, limits.GRAPH_VERTICES), ("edges", edges, limits.GRAPH_EDGES)
     for what, number, limit in sizes:
-        if not isinstance(number, int) or number < 0:
-            raise InputError(f"The number of {what} must be a whole number from 0 up, not {number!r}.")
+        check_number(f"The number of {what}", number, 0)
         if number > limit:
             raise LimitError(f"The graph has more {what} than the limit of {limit:,}.")
 
 
 def check_colours(colours: int) -> None:
-    if not isinstance(colours, int) or colours < 1:
-        raise InputError(f"The number of colours must be a whole number from 1 up, not {colours!r}.")
+    check_number("The number of colours", colours, 1)
     if colours > limits.COLOURS:
         raise LimitError(f"There are more colours than the limit of {limits.COLOURS:,}.")
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from disputatio.agents import Agent, run_dialogue
 from disputatio.analysis import Performance
 from disputatio.dialogue import Game, load_game
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import check_number, known_name
 from disputatio.experiments.colouring.graphs import Edge, Graph, check_colours
 from disputatio.experiments.colouring.phrasebooks import phrasebook, start
 from disputatio.experiments.colouring.purposeful import PurposefulArguer, careful_colour
@@ -48,15 +48,10 @@ class Conventions:
     rebuttals: bool = False
 
     def __post_init__(self) -> None:
-        for kind, given, known in (
-            ("schedule", self.schedule, SCHEDULES),
-            ("assent", self.assent, ASSENTS),
-            ("kind of locale", self.locales, LOCALES),
-        ):
-            if given not in known:
-                raise InputError(unknown_name(kind, given, known))
-        if not isinstance(self.move_limit, int) or self.move_limit < 10:
-            raise InputError(f"The move limit must be a whole number from 10 up, not {self.move_limit!r}.")
+        known_name("schedule", self.schedule, SCHEDULES)
+        known_name("assent", self.assent, ASSENTS)
+        known_name("kind of locale", self.locales, LOCALES)
+        check_number("The move limit", self.move_limit, 10)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +114,7 @@ class Society:
         conventions: Conventions | None = None,
     ) -> None:
         check_colours(colours)
-        if (agents := str(agents).lower()) not in AGENTS:
-            raise InputError(unknown_name("kind of agent", agents, AGENTS))
+        agents = known_name("kind of agent", str(agents).lower(), AGENTS)
         self._book = phrasebook(game if isinstance(game, Game) else load_game(game))
         self.graph, self.colours, self.game, self.seed = graph, colours, self._book.game.name, seed
         self.agents, self.conventions = agents, conventions or Conventions()

@@ -12,7 +12,7 @@ from disputatio import limits
 from disputatio.agents import Agent, run_dialogue
 from disputatio.agents.deliberation import ArguingAgent, BackingAgent, NonArguingAgent, Outlook
 from disputatio.dialogue import Dialogue, Game, load_game
-from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.errors import LimitError, known_name
 from disputatio.experiments.deliberation.scenarios import MUTUAL_GOAL, Scenario, Sizes, generate_scenario
 from disputatio.experiments.experiment import Experiment
 from disputatio.experiments.trials import TrialRun
@@ -52,10 +52,8 @@ def _game(name: str) -> Game:
 
 def deliberate(scenario: Scenario, strategy: str, seed: int | str = 0) -> tuple[Dialogue, str | None]:
     """The finished dialogue of agents who all follow the strategy, and the option that it settles on."""
-    if strategy not in _DIALOGUES:
-        raise InputError(unknown_name("strategy with a dialogue", strategy, _DIALOGUES))
-    chosen, participants = _DIALOGUES[strategy], scenario.participants
-    dialogue = _game(chosen.game).start([each.name for each in participants], goal=MUTUAL_GOAL)
+    chosen = _DIALOGUES[known_name("strategy with a dialogue", strategy, _DIALOGUES)]
+    dialogue = _game(chosen.game).start([each.name for each in scenario.participants], goal=MUTUAL_GOAL)
     agents = list(map(chosen.agent, scenario.outlooks))
     if run_dialogue(dialogue, agents, max_moves=limits.SCENARIO_MOVES).reason != "ended":
         raise LimitError(f"A dialogue did not end within the limit of {limits.SCENARIO_MOVES:,} moves.")
@@ -88,13 +86,10 @@ def deliberation_experiment(
     """Each run plays one scenario by every strategy. A keyword gives a field of `Sizes` its values."""
     wanted = [strategies] if isinstance(strategies, str) else list(strategies)
     for strategy in wanted or ["''"]:
-        if strategy not in STRATEGIES:
-            raise InputError(unknown_name("strategy", strategy, STRATEGIES))
+        known_name("strategy", strategy, STRATEGIES)
     grid = {name: [value] for name, value in asdict(Sizes()).items()}
     for name, given in sizes.items():
-        if name not in grid:
-            raise InputError(unknown_name("size", name, grid))
-        grid[name] = list(given) if isinstance(given, Iterable) else [given]
+        grid[known_name("size", name, grid)] = list(given) if isinstance(given, Iterable) else [given]
     for point in product(*grid.values()):
         Sizes(*point)
     ordered = " ".join(strategy for strategy in STRATEGIES if strategy in wanted)

@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import compress, islice
 from typing import TYPE_CHECKING, Literal, Self
 
-from disputatio.errors import InputError, LimitError, OutOfTimeError
+from disputatio.errors import InputError, OutOfTimeError
+from disputatio.pictures import check_drawable, inline
 
 if TYPE_CHECKING:
     from disputatio.reasoning.frameworks.framework import Framework
@@ -104,20 +105,15 @@ class Labelling(Answer, Mapping[str, Label]):
     def svg(self) -> str:
         if self._framework is None:
             raise InputError("Only a framework's labelling can be drawn.")
-        from disputatio.reasoning.frameworks.drawing import draw_framework
+        from disputatio.pictures.graph import Edge, Node, draw
 
-        return draw_framework(self._framework, self)
+        # A framework that is too large to draw is refused before its attacks are listed.
+        check_drawable(len(self))
+        nodes = (Node(name, name, label, caption=label) for name, label in self.items())
+        return draw(nodes, (Edge(source, target) for source, target in self._framework.attacks))
 
     def _repr_svg_(self) -> str | None:
         return inline(self.svg) if self._framework is not None else None
-
-
-def inline(draw: Callable[[], str]) -> str | None:
-    """A picture for a notebook, which shows text instead where the picture would be too large."""
-    try:
-        return draw()
-    except LimitError:
-        return None
 
 
 class Acceptance(Answer):

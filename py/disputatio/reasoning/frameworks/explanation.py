@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from disputatio.reasoning.frameworks.answers import Label, inline
+from disputatio.pictures import Drawable
+from disputatio.reasoning.frameworks.answers import Label
 
 # Deeper lines are indented no further, so that a long chain's text grows no faster than the chain.
 _INDENTS = 12
@@ -35,7 +36,7 @@ class Step:
 
 
 @dataclass(frozen=True, repr=False)
-class Explanation:
+class Explanation(Drawable):
     """A winning strategy: the proponent's if `name` is in, and otherwise the opponent's.
 
     `steps` has each argument that it uses once, however many lines of play reach that argument.
@@ -69,12 +70,10 @@ class Explanation:
         )
 
     def svg(self) -> str:
-        from disputatio.reasoning.frameworks.drawing import draw_explanation
+        from disputatio.pictures.graph import Edge, Node, draw
 
-        return draw_explanation(self)
-
-    def _repr_svg_(self) -> str | None:
-        return inline(self.svg)
+        nodes = (Node(name, name, step.label, caption=step.label) for name, step in self.steps.items())
+        return draw(nodes, (Edge(each, name) for name, step in self.steps.items() for each in step.attackers))
 
     def _lines(self) -> Iterator[str]:
         told = set()

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
+from disputatio.pictures import Drawable
 from disputatio.reasoning.frameworks import formats
-from disputatio.reasoning.frameworks.answers import Acceptance, Extension, Labelling, inline
+from disputatio.reasoning.frameworks.answers import Acceptance, Extension, Labelling
 from disputatio.reasoning.frameworks.explanation import Explanation
 from disputatio.reasoning.frameworks.graph import AttackGraph
 from disputatio.reasoning.frameworks.grounded import grounded_codes
@@ -21,11 +22,8 @@ from disputatio.solvers.clingo import Deadline
 if TYPE_CHECKING:
     import networkx
 
-# Looking for a near miss among more names would take longer than the question.
-_NAMES_SEARCHED = 20_000
 
-
-class Framework:
+class Framework(Drawable):
     """Arguments, which are strings, and attacks, which are (attacker, attacked) pairs. It never changes.
 
     `semantics` is one of `SEMANTICS`. `time_limit` is in seconds; past it, `OutOfTimeError` is raised.
@@ -143,9 +141,6 @@ class Framework:
         """A picture of the framework, coloured by its grounded labelling."""
         return self.grounded().svg()
 
-    def _repr_svg_(self) -> str | None:
-        return inline(self.svg)
-
     def __len__(self) -> int:
         return self._graph.size
 
@@ -179,7 +174,7 @@ class Framework:
         for spelling in (_checked_name(name), clean(name)):
             if spelling in self._number:
                 return self._number[spelling]
-        raise InputError(unknown_name("argument", name, self._names if len(self) <= _NAMES_SEARCHED else ()))
+        raise InputError(unknown_name("argument", name, self._names))
 
     def _named(self, members: Iterable[int]) -> Extension:
         return Extension([self._names[number - 1] for number in members])

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from disputatio import limits
-from disputatio.errors import InputError, LimitError, several, unknown_name, wrong_type
+from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.formulas import Formula, printed, readable_facts
+from disputatio.pictures import Drawable, check_drawable
 from disputatio.reasoning.frameworks.answers import (
     IN,
     LABELS,
@@ -18,7 +18,6 @@ from disputatio.reasoning.frameworks.answers import (
     Label,
     Labelling,
     having,
-    inline,
 )
 from disputatio.reasoning.frameworks.framework import Framework
 from disputatio.reasoning.frameworks.semantics import (
@@ -58,7 +57,6 @@ _keep_labels = predicate("aspic/labels", "keep_labels")
 _restricted_text = predicate("aspic/restriction", "restricted_text")
 
 _FIRST_BATCH = 8
-_NAMES_SEARCHED = 20_000
 
 
 def _meant(text: str) -> Formula:
@@ -74,7 +72,7 @@ class _FormulaLabelling(Labelling):
         return super().__getitem__(name if name in self._code_of or type(name) is not str else _meant(name))
 
 
-class Theory:
+class Theory(Drawable):
     """An ASPIC+ theory. It never changes, and any thread may use it.
 
     Formulas are written as in a move. A rule is `(name, body, head)`. `contraries` holds
@@ -260,12 +258,8 @@ class Theory:
 
     def svg(self) -> str:
         """A picture of the arguments and defeats, coloured by their grounded labelling."""
-        if len(self) > limits.PICTURE_NODES:
-            raise LimitError(f"The picture would have more than the limit of {limits.PICTURE_NODES:,} nodes.")
+        check_drawable(len(self))
         return self.to_framework().svg()
-
-    def _repr_svg_(self) -> str | None:
-        return inline(self.svg)
 
     def __len__(self) -> int:
         return len(self.conclusions)
@@ -355,8 +349,7 @@ class Theory:
         """0 for a formula that the theory speaks of, but has no argument for."""
         number = self._find(items.text(conclusion))
         if number is None and not _mention_answer(self._key, items.text(conclusion)):
-            known = self.conclusions if len(self) <= _NAMES_SEARCHED else ()
-            raise InputError(unknown_name("conclusion", conclusion, known))
+            raise InputError(unknown_name("conclusion", conclusion, self.conclusions))
         return number or 0
 
     def _named(self, numbers: Members) -> Extension:

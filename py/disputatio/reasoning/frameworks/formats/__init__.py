@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import InputError, known_name
 from disputatio.files import FilePath, source_name
 from disputatio.reasoning.frameworks.formats import aspartix, iccma, tgf
 from disputatio.reasoning.frameworks.graph import AttackGraph
@@ -83,7 +83,5 @@ def _by_suffix(path: FilePath) -> str | None:
 
 
 def _known(format: str) -> str:
-    name = _SUFFIXES.get(str(format).lower(), str(format).lower())
-    if name not in _READERS:
-        raise InputError(unknown_name("format of frameworks", format, _READERS))
-    return name
+    name = str(format).lower()
+    return known_name("format of frameworks", _SUFFIXES.get(name, name), _READERS)

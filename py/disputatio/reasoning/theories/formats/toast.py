@@ -9,7 +9,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from disputatio.errors import InputError, LimitError, unknown_name
+from disputatio.errors import InputError, LimitError, known_name, unknown_name
 from disputatio.reasoning.theories.handles import Handle, Item, from_items
 from disputatio.reasoning.theories.items import name_unnamed_rules
 
@@ -122,9 +122,7 @@ def _contraries(text: str) -> list[Item]:
 
 
 def _choice(kind: str, fact: str, values: dict[str, str], text: str) -> list[Item]:
-    if text.lower() not in values:
-        raise InputError(unknown_name(kind, text, values))
-    return [[fact, values[text.lower()]]]
+    return [[fact, values[known_name(kind, text.lower(), values)]]]
 
 
 _READERS: dict[str, Callable[[str], list[Item]]] = {
