@@ -47,7 +47,7 @@ record_move(Context, Written) :-
 
 record_locution(Context, Locution) :-
     game(Context, Game),
-    (   Game:uses(said)
+    (   ( Game:uses(said) ; Game:uses(in_line) )
     ->  run(Context, Run),
         speaker(Context, Speaker),
         number(Context, Number),

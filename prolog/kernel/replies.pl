@@ -12,18 +12,18 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [locutions/2, number/2, run/2, speaker/2, target/2]).
-:- use_module(history, [played/4]).
-:- use_module(state, [insert/3, ordered/4, put/3, replace_all/4, value/3]).
+:- use_module(history, [played/4, said/5]).
+:- use_module(state, [insert/3, ordered/4, put/3, value/3]).
+:- use_module(statuses, [add_node/4, change/3, node/3, node_status/2, shortcut/3, target_of/3]).
 
 /** <module> The reply structure: dialogical status, winning parts and relevance (Prakken 2005)
 
-  | node(N)                             | node(Kind, Target, Attackers, Surrendered) |
-  | reply(Target, Locution, Speaker, N) | N                                          |
-  | root(Run, N)                        | N                                          |
-  | first(Run)                          | the run's first root                       |
+  | reply(Target, Locution, Speaker, N) | N                    |
+  | root(Run, N)                        | N                    |
+  | first(Run)                          | the run's first root |
 
-Kind is root, attack, surrender, partial_surrender or aside. Roots and attacks have a status. Attackers
-counts the attacking replies that are in, so that a new move changes only the path above it.
+A move's place in the structure is node(Kind, Target, Attackers, Surrendered), as statuses.pl gives it. Kind is
+root, attack, surrender, partial_surrender or aside. Roots and attacks have a status.
 */
 
 %!  attach(+Context, +Kind) is det.
@@ -31,7 +31,7 @@ counts the attacking replies that are in, so that a new move changes only the pa
 attach(Context, Kind) :-
     number(Context, Number),
     target(Context, Target),
-    insert(Context, node(Number), node(Kind, Target, 0, false)),
+    add_node(Context, Number, Kind, Target),
     (   Target > 0
     ->  speaker(Context, Speaker),
         locutions(Context, Locutions),
@@ -42,41 +42,11 @@ attach(Context, Kind) :-
         ( first_move(Context, _) -> true ; insert(Context, first(Run), Number) )
     ;   true
     ),
-    (   ( Kind == attack ; Kind == surrender )
-    ->  value(Context, node(Target), Old),
-        Old = node(TargetKind, Above, Attackers, Surrendered),
-        (   Kind == attack
-        ->  Count is Attackers + 1,
-            New = node(TargetKind, Above, Count, Surrendered)
-        ;   New = node(TargetKind, Above, Attackers, true)
-        ),
-        changes(Target, Old, New, Context, Olds, News),
-        replace_all(Context, Olds, News, changes_back(Target, Old))
+    (   Kind == attack
+    ->  change(Context, Target, attacker(in))
+    ;   Kind == surrender
+    ->  change(Context, Target, surrender)
     ;   true
-    ).
-
-changes_back(Number, Old, Context, Olds) :-
-    value(Context, node(Number), New),
-    changes(Number, New, Old, Context, _, Olds).
-
-% Up the path, for as long as statuses change.
-changes(Number, Old, New, Context, [node(Number)-Old|Olds], [node(Number)-New|News]) :-
-    node_status(Old, Before),
-    node_status(New, After),
-    (   Before \== After,
-        New = node(attack, Target, _, _)
-    ->  value(Context, node(Target), Parent),
-        Parent = node(Kind, Above, Attackers, Surrendered),
-        ( After == in -> Count is Attackers + 1 ; Count is Attackers - 1 ),
-        changes(Target, Parent, node(Kind, Above, Count, Surrendered), Context, Olds, News)
-    ;   Olds = [],
-        News = []
-    ).
-
-node_status(node(_, _, Attackers, Surrendered), Status) :-
-    (   ( Attackers == 0 ; Surrendered == true )
-    ->  Status = in
-    ;   Status = out
     ).
 
 %!  node_kind(+Context, +Number, -Kind) is semidet.
@@ -90,16 +60,18 @@ first_move(Context, Number) :-
     run(Context, Run),
     value(Context, first(Run), Number).
 
-node(Context, Move, Node) :-
-    ( Move == first -> first_move(Context, Number) ; Number = Move ),
-    integer(Number),
-    value(Context, node(Number), Node).
+move_number(Context, Move, Number) :-
+    ( integer(Move) -> Number = Move ; Move == first, first_move(Context, Number) ).
+
+move_node(Context, Move, Node) :-
+    move_number(Context, Move, Number),
+    node(Context, Number, Node).
 
 node_kind(Context, Number, Kind) :-
-    node(Context, Number, node(Kind, _, _, _)).
+    move_node(Context, Number, node(Kind, _, _, _)).
 
 status(Context, Move, Status) :-
-    node(Context, Move, Node),
+    move_node(Context, Move, Node),
     has_status(Node),
     node_status(Node, Status).
 
@@ -107,10 +79,11 @@ has_status(node(Kind, _, _, _)) :-
     ( Kind == attack -> true ; Kind == root ).
 
 surrendered(Context, Move) :-
-    node(Context, Move, node(_, _, _, true)).
+    move_node(Context, Move, node(_, _, _, true)).
 
 replies_to(Context, Move, Target) :-
-    node(Context, Move, node(_, Target, _, _)),
+    move_number(Context, Move, Number),
+    target_of(Context, Number, Target),
     Target > 0.
 
 %!  reply(+Order, +Context, +Target, ?Speaker, ?Locution, ?Number) is nondet.
@@ -128,11 +101,13 @@ replies(Context, Target, Numbers) :-
 
 in_line(Context, Speaker, Locution) :-
     target(Context, Target),
+    % What has never been said needs no walk.
+    ( ground(Locution) -> \+ \+ said(any, Context, Speaker, Locution, _) ; true ),
     above(Context, Target, Number),
     played(Context, Number, Speaker, Locution).
 
 above(Context, Number, Ancestor) :-
-    value(Context, node(Number), node(_, Target, _, _)),
+    target_of(Context, Number, Target),
     ( Ancestor = Number ; above(Context, Target, Ancestor) ).
 
 %!  relevant(+Strength, +Context, +Target) is semidet.
@@ -141,11 +116,11 @@ above(Context, Number, Ancestor) :-
 %   part for the speaker or break one of the hearer's (`weak`).
 
 relevant(strong, Context, Target) :-
-    node(Context, Target, Node),
+    move_node(Context, Target, Node),
     Node = node(_, _, 0, false),
     decides_root(Context, Node).
 relevant(weak, Context, Target) :-
-    node(Context, Target, Node),
+    move_node(Context, Target, Node),
     (   in_winning_part(Context, Node)
     ->  true
     ;   would_win(Context, Node, 1)
@@ -153,7 +128,7 @@ relevant(weak, Context, Target) :-
 
 decides_root(Context, Node) :-
     (   Node = node(attack, Target, _, _)
-    ->  value(Context, node(Target), Parent),
+    ->  shortcut(Context, Target, Parent),
         decides(Node, Parent),
         decides_root(Context, Parent)
     ;   Node = node(root, _, _, _)
@@ -166,10 +141,11 @@ decides(Node, node(_, _, Attackers, false)) :-
 % Every second move from Node up, its speaker's, is in, and nothing on the way is surrendered.
 in_winning_part(Context, node(Kind, Target, 0, false)) :-
     (   Kind == attack
-    ->  value(Context, node(Target), node(ParentKind, Above, _, false)),
+    ->  shortcut(Context, Target, node(ParentKind, Above, _, false)),
         (   ParentKind == root
         ->  true
-        ;   value(Context, node(Above), Next),
+        ;   ParentKind == attack,
+            shortcut(Context, Above, Next),
             in_winning_part(Context, Next)
         )
     ;   Kind == root
@@ -180,11 +156,12 @@ would_win(Context, Node, Gain) :-
     Node = node(Kind, Target, Attackers, false),
     Attackers + Gain > 0,
     (   Kind == attack
-    ->  value(Context, node(Target), node(OwnKind, Above, OwnAttackers, false)),
+    ->  shortcut(Context, Target, node(OwnKind, Above, OwnAttackers, false)),
         ( Attackers == 0 -> OwnAttackers == 1, Revived = 1 ; OwnAttackers == 0, Revived = 0 ),
         (   OwnKind == root
         ->  true
-        ;   value(Context, node(Above), Next),
+        ;   OwnKind == attack,
+            shortcut(Context, Above, Next),
             would_win(Context, Next, Revived)
         )
     ;   Kind == root
@@ -196,11 +173,19 @@ would_win(Context, Node, Gain) :-
 
 open_target(Relevance, Context, Target) :-
     number(Context, Number),
+    Last is Number - 1,
     (   Relevance == strong
-    ->  reply_root(Context, Root),
-        decisive(Context, Root, Target)
-    ;   Last is Number - 1,
-        between(1, Last, Back),
+    ->  % Whoever wants just one target is spared the walk down from the root.
+        (   once(played(Context, Last, _, _)),
+            relevant(strong, Context, Last),
+            Target = Last
+        ;   reply_root(Context, Root),
+            node(Context, Root, Node),
+            decisive(Context, Root, Node, Targets, []),
+            member(Target, Targets),
+            Target \== Last
+        )
+    ;   between(1, Last, Back),
         Target is Number - Back,
         once(played(Context, Target, _, _)),
         ( Relevance == weak -> relevant(weak, Context, Target) ; true )
@@ -210,19 +195,21 @@ reply_root(Context, Root) :-
     run(Context, Run),
     ordered(stamped, Context, root(Run, Root), _).
 
-decisive(Context, Number, Target) :-
-    value(Context, node(Number), Node),
-    Node = node(_, _, Attackers, false),
-    (   Attackers =< 1,
-        replies(Context, Number, Replies),
-        member(Reply, Replies),
-        value(Context, node(Reply), Child),
-        Child = node(attack, _, _, _),
-        decides(Child, Node),
-        decisive(Context, Reply, Target)
-    ;   Attackers == 0,
-        Target = Number
+decisive(Context, Number, Node) -->
+    (   { Node = node(_, _, Attackers, false), Attackers =< 1 }
+    ->  { replies(Context, Number, Replies) },
+        decisive_replies(Replies, Context, Node),
+        ( { Attackers == 0 } -> [Number] ; [] )
+    ;   []
     ).
+
+decisive_replies([], _, _) --> [].
+decisive_replies([Reply|Replies], Context, Parent) -->
+    (   { node(Context, Reply, Node), Node = node(attack, _, _, _), decides(Node, Parent) }
+    ->  decisive(Context, Reply, Node)
+    ;   []
+    ),
+    decisive_replies(Replies, Context, Parent).
 
 %!  winning_part(+Context, +Root, -Numbers:list) is nondet.
 %

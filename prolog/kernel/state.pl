@@ -49,7 +49,8 @@ A state is a trie from ground keys to values. Its keys are
   | move, head, said               | history.pl                                            |
   | stuck                          | results.pl                                            |
   | veils                          | audience.pl                                           |
-  | node, reply, root, first       | replies.pl                                            |
+  | reply, root, first             | replies.pl                                            |
+  | node, stretch                  | statuses.pl                                           |
   | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |
 
 Changes go through a journal(State, N, LastStamp, Mode, Peeked, Cells) for move N, and are logged before they
