@@ -6,7 +6,7 @@ extends(deliberation).
 
 drop(definition8).
 
-outcome(backing, O, [backed(O, Doubters, Defenders), not(better_backed(Doubters, Defenders))],
+outcome(backing, O, [best_backing(Doubters, Defenders), backed(O, Doubters, Defenders)],
         "The outcome is the proposal that the fewest agents doubt; of those, the one that the most defend; \c
          of those, the earliest.").
 note(backing,
@@ -28,10 +28,11 @@ defends(N, Who) :-
     reply(Question, Who, argue(_), Answer),
     status(Answer, in).
 
-helper(better_backed/2, "Some proposal has fewer doubters than this, or as many and more defenders.").
-better_backed(Doubters, Defenders) :-
-    backed(_, OtherDoubters, OtherDefenders),
-    ( OtherDoubters < Doubters ; OtherDoubters =:= Doubters, OtherDefenders > Defenders ).
+helper(best_backing/2, "No proposal has fewer doubters than one with these, or as many and more defenders.").
+best_backing(Doubters, Defenders) :-
+    all([Against, For], backed(_, Against, For), Backings),
+    member([Doubters, Defenders], Backings),
+    not([member([Fewer, More], Backings), any([Fewer < Doubters, [Fewer =:= Doubters, More > Defenders]])]).
 
 example("The proposal that fewer agents doubt is chosen, although it is out",
         ["a: propose(o1)", "a: propose(o2)", "a: skip", "b: why_propose(o1) @1", "b: skip",

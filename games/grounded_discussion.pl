@@ -16,6 +16,8 @@ store(claimed, shared, stack, public).
 store(doubted, shared, set, public).
 store(conceded, shared, set, public).
 store(retracted, shared, set, public).
+store(threats, shared, set, internal).
+store(due, shared, set, internal).
 
 locution(htb(A:argument), "{A} has to be the case.").
 locution(cb(A:argument), "{A} can be the case.").
@@ -26,7 +28,7 @@ turn(turns, "P", [proponents_turn], "The proponent opens, and answers each doubt
 turn(turns, "O", [not(proponents_turn)], "The opponent speaks unless a doubt is waiting for its answer.").
 
 helper(proponents_turn/0, "Nothing has been said, or the last move is a doubt that need not be retracted.").
-proponents_turn :- move(1) ; previous(cb(A)), not(refuted(A)).
+proponents_turn :- move(1) ; previous(cb(A)), not(holds(shared, due, doubt(A))).
 
 require(htb, htb(_), [same(speaker, "P")], "Only the proponent says what has to be the case.").
 require(htb, htb(A), [previous(cb(B))], [defeats(A, B)], "The answer must defeat {B}.").
@@ -37,22 +39,36 @@ require(cb, cb(A), [same(speaker, "O"), top(shared, claimed, B), defeats(A, B)],
 forbid(cb, cb(A), [holds(shared, retracted, A)], "{A} has been retracted.").
 effect(cb, cb(A), [add(shared, doubted, A)], "{A} is now a doubt.").
 
-require(concede, concede(A), [holds(shared, claimed, A), established(A)],
+require(concede, concede(A), [holds(shared, due, claim(A))],
         "A claim is conceded when all that defeats it has been retracted.").
-effect(concede, concede(A), [remove(shared, claimed, A), add(shared, conceded, A)], "{A} is settled as in.").
+effect(concede, concede(A),
+       [remove(shared, claimed, A), remove(shared, due, claim(A)), add(shared, conceded, A)],
+       "{A} is settled as in.").
 
-require(retract, retract(A), [holds(shared, doubted, A), refuted(A)],
+require(retract, retract(A), [holds(shared, due, doubt(A))],
         "A doubt is retracted when something that defeats it has been conceded.").
-effect(retract, retract(A), [remove(shared, doubted, A), add(shared, retracted, A)],
+effect(retract, retract(A),
+       [remove(shared, doubted, A), remove(shared, due, doubt(A)), add(shared, retracted, A)],
        "{A} is settled as out.").
 
-forbid(give_in, cb(_), [holds(shared, claimed, A), established(A)], "{A} must be conceded first.").
-forbid(give_in, cb(_), [holds(shared, doubted, A), refuted(A)], "{A} must be retracted first.").
+forbid(give_in, cb(_), [holds(shared, due, claim(A))], "{A} must be conceded first.").
+forbid(give_in, cb(_), [holds(shared, due, doubt(A))], "{A} must be retracted first.").
 
+% A move can decide only its own argument or those that this defeats, so no other is looked at again.
+after(give_in, [any([says(htb(A)), says(cb(A))]), defeats(B, A)], [add(shared, threats, threat(B, A))],
+      "An argument's fate depends on those that defeat it.").
+after(concede, [touched(A), holds(shared, claimed, A), established(A)], [add(shared, due, claim(A))],
+      "{A} is due to be conceded.").
+after(retract, [touched(A), holds(shared, doubted, A), refuted(A)], [add(shared, due, doubt(A))],
+      "{A} is due to be retracted.").
+
+helper(touched/1, "This move puts the argument forward, or settles one that defeats it.").
+touched(A) :- says(htb(A)) ; says(cb(A)).
+touched(A) :- any([says(concede(B)), says(retract(B))]), holds(shared, threats, threat(B, A)).
 helper(established/1, "All that defeats the argument has been retracted.").
 established(A) :- forall(defeats(B, A), holds(shared, retracted, B)).
 helper(refuted/1, "Something that defeats the argument has been conceded.").
-refuted(A) :- holds(shared, conceded, B), defeats(B, A).
+refuted(A) :- defeats(B, A), holds(shared, conceded, B).
 
 ends(repeat, [any([says(htb(A)), says(cb(A))]), current(Now),
               any([said(_, htb(A), N), said(_, cb(A), N)]), N < Now],
