@@ -63,7 +63,10 @@ has_meaning(Game, Locution) :-
 
 locution_form(Game, Locution, Form) :-
     functor(Locution, Name, Arity),
-    once(Game:source(locution(Name/Arity), declaration(_, locution(Declared, _)), source(_, Names, _))),
+    once(declared_form(Game, Name/Arity, Form)).
+
+declared_form(Game, Name/Arity, Form) :-
+    Game:source(locution(Name/Arity), declaration(_, locution(Declared, _)), source(_, Names, _)),
     Declared =.. [_|Contents],
     findall(Word,
             (   member(Content, Contents),
@@ -126,9 +129,8 @@ kept_challenge(Game, Key, Item) :-
 
 undeclared(Game, Missing) :-
     member_game(Game, Member),
-    (   Member:declared(Locution, _, _),
-        \+ has_meaning(Member, Locution),
-        locution_form(Member, Locution, Form),
+    (   declared_form(Member, Indicator, Form),
+        \+ Member:source(means(Indicator), _, _),
         Missing = means(Form)
     ;   \+ Member:source(commitments, _, _),
         findall(Store,

@@ -205,6 +205,8 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
     ((order, most),) = outline["turns"]
     replies = tuple(Reply(*row) for row in outline["replies"])
     rules = tuple(_rule(row, shown is None) for row in outline["rules"])
+    rules_on = _grouped("locution", ((rule.key, rule) for rule in rules))
+    replies_by = _grouped("locution", ((reply.reply_key, reply) for reply in replies))
     senses = _grouped("locution", ((key, Sense(*rest)) for key, *rest in outline["meanings"]))
     return Description(
         name=name,
@@ -221,7 +223,8 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
         stores=tuple(StoreKind(key, owner == "shared", *rest) for key, owner, *rest in outline["stores"]),
         store_uses=_grouped("store", outline["uses"]),
         locutions=tuple(
-            _locution(row, rules, replies, senses.get(row[1], ())) for row in outline["locutions"]
+            _locution(row, *(each.get(row[1], ()) for each in (rules_on, replies_by, senses)))
+            for row in outline["locutions"]
         ),
         rules=rules,
         replies=replies,
@@ -247,10 +250,10 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
 
 
 def _grouped(kind: str, pairs: Iterable[Sequence[Any]]) -> Mapping[str, tuple[Any, ...]]:
-    groups: dict[str, tuple[Any, ...]] = {}
+    groups: dict[str, list[Any]] = {}
     for key, value in pairs:
-        groups[key] = (*groups.get(key, ()), value)
-    return read_only(kind, groups)
+        groups.setdefault(key, []).append(value)
+    return read_only(kind, {key: tuple(values) for key, values in groups.items()})
 
 
 def _rule(row: Sequence[Any], secrets: bool) -> Rule:
@@ -270,10 +273,10 @@ def _locution(
 ) -> LocutionRules:
     name, key, form, words, reading, sorts = row
     requirements, effects, demands = (
-        tuple(rule for rule in rules if rule.key == key and rule.kind in kinds)
+        tuple(rule for rule in rules if rule.kind in kinds)
         for kinds in (("forbid", "require"), ("effect",), ("demand", "demand_later", "forbid_later"))
     )
-    answers = tuple(dict.fromkeys(each.target_key for each in replies if each.reply_key == key))
+    answers = tuple(dict.fromkeys(each.target_key for each in replies))
     return LocutionRules(
         name, key, form, words, reading, tuple(sorts), requirements, effects, demands, senses, answers
     )

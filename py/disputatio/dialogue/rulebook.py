@@ -127,12 +127,14 @@ def _rules(game: Description) -> list[Row]:
     tabled = {rule for each in game.locutions for rule in (*each.requirements, *each.effects, *each.demands)}
     linking = {(each.rule, each.kind) for each in game.replies}
     lines: dict[str, list[str]] = {}
+    said = set()
     for rule in game.rules:
         own = lines.setdefault(
             rule.id, [f"Only with option {' or '.join(rule.options)}."] if rule.options else []
         )
         sentence = f'It refuses with: "{rule.sentence}"' if rule.kind in _SAY_WHAT_IS_WRONG else rule.sentence
-        if rule.sentence and sentence not in own:
+        if rule.sentence and (rule.id, sentence) not in said:
+            said.add((rule.id, sentence))
             own.append(sentence)
         if rule not in tabled and (rule.id, rule.kind) not in linking and rule.kind != "basic":
             own.append(f"Exactly: {_meaning(rule)}.")
