@@ -10,6 +10,7 @@
             replace_entry/3
           ]).
 :- use_module(library(lists), [member/2, reverse/2]).
+:- use_module('../kernel/state', [move_count/2]).
 :- use_module('../language/compiled', [new_key/1]).
 :- use_module(candidate_moves, [gaps/2]).
 :- use_module(trying, [back_to/2, moves_fields/2, play_move/2]).
@@ -29,7 +30,8 @@ Positions with the same Facts, or Facts that a renaming makes the same, are sear
   | node(N)       | node(Depth, Path, Memo), in the order of discovery     |
   | found, done   | how many nodes there are, and how many are finished    |
   | moves, work   | how many moves have been explored, and at what cost    |
-  | played        | the moves that the subjects have now, oldest first     |
+  | start         | how many moves the subjects had when the search began  |
+  | played        | the moves that they have made since, oldest first      |
   | bounded       | present once the search is looking past its bound      |
   | finding(Name) | finding(Path, Reason)                                  |
 
@@ -47,7 +49,9 @@ Any other key is the task's, or one of the gaps that candidate_moves.pl notes.
 new_walk(Subjects, Task, Merging, Memo, Facts, Handle) :-
     trie_new(Table),
     trie_new(Seen),
-    forall(member(Key-Value, [found-0, done-0, moves-0, work-0, played-[]]), trie_insert(Table, Key, Value)),
+    Subjects = [subject(State, _)|_],
+    move_count(State, Start),
+    forall(member(Key-Value, [start-Start, found-0, done-0, moves-0, work-0, played-[]]), trie_insert(Table, Key, Value)),
     Walk = walk(Subjects, Task, Merging, Seen),
     new_key(Handle),
     assertz(walk(Handle, Table, Walk)),
@@ -150,7 +154,8 @@ counted(Table, Key, Count) :-
 go_to(Subjects, Table, Path) :-
     trie_lookup(Table, played, Played),
     reverse(Path, Moves),
-    shared_start(Played, Moves, 0, Kept, Rest),
+    trie_lookup(Table, start, Start),
+    shared_start(Played, Moves, Start, Kept, Rest),
     (   member(Subject, Subjects),
         back_to(Subject, Kept),
         member(Move, Rest),

@@ -1,21 +1,23 @@
 :- module(disputatio_forcing,
-          [ start/3
+          [ start/3,
+            claims/3
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../kernel/meanings', [meaning/3, played_context/3]).
+:- use_module('../kernel/meanings', [commitment_store/2, meaning/3, played_context/3]).
 :- use_module('../kernel/play', [to_speak/3]).
 :- use_module('../language/compiled', [denial/3]).
 :- use_module('../logic/structure', [conclusion/2, subargument/2]).
-:- use_module('../syntax/printer', [content_text/2]).
+:- use_module('../syntax/printer', [content_text/2, move_text/2]).
 :- use_module(breadth_first, [has_finding/2, new_walk/6, record_finding/5]).
 :- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, outside_move/3]).
 :- use_module(inspection, [here/2, must_speak/2, subject/2]).
-:- use_module(position_keys, [memory/2, position_facts/4, renamings/2]).
+:- use_module(position_keys, [memory/2, position_facts/4, renamings/2, stored_items/2]).
 :- use_module(trying, [tried/2]).
 
 /** <module> Whether a player can be forced to utter a given statement (Hamblin, in Wells 2006, section 3.3.1)
 
-This is a task for breadth_first.pl: forcing(Chooser, Memory). Its one finding is `forced`.
+This is a task for breadth_first.pl: forcing(Chooser, Memory). Its one finding is `forced`. claims/3 asks the like of
+the opening: which statements a player can utter there.
 */
 
 %!  start(+Handle, +Content:list, -Walk) is det.
@@ -61,6 +63,36 @@ forced(Chooser, Path, Player, Statement) :-
            (   findall(Move, call(Source, Move), Moves),
                forall(member(Each, Moves), ( stated(Subject, Number, Each, Its), memberchk(Statement, Its) ))
            )).
+
+%!  claims(+Handle, +Content:list, -Claims:list) is det.
+%
+%   Each of Claims is [Player, Statement, Move], as text: the player can open the dialogue with this move, which
+%   asserts the statement. Move is "" for a statement to which the player is committed from the start.
+
+claims(Handle, Content, Claims) :-
+    subject(Handle, Subject),
+    Subject = subject(_, Game),
+    chooser(Subject, Content, Chooser),
+    findall(Move, candidate(Chooser, Move), Found),
+    sort(Found, Moves),
+    stored_items(Subject, Items),
+    findall([Name, Text, Opening],
+            (   (   member(item(Store, Player, Statement), Items),
+                    once(commitment_store(Game, Store)),
+                    Opening = ""
+                ;   member(Move, Moves),
+                    arg(1, Move, Player),
+                    tried(Subject, Move),
+                    here(Subject, Next),
+                    played_context(Next, 1, Context),
+                    meaning(Context, _, asserts(Asserted)),
+                    conclusion(Asserted, Statement),
+                    move_text(Move, Opening)
+                ),
+                atom_string(Player, Name),
+                content_text(Statement, Text)
+            ),
+            Claims).
 
 stated(Subject, Number, Move, Statements) :-
     arg(2, Subject, Game),

@@ -38,7 +38,8 @@ scored(Handle, Answer) :-
 
 %!  best_play(+Handle, +Name, +Content:list, +Allowed:list, +Bounds:list, -Answer:list) is det.
 %
-%   The arguments are as for forced_win/6. Answer is [Gaps, Doubts, Depth, Payoffs, [Least, Most]|Line], from the
+%   Content is as chooser/3 takes it. Allowed holds the texts of the moves that the player may make now, and Bounds
+%   is [Within, Seconds, Inferences]. Answer is [Gaps, Doubts, Depth, Payoffs, [Least, Most]|Line], from the
 %   deepest search that was finished. Doubts also has `stopped` if a deeper one was not. Least and Most bound
 %   the player's own payoff over all ways of breaking ties.
 

@@ -2,42 +2,62 @@
           [ winnable/2,
             spoken_words/2,
             secrets_matter/2,
-            forced_win/6,
+            starts_in_the_dark/3,
+            new_search/4,
+            free_search/2,
+            solve/5,
             with_waiting/4,
             new_budget/3,
             check_budget/1
           ]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module('../kernel/audience', [is_veiled/1]).
+:- use_module(library(apply), [partition/4]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(record)).
+:- use_module('../kernel/audience', [is_veiled/1, seen_record/4]).
 :- use_module('../kernel/deadlines', [clock/2, running_deadline/3]).
 :- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
+:- use_module('../kernel/play', [listed_move/5, to_speak/3]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, winners/2]).
 :- use_module('../kernel/runs', [announced/2]).
 :- use_module('../kernel/state', [move_count/2]).
-:- use_module('../language/compiled', [denial/3]).
+:- use_module('../language/compiled', [denial/3, new_key/1]).
 :- use_module('../language/vocabulary', [shorthand/3]).
 :- use_module('../logic/structure', [conclusion/2, is_formula/1, subargument/2]).
 :- use_module('../syntax/parser', [parse_move/2]).
 :- use_module('../syntax/printer', [contents_texts/2]).
 :- use_module('../syntax/tokens', [name_term/2]).
-:- use_module(candidate_moves, [choices/4, chooser/3, gaps/2]).
+:- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
+:- use_module(goals, [attained/4]).
 :- use_module(inspection, [game_rule/2, here/2, mentions/3, rules_in_force/2, subject/2]).
 :- use_module(position_keys, [memory/2, position_facts/4, stored_items/2]).
 :- use_module(suggestions, [named_statements/2]).
 :- use_module(trying, [back_to/2, moves_fields/2, play_move/2, words/2]).
 :- use_module(breadth_first, [replace_entry/3]).
 
-/** <module> Whether a player can force a win
+/** <module> Whether a player can force a win, or a goal
 
 The player has won when the dialogue has ended with them among its winners. Where others may speak as well,
 they are taken to speak first, so the player's win must survive every move of theirs.
 
-A search is search(Chooser, Memory, Player, Known, Budget). Known is a trie from a position to won(Line),
-with the line in which the others hold out longest, or to safe(Moves): there is no win within so many.
-Budget is budget(Last inference, Deadline, Whether a line was cut at the horizon).
+A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same content changes, or
+else `open`. In Line the other side holds out longest. A pass has one of two stances. A `cautious` one looks for a
+win, and so gives a position up as soon as one of the others' moves is open. A `hopeful` one looks for a loss
+likewise. It takes a line that comes back to a position as lost, since a win need never go round a loop. If that
+position then proves not to be lost, a new era begins, and the losses of earlier eras are forgotten.
+
+Known is a trie, with the gaps that candidate_moves.pl notes and these:
+
+  | Digest                | won(Line), lost(Era, Line), or open(Stance, Moves) within so many     |
+  | above(Digest)         | it is on the line being played, and `assumed` if taken to be lost     |
+  | era                   | the present era, once any loop has been met                           |
+  | plan(Seen)            | the move of a player who has seen this, or `wait`                     |
+  | ruled_out(Seen, Move) | this plan failed, and `replan` is present until planning begins again |
 */
+
+:- record search(chooser, memory, goal, player, sight, known, stance, budget, work).
+:- dynamic open_search/2.
 
 %!  winnable(+Game, -Answer:integer) is det.
 
@@ -50,15 +70,37 @@ winnable(Game, Answer) :-
 
 secrets_matter(Handle, Answer) :-
     subject(Handle, Subject),
-    Subject = subject(_, Game),
-    rules_in_force(Subject, Rules),
-    (   member(rule(_, _, Body), Rules),
-        mentions(Game, Body, Term),
-        member_game(Game, Member),
-        names_secret(Term, Member)
+    ( secret_in_rule(Subject, _, _) -> Answer = 1 ; Answer = 0 ).
+
+%!  starts_in_the_dark(+Handle, +Name, -Answer:integer) is det.
+%
+%   Answer is 0 only if the player can work the whole position out from the rules and the moves that they see.
+
+starts_in_the_dark(Handle, Name, Answer) :-
+    subject(Handle, Subject),
+    Subject = subject(State, Game),
+    name_term(Name, Player),
+    (   (   secret_in_rule(Subject, Body, Term),
+            ( Term = parameter(_, _) ; Body = initially(_, _) )
+        ;   move_count(State, Count),
+            final_context(State, Game, Reading),
+            between(1, Count, Number),
+            seen_record(Reading, Player, Number, Record),
+            arg(4, Record, Locutions),
+            member(Locution, Locutions),
+            is_veiled(Locution)
+        )
     ->  Answer = 1
     ;   Answer = 0
     ).
+
+secret_in_rule(Subject, Body, Term) :-
+    Subject = subject(_, Game),
+    rules_in_force(Subject, Rules),
+    member(rule(_, _, Body), Rules),
+    mentions(Game, Body, Term),
+    member_game(Game, Member),
+    names_secret(Term, Member).
 
 names_secret(parameter(Name, _), Game) :-
     Game:parameter(Name, _, _),
@@ -119,145 +161,348 @@ spoken_words(Handle, Texts) :-
     list_to_set(Found, Words),
     contents_texts(Words, Texts).
 
-%!  forced_win(+Handle, +Name, +Content:list, +Allowed:list, +Bounds:list, -Answer:list) is det.
+%!  new_search(+Handle, +Aim:list, +Scope:list, -Key) is det.
+%!  free_search(+Key, -Done) is det.
 %
-%   Allowed holds the texts of the moves that the player may make now. With none, the player waits. Bounds is
-%   [Within, Seconds, Inferences]. Answer is [Gaps, Word, Depth|Line]. Word is `won`, `none` or `stopped`: there is
-%   no win within Depth moves, and the search got no further. Content and Gaps are as in candidate_moves.pl.
+%   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask whether the goal
+%   comes about whatever anyone does. Sight is `all`, or `own` if the player must choose by what they see.
+%   Scope is [Content, Merge], where Content is as chooser/3 takes it and Merge is 1 or 0.
 
-forced_win(Handle, Name, Content, Allowed, [Within, Seconds, Inferences], [Gaps|Answer]) :-
+new_search(Handle, [Goal, Name, Sight], [Content, Merge], Key) :-
     subject(Handle, Subject),
-    Subject = subject(State, _),
-    name_term(Name, Player),
+    ( atom_length(Name, 0) -> Player = [] ; name_term(Name, Player) ),
     chooser(Subject, Content, Chooser),
-    memory(Subject, Memory),
-    findall(Move, ( member(Text, Allowed), parse_move(Text, Move) ), First),
-    move_count(State, Count),
+    ( Merge == 1, Sight == all -> memory(Subject, Memory) ; Memory = whole ),
+    trie_new(Known),
+    make_search([chooser(Chooser), memory(Memory), goal(Goal), player(Player), sight(Sight), known(Known)], Search),
+    new_key(Key),
+    assertz(open_search(Key, Search)).
+
+free_search(Key, done) :-
+    forall(retract(open_search(Key, Search)), ( search_known(Search, Known), trie_destroy(Known) )).
+
+%!  solve(+Key, +First:list, +Stance, +Bounds:list, -Answer:list) is det.
+%
+%   One pass, which uses what earlier ones found. First holds the texts of the moves among which the player
+%   chooses before anyone else speaks, or is empty. Bounds is [Depth, Seconds, Inferences]. Answer is
+%   [Word, Line, Loop, Gaps, Positions, Moves, Inferences], where Word is a value's or `stopped`. Loop is the number
+%   of moves at the end of a lost Line that can be played again and again. Gaps are as in candidate_moves.pl.
+
+solve(Key, Texts, Stance, [Depth, Seconds, Inferences], [Word, Fields, Loop, Gaps, Positions, Moves, Spent]) :-
+    open_search(Key, Stored),
+    statistics(inferences, Before),
     new_budget(Seconds, Inferences, Budget),
-    Search = search(Chooser, Memory, Player, Known, Budget),
-    setup_call_cleanup(trie_new(Known),
-                       (   choices(Chooser, Known, [], _),
-                           deepen(Search, First, Count, 0, Within, Answer),
-                           gaps(Known, Gaps)
-                       ),
-                       trie_destroy(Known)).
+    Work = work(0, 0),
+    set_search_fields([stance(Stance), budget(Budget), work(Work)], Stored, Search),
+    search_subject(Search, Subject),
+    arg(1, Subject, State),
+    move_count(State, Count),
+    search_known(Search, Known),
+    findall(Move, ( member(Text, Texts), parse_move(Text, Move) ), First),
+    % The player's first moves come from Python, so what they leave out has not been noted.
+    ( First == [] -> true ; sides(Search, at(Count, [], Depth), _, _, _) ),
+    At = at(Count, [], Depth),
+    catch(( planned_value(First, Search, At, Word-Found), shown_line(Word, Search, At, Found, Line, Loop) ),
+          out_of_budget,
+          ( back_to(Subject, Count), abandon_pass(Search), Word = stopped, Line = [], Loop = 0 )),
+    moves_fields(Line, Fields),
+    gaps(Known, Gaps),
+    Work = work(Positions, Moves),
+    statistics(inferences, After),
+    Spent is After - Before.
 
-deepen(Search, First, Count, Depth, Within, Answer) :-
-    arg(5, Search, Budget),
-    nb_setarg(3, Budget, false),
-    catch(( first_step(Search, First, Count, Depth, Line) -> Word = won ; Word = none ), out_of_budget, Word = stopped),
-    (   Word == won
-    ->  moves_fields(Line, Fields),
-        Answer = [won, Depth|Fields]
-    ;   Word == stopped
-    ->  Reached is max(0, Depth - 1),
-        Answer = [stopped, Reached]
-    ;   ( Depth >= Within ; arg(3, Budget, false) )
-    ->  Answer = [none, Within]
-    ;   Deeper is Depth + 1,
-        deepen(Search, First, Count, Deeper, Within, Answer)
-    ).
+search_subject(Search, Subject) :-
+    search_chooser(Search, Chooser),
+    arg(1, Chooser, Subject).
 
-first_step(Search, First, Count, Depth, Line) :-
+abandon_pass(Search) :-
+    search_known(Search, Known),
+    findall(Digest, trie_gen(Known, above(Digest), _), Digests),
+    forall(member(Digest, Digests), leave(Known, Digest, open)).
+
+% At is at(The number of moves, Those since the search began with the newest first, How many more it may make).
+root_value(First, Search, At, Value) :-
     (   First \== [],
-        Depth > 0
-    ->  (   some_wins(First, Search, at(Count, [], Depth), Line)
-        ->  true
-        ;   Search = search(chooser(subject(State, Game), _, _, _, _), _, _, _, _),
-            once(running_deadline(State, Game, _)),
-            wins(Search, at(Count, [], Depth), Line)
-        )
-    ;   wins(Search, at(Count, [], Depth), Line)
+        \+ arg(3, At, 0)
+    ->  best(First, own, Search, At, Value)
+    ;   value(Search, At, Value)
     ).
 
-wins(Search, At, Line) :-
-    Search = search(Chooser, Memory, Player, Known, Budget),
-    arg(1, Chooser, Subject),
-    Subject = subject(State, Game),
-    At = at(_, Path, Left),
-    (   Left == 0
-    ->  nb_setarg(3, Budget, true),
-        has_won(State, Game, Player),
-        Line = []
-    ;   has_ended(State, Game, _)
-    ->  has_won(State, Game, Player),
-        Line = []
-    ;   position_facts(Memory, Subject, Path, Facts),
-        sort(Facts, Sorted),
-        variant_sha1(Sorted, Digest),
-        (   trie_lookup(Known, Digest, won(Line)),
-            length(Line, Length),
-            Length =< Left
-        ->  true
-        ;   trie_lookup(Known, Digest, safe(Moves)),
-            Moves >= Left
-        ->  nb_setarg(3, Budget, true),
-            fail
-        ;   onward(Search, At, Line)
-        ->  replace_entry(Known, Digest, won(Line))
-        ;   replace_entry(Known, Digest, safe(Left)),
-            fail
+value(Search, At, Value) :-
+    search_goal(Search, Goal),
+    search_subject(Search, Subject),
+    search_player(Search, Player),
+    (   Goal \== win,
+        attained(Subject, Goal, Player, _)
+    ->  Value = won-[]
+    ;   arg(3, At, 0),
+        search_stance(Search, cautious)
+    ->  ( has_won(Search) -> Value = won-[] ; Value = open-[] )
+    ;   search_sight(Search, own)
+    ->  onward(Search, At, Value)
+    ;   digest(Search, At, Digest),
+        (   recalled(Search, Digest, At, Known)
+        ->  Value = Known
+        ;   explored(Search, Digest, At, Value)
         )
     ).
 
 % Looking for the winner is cheap, and finding that nobody can move is not.
-has_won(State, Game, Player) :-
+has_won(Search) :-
+    search_goal(Search, win),
+    search_subject(Search, subject(State, Game)),
+    search_player(Search, Player),
     final_context(State, Game, Context),
     winners(Context, Winners),
     memberchk(Player, Winners),
     has_ended(State, Game, _).
 
-onward(Search, At, Line) :-
-    Search = search(Chooser, _, Player, Known, _),
-    arg(2, At, Path),
+digest(Search, at(_, Path, _), Digest) :-
+    search_memory(Search, Memory),
+    search_subject(Search, Subject),
+    position_facts(Memory, Subject, Path, Facts),
+    sort(Facts, Sorted),
+    variant_sha1(Sorted, Digest).
+
+recalled(Search, Digest, at(_, _, Left), Value) :-
+    search_known(Search, Known),
+    (   trie_lookup(Known, Digest, Entry),
+        still_holds(Entry, Search, Left, Found)
+    ->  Value = Found
+    ;   trie_lookup(Known, above(Digest), _),
+        trie_update(Known, above(Digest), assumed),
+        ( trie_lookup(Known, era, _) -> true ; trie_insert(Known, era, 0) ),
+        Value = lost-[]
+    ).
+
+still_holds(won(Line), _, Left, won-Line) :-
+    length(Line, Length),
+    Length =< Left.
+still_holds(lost(Era, Line), Search, _, lost-Line) :-
+    search_known(Search, Known),
+    era(Known, Era).
+still_holds(open(Stance, Moves), Search, Left, open-[]) :-
+    search_stance(Search, Stance),
+    Moves >= Left.
+
+era(Known, Era) :-
+    ( trie_lookup(Known, era, Found) -> Era = Found ; Era = 0 ).
+
+% Where nobody can move, the result may rest on the last move, which is no part of the position. It is not kept.
+explored(Search, Digest, At, Word-Line) :-
+    search_known(Search, Known),
+    search_stance(Search, Stance),
+    (   Stance == hopeful
+    ->  trie_insert(Known, above(Digest), entered),
+        onward(Search, At, Word-Line),
+        leave(Known, Digest, Word)
+    ;   onward(Search, At, Word-Line)
+    ),
+    (   Word == open
+    ->  arg(3, At, Left),
+        replace_entry(Known, Digest, open(Stance, Left))
+    ;   Line == []
+    ->  true
+    ;   Word == won
+    ->  replace_entry(Known, Digest, won(Line))
+    ;   era(Known, Era),
+        replace_entry(Known, Digest, lost(Era, Line))
+    ).
+
+leave(Known, Digest, Word) :-
+    trie_delete(Known, above(Digest), Mark),
+    (   Mark == assumed,
+        Word \== lost
+    ->  era(Known, Era),
+        Next is Era + 1,
+        trie_update(Known, era, Next)
+    ;   true
+    ).
+
+onward(Search, At, Value) :-
+    count_work(Search, 1),
+    sides(Search, At, Own, Theirs, Waiting),
+    (   Theirs \== []
+    ->  append(Theirs, Waiting, Moves),
+        ( Own \== [], \+ may_wait(Search, At) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) )
+    ;   append(Own, Waiting, Moves),
+        (   Moves == []
+        ->  ( has_won(Search) -> Found = won-[] ; Found = lost-[] )
+        ;   chosen(Moves, Search, At, Found)
+        ),
+        ( Found = lost-_, unfilled_move(Search) -> Value = open-[] ; Value = Found )
+    ).
+
+% A clock waits for the others, unless the question is about the clock itself or about nobody.
+sides(Search, at(_, Path, _), Own, Theirs, Waiting) :-
+    search_chooser(Search, Chooser),
+    search_known(Search, Known),
+    search_player(Search, Player),
     choices(Chooser, Known, Path, Listed),
     arg(1, Chooser, Subject),
-    with_waiting(Subject, Listed, Spoken, Waiting),
-    findall(Move, ( member(Move, Spoken), \+ arg(1, Move, Player) ), Theirs),
-    (   Theirs == []
-    ->  append(Spoken, Waiting, Moves),
-        some_wins(Moves, Search, At, Line)
-    ;   append(Theirs, Waiting, Moves),
-        all_win(Moves, Search, At, [], Line)
-    ).
+    (   Player \== [],
+        with_waiting(Subject, Listed, Spoken, Waiting),
+        \+ memberchk(move(Player, _, _), Waiting)
+    ->  true
+    ;   Spoken = Listed,
+        Waiting = []
+    ),
+    partition(spoken_by(Player), Spoken, Own, Theirs).
 
-some_wins(Moves, Search, At, Line) :-
-    member(Move, Moves),
-    wins_after(Search, At, Move, Line),
+spoken_by(Player, move(Player, _, _)).
+
+% Somebody may have a move here that the search could not fill in.
+unfilled_move(Search) :-
+    search_known(Search, Known),
+    once(trie_gen(Known, gap(unfilled(_)), _)),
+    search_chooser(Search, Chooser),
+    search_subject(Search, subject(State, Game)),
+    to_speak(State, Game, Speakers),
+    member(Speaker, Speakers),
+    Move = move(Speaker, _, _),
+    \+ candidate(Chooser, Move),
+    listed_move(State, Game, Speaker, finite, Move),
     !.
 
-all_win([], _, _, Line, Line).
-all_win([Move|Moves], Search, At, Longest, Line) :-
-    wins_after(Search, At, Move, Found),
-    length(Found, Length),
-    ( length(Longest, Most), Most >= Length -> Kept = Longest ; Kept = Found ),
-    all_win(Moves, Search, At, Kept, Line).
+%!  best(+Moves:list, +Side, +Search, +At, -Value) is det.
+%
+%   Value is that of the first move that gives Side what it wants, or else that of the longest resistance.
 
-wins_after(Search, at(Count, Path, Left), Move, [Move|Line]) :-
-    Search = search(Chooser, _, _, _, Budget),
-    arg(1, Chooser, Subject),
+best(Moves, Side, Search, At, Value) :-
+    (   arg(3, At, 0)
+    ->  Value = open-[]
+    ;   search_stance(Search, Stance),
+        ( Side == own -> Worst = lost ; Worst = won ),
+        ( memberchk(Side-Stance, [own-hopeful, theirs-cautious]) -> Enough = open ; Enough = none ),
+        best(Moves, Worst, Enough, Search, At, Worst-[], Value)
+    ).
+
+best([], _, _, _, _, Value, Value).
+best([Move|Moves], Worst, Enough, Search, At, SoFar, Value) :-
+    value_after(Search, At, Move, Word-Line),
+    (   Word == open
+    ->  ( Enough == open -> Value = open-[] ; best(Moves, Worst, Enough, Search, At, open-[], Value) )
+    ;   Word \== Worst
+    ->  Value = Word-[Move|Line]
+    ;   SoFar = Worst-Longest,
+        length(Longest, Most),
+        length(Line, Length),
+        Length >= Most
+    ->  best(Moves, Worst, Enough, Search, At, Worst-[Move|Line], Value)
+    ;   best(Moves, Worst, Enough, Search, At, SoFar, Value)
+    ).
+
+value_after(Search, At, Move, Value) :-
+    search_subject(Search, Subject),
+    step(Search, At, Move, Next),
+    value(Search, Next, Value),
+    arg(1, At, Count),
+    back_to(Subject, Count).
+
+step(Search, at(Count, Path, Left), Move, at(Next, [Move|Path], Fewer)) :-
+    search_budget(Search, Budget),
     check_budget(Budget),
+    count_work(Search, 2),
+    search_subject(Search, Subject),
     play_move(Subject, Move),
     Next is Count + 1,
-    Fewer is Left - 1,
-    (   wins(Search, at(Next, [Move|Path], Fewer), Line)
-    ->  back_to(Subject, Count)
-    ;   back_to(Subject, Count),
-        fail
+    Fewer is Left - 1.
+
+count_work(Search, Place) :-
+    search_work(Search, Work),
+    arg(Place, Work, Before),
+    After is Before + 1,
+    nb_setarg(Place, Work, After).
+
+% A line that was put together from memory may stop at a position that another line led back to. It is then
+% played on until it ends, or comes to a position of its own again.
+shown_line(Word, Search, At, Found, Line, Loop) :-
+    (   Word == lost,
+        search_known(Search, Known),
+        trie_lookup(Known, era, _)
+    ->  set_stance_of_search(hopeful, Search, Hopeful),
+        played_out(Found, Hopeful, At, [], Line, Loop),
+        search_subject(Search, Subject),
+        arg(1, At, Count),
+        back_to(Subject, Count)
+    ;   Line = Found,
+        Loop = 0
     ).
+
+played_out(Found, Search, At, Passed, Line, Loop) :-
+    digest(Search, At, Digest),
+    At = at(Count, Path, _),
+    (   nth1(Back, Passed, Digest)
+    ->  Line = [],
+        Loop = Back
+    ;   ( Found == [] -> value(Search, at(Count, Path, 1_000), lost-[Move|Rest]) ; Found = [Move|Rest] )
+    ->  step(Search, At, Move, Next),
+        Line = [Move|More],
+        played_out(Rest, Search, Next, [Digest|Passed], More, Loop)
+    ;   Line = [],
+        Loop = 0
+    ).
+
+% A player who chooses by sight must make the same move wherever they have seen the same. The first move that
+% wins there becomes the plan. Where it then fails, it is ruled out, and planning begins again. A win that is
+% found so is sure, but one may be missed.
+planned_value(First, Search, At, Value) :-
+    search_known(Search, Known),
+    findall(plan(Seen), trie_gen(Known, plan(Seen), _), Plans),
+    forall(member(Key, [replan|Plans]), ignore(trie_delete(Known, Key, _))),
+    root_value(First, Search, At, Found),
+    (   Found = won-_
+    ->  Value = Found
+    ;   trie_lookup(Known, replan, _)
+    ->  planned_value(First, Search, At, Value)
+    ;   findall(ruled_out(Seen, Move), trie_gen(Known, ruled_out(Seen, Move), _), Bans),
+        forall(member(Ban, Bans), trie_delete(Known, Ban, _)),
+        Value = Found
+    ).
+
+chosen(Moves, Search, At, Value) :-
+    (   sight(Search, At, Known, Seen)
+    ->  (   trie_lookup(Known, plan(Seen), Move)
+        ->  ( memberchk(Move, Moves) -> best([Move], own, Search, At, Value) ; Value = open-[] ),
+            ( Value \= won-_, trie_insert(Known, ruled_out(Seen, Move), true) -> trie_update(Known, replan, true) ; true )
+        ;   findall(Move, ( member(Move, Moves), \+ trie_lookup(Known, ruled_out(Seen, Move), _) ), Allowed),
+            best(Allowed, own, Search, At, Value),
+            ( Value = won-[Move|_] -> trie_insert(Known, plan(Seen), Move) ; true )
+        )
+    ;   best(Moves, own, Search, At, Value)
+    ).
+
+may_wait(Search, At) :-
+    (   sight(Search, At, Known, Seen)
+    ->  ( trie_lookup(Known, plan(Seen), Plan) -> Plan == wait ; trie_insert(Known, plan(Seen), wait) )
+    ;   true
+    ).
+
+sight(Search, at(Count, _, _), Known, Seen) :-
+    search_sight(Search, own),
+    search_known(Search, Known),
+    search_subject(Search, subject(State, Game)),
+    search_player(Search, Player),
+    final_context(State, Game, Reading),
+    findall(move(Speaker, Written, Target),
+            (   between(1, Count, Number),
+                seen_record(Reading, Player, Number, record(Speaker, Written, Target, _, _, _, _, _))
+            ),
+            Moves),
+    variant_sha1(Moves, Seen).
 
 %!  new_budget(+Seconds, +Inferences, -Budget) is det.
 %!  check_budget(+Budget) is det.
 %
 %   The second throws `out_of_budget` once either is spent.
 
-new_budget(Seconds, Inferences, budget(Most, Deadline, false)) :-
+new_budget(Seconds, Inferences, budget(Most, Deadline)) :-
     get_time(Now),
     Deadline is Now + Seconds,
     statistics(inferences, Spent),
     Most is Spent + Inferences.
 
-check_budget(budget(Most, Deadline, _)) :-
+check_budget(budget(Most, Deadline)) :-
     statistics(inferences, Spent),
     get_time(Now),
     ( Spent =< Most, Now < Deadline -> true ; throw(out_of_budget) ).

@@ -81,7 +81,7 @@ need(Game, rule(_, _, Body), ago(2)) :-
         If \== [stuck]
     ;   Game:uses(combination),
         functor(Body, Kind, _),
-        memberchk(Kind, [wins, wins_together, outcome, payoff, never])
+        memberchk(Kind, [wins, wins_together, outcome, payoff, never, goal])
     ).
 need(_, rule(Member, _, Body), Need) :-
     reachable(Member, Body, Terms),
@@ -121,7 +121,7 @@ accounted_for(Name) :-
                 immediate_conditional, immediately_inconsistent, consistent, entails, follows, argument, conclusion,
                 premise, subargument, defeats, contrary, member, append, length, permutation, select, subset, integer,
                 has_theory, theory_argument, argument_for, attacks, argument_label, conclusion_label,
-                number, between, is, <, =<, >, >=, =:=, =\=, parameter, option, active, ended, winner, outcome
+                number, between, is, <, =<, >, >=, =:=, =\=, parameter, option, active, ended, winner, outcome, payoff
               ]).
 
 pattern_name(Pattern, Name) :-
@@ -331,6 +331,9 @@ noticed(Subject, Statement) :-
         \+ bare_name(Statement)
     ;   dialogue_theory(Context, _)
     ;   player(Context, Statement)
+    ;   % It is in a move that was made before the search began.
+        entry(Context, move(_), Record),
+        within(Statement, Record)
     ;   Game:parameter(Name, _, _),
         parameter(Context, Name, Value),
         within(Statement, Value)

@@ -4,29 +4,33 @@
           ]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module('../kernel/context', [context/4, game/2, with_move/4]).
+:- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/listing', [written/3]).
 :- use_module('../kernel/meanings', [commitment_store/2, kept_challenge/3, played_context/3]).
 :- use_module('../kernel/narrowing', [narrow_to_answer/3]).
 :- use_module('../kernel/parts', [latest_part/2, venue/3]).
-:- use_module('../kernel/play', [attempt/5, to_speak/3]).
+:- use_module('../kernel/play', [attempt/5, enforce_in/4, to_speak/3]).
 :- use_module('../kernel/referee', [may_speak/1, open_demand/3]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3]).
-:- use_module('../kernel/state', [open_journal/3]).
+:- use_module('../kernel/state', [commit/1, move_count/2, open_journal/3]).
 :- use_module('../kernel/sorts', [well_sorted/2]).
 :- use_module('../kernel/universe', [fill/3]).
 :- use_module('../logic/classical', [consistent/1]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
 :- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, open_template/1, outside_move/3]).
-:- use_module(inspection, [here/2, mentions/3, missing_fact/3, must_speak/2, rules_in_force/2, subject/2]).
+:- use_module(goals, [about_a_move/2, attained/4]).
+:- use_module(inspection, [here/2, missing_fact/3, must_speak/2, rules_in_force/2, subject/2]).
 :- use_module(position_keys, [memory/2, never_repeats/1, position_facts/4, renamings/2, stored_items/2]).
-:- use_module(support, [can_defend/1, circle/3, given_up/4, keep_supports/2, standing_support/2]).
+:- use_module(support,
+              [can_defend/1, circle/3, given_up/4, keep_supports/2, standing_circle/2, standing_support/2, update_supports/1]).
 :- use_module(trying, [back_to/2, play_move/2]).
 :- use_module(breadth_first, [has_finding/2, new_walk/6, record_finding/5]).
 
 /** <module> The properties that one dialogue can refute
 
-This is a task for breadth_first.pl: check(Chooser, Memory, Names). A name is a built-in property's, or own(Id).
+This is a task for breadth_first.pl: check(Chooser, Memory, Names). A name is a built-in property's, own(Id), or
+goal(Key) for a goal, whose finding refutes that it never comes about.
 */
 
 %!  traits(+Handle, -Traits:list) is det.
@@ -68,13 +72,14 @@ inapplicable(Game, _, no_circular_support) :-
 
 %!  start(+Handle, +Scope:list, +Builtin:list, +Own:list, -Walk) is det.
 %
-%   Scope is [Content, Merge], where Content is as chooser/3 takes it and Merge is 1 or 0.
+%   Scope is [Content, Merge], where Content is as chooser/3 takes it and Merge is 1 or 0. Own holds the ids of
+%   the author's properties, and the keys of goals.
 
 start(Handle, [Content, Merge], Builtin, Own, Walk) :-
     subject(Handle, Subject),
     chooser(Subject, Content, Chooser),
-    ( memberchk(no_circular_support, Builtin) -> keep_supports(Subject, true) ; true ),
-    findall(own(Id), member(Id, Own), Authored),
+    ( memberchk(no_circular_support, Builtin) -> keep_past_supports(Subject) ; true ),
+    findall(Name, ( member(Id, Own), ( integer(Id) -> Name = goal(Id) ; Name = own(Id) ) ), Authored),
     append(Builtin, Authored, Names),
     (   Merge == 1
     ->  memory(Subject, Memory),
@@ -84,6 +89,21 @@ start(Handle, [Content, Merge], Builtin, Own, Walk) :-
     ),
     position_facts(Memory, Subject, [], Facts),
     new_walk([Subject], disputatio_properties:check(Chooser, Memory, Names), Merging, [], Facts, Walk).
+
+% The moves so far are played again, to learn which defences stand.
+keep_past_supports(Subject) :-
+    Subject = subject(State, Game),
+    move_count(State, Count),
+    here(Subject, Context),
+    findall(Move, ( between(1, Count, Number), recorded_move(Context, Number, Move) ), Moves),
+    back_to(Subject, 0),
+    keep_supports(Subject, true),
+    forall(member(Move, Moves),
+           (   open_journal(State, judging, Journal),
+               enforce_in(Journal, Game, Move, _),
+               update_supports(Journal),
+               commit(Journal)
+           )).
 
 :- public settled/2, successor/7, reached/4.
 
@@ -103,13 +123,14 @@ successor(Task, Table, Path, _, Move, [], Facts) :-
     arg(1, Chooser, Subject),
     open_names(Task, Table, Open),
     ( memberchk(no_circular_support, Open) -> Defences = true ; Defences = false, keep_supports(Subject, false) ),
-    length([_|Path], Number),
     next_move(Chooser, Table, Path, Move),
+    arg(1, Subject, State),
+    move_count(State, Number),
     Longer = [Move|Path],
     here(Subject, Next),
     played_context(Next, Number, Context),
     check_removals(Subject, Context, Open, Table, Longer),
-    ( memberchk(own(_), Open) -> check_own(Subject, Open, Table, Longer) ; true ),
+    ( ( memberchk(own(_), Open) ; memberchk(goal(_), Open) ) -> check_own(Subject, Open, Table, Longer) ; true ),
     position_facts(Memory, Subject, Longer, Position),
     (   Defences == true
     ->  ( circle(Context, _, Message) -> record_finding(Table, no_circular_support, Longer, "~w", [Message]) ; true ),
@@ -127,12 +148,15 @@ check_removals(subject(_, Game), Context, Open, Table, Path) :-
                record_finding(Table, Name, Path, "The last move takes ~w out of ~w ~w.", [Text, Whose, Store])
            )).
 
-check_own(subject(State, Game), Open, Table, Path) :-
+check_own(Subject, Open, Table, Path) :-
+    forall(( member(goal(Key), Open), attained(Subject, Key, [], Sentence) ),
+           ( sentence_text(Sentence, Text), record_finding(Table, goal(Key), Path, "~w", [Text]) )),
+    Subject = subject(State, Game),
     final_context(State, Game, Whole),
     forall(( member(own(Id), Open),
              latest_context(Whole, Context),
              game(Context, Member),
-             \+ ( Path == [], about_a_move(Member, Id) ),
+             \+ ( move_count(State, 0), Member:source(rule(Id), rule(_, never(If), _), _), about_a_move(Member, If) ),
              Member:breach(Id, Context, Sentence)
            ),
            ( sentence_text(Sentence, Text), record_finding(Table, own(Id), Path, "~w", [Text]) )).
@@ -142,18 +166,17 @@ latest_context(Host, Context) :-
     latest_part(Host, Inner),
     latest_context(Inner, Context).
 
-about_a_move(Game, Id) :-
-    Game:source(rule(Id), rule(_, Body, _), _),
-    member(Word, [speaker, hearer, speaker(_), hearer(_), says(_), target(_), target(_, _)]),
-    mentions(Game, Body, Word),
-    !.
-
 % Nearly everywhere the first legal move shows that nobody is trapped.
 reached(Task, Table, Path, _) :-
     Task = check(Chooser, _, _),
     arg(1, Chooser, Subject),
     open_names(Task, Table, Open),
-    ( Path == [] -> check_own(Subject, Open, Table, Path) ; true ),
+    (   Path == []
+    ->  check_own(Subject, Open, Table, Path),
+        here(Subject, Context),
+        forall(once(standing_circle(Context, Message)), record_finding(Table, no_circular_support, [], "~w", [Message]))
+    ;   true
+    ),
     (   member(Name, Open),
         memberchk(Name, [no_dead_end, rule_consistent, no_forced_contradiction])
     ->  (   ( candidate(Chooser, Move) ; outside_move(Chooser, Path, Move) )
@@ -165,7 +188,8 @@ reached(Task, Table, Path, _) :-
 
 check_forced(Chooser, First, Table, Path) :-
     arg(1, Chooser, Subject),
-    length(Path, Count),
+    arg(1, Subject, State),
+    move_count(State, Count),
     (   contradicts(Subject, Count, First),
         First = move(Speaker, _, _),
         must_speak(Subject, Speaker),

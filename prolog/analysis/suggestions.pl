@@ -72,7 +72,7 @@ suggestions(Handle, Texts, [Properties, Patterns, Numerals, Sorts, Holes]) :-
     subject(Handle, Subject),
     words(Texts, Statements),
     rules_in_force(Subject, Rules),
-    findall(Rule, ( member(Rule, Rules), Rule = rule(_, _, never(_)) ), Claims),
+    findall(Rule, ( member(Rule, Rules), ( Rule = rule(_, _, never(_)) ; Rule = rule(_, _, goal(_, _, _)) ) ), Claims),
     ( Claims == [] -> Properties = [] ; mentioned_words(Claims, Subject, Statements, Properties) ),
     mentioned_words(Rules, Subject, Statements, Patterns),
     append(Claims, Rules, ClaimsFirst),

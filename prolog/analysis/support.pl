@@ -3,6 +3,7 @@
             update_supports/1,
             standing_support/2,
             circle/3,
+            standing_circle/2,
             defence/3,
             given_up/4,
             can_defend/1
@@ -159,6 +160,17 @@ standing_support(Context, support(Player, Statement, Ground)) :-
 circle(Context, Moves, Message) :-
     number(Context, Number),
     ordered(stamped, Context, circle(Number, Cycle), Moves),
+    circle_words(Context, Cycle, Message).
+
+%!  standing_circle(+Context, -Message:string) is nondet.
+
+standing_circle(Context, Message) :-
+    entry(Context, support(_, Statement, Ground), Number),
+    played_context(Context, Number, Giving),
+    shortest_cycle(Giving, Statement, Ground, Cycle),
+    circle_words(Giving, Cycle, Message).
+
+circle_words(Context, Cycle, Message) :-
     speaker(Context, Player),
     contents_texts(Cycle, [First|Others]),
     atomic_list_concat(Others, ', which rests on ', Rest),

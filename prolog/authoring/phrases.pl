@@ -170,6 +170,10 @@ rule(never(If), Game, none) -->
     ->  ["it should always be that "], conditions(Always, Game)
     ;   ["it should never be that "], conditions(If, Game)
     ).
+rule(goal(possibly, _, If), Game, none) --> ["it should be possible that "], conditions(If, Game).
+rule(goal(eventually, _, If), Game, none) --> ["it should always come about that "], conditions(If, Game).
+rule(goal(can_force, Who, If), Game, none) -->
+    ( { var(Who) } -> ["each player "], term(Who) ; player(Who) ), [" should be able to force that "], conditions(If, Game).
 rule(transition(Kind, From, To, If), Game, none) --> transition(Kind, From, To), after(" if ", If, Game).
 rule(dismiss(Part, If), Game, none) --> term(Part), [" is ended"], after(" when ", If, Game).
 rule(parallel(Members), _, none) --> joined(Members, term, ", "), [" are played side by side"].

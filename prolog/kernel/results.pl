@@ -10,10 +10,11 @@
             payoff_basis/2,
             payoff/5,
             plain_number/2,
+            standing_payoff/3,
             standing_result/3
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
-:- use_module('../logic/numbers', [numeric/2]).
+:- use_module('../logic/numbers', [calculated/2, numeric/2]).
 :- use_module(context, [game/2, last_context/4]).
 :- use_module(deadlines, [clock/2]).
 :- use_module(listing, [stuck/3]).
@@ -92,6 +93,17 @@ standing_result(context(Journal, Game, Run, _, _, _, _, _), Kind, Value) :-
         member(Value, Winners)
     ;   result(Last, Kind, _, Value)
     ).
+
+%!  standing_payoff(+Context, ?Player, ?Number) is nondet.
+%
+%   Likewise for a payoff, with Number written as content is.
+
+standing_payoff(context(Journal, Game, Run, _, _, _, _, _), Player, Number) :-
+    last_context(Journal, Game, Run, Last),
+    payoff_basis(Last, Basis),
+    payee(Last, Player),
+    payoff(Basis, Last, Player, _, Amount),
+    calculated(Number, Amount).
 
 %!  result(+Context, +Kind, -Id, ?Value) is semidet.
 %

@@ -81,6 +81,8 @@ rule_parts(payoff(Who, Amount, If), [], [player(Who), If, _ is Amount], []).
 rule_parts(deadline(_, L, Seconds, If), [], [If, _ is Seconds], [content(L)]).
 rule_parts(link(_, L, Target, If), [Target, L], If, []).
 rule_parts(never(If), [], If, []).
+rule_parts(goal(_, Who, If), [], Conditions, []) :-
+    ( var(Who) -> Conditions = [player(Who), If] ; Conditions = If ).
 rule_parts(transition(_, _, Entered, If), [], If, Settings) :-
     callable(Entered),
     Entered =.. [_|Settings].

@@ -45,6 +45,7 @@ game_predicate(begins/1).                % Member
 game_predicate(gate/5).                  % Key, Kind, From, To, Violation
 game_predicate(stage/2).                 % initially or after, Key
 game_predicate(property/2).              % Id, Sentence
+game_predicate(goal/4).                  % Id, possibly or eventually or can_force, Key, Conditions as written
 game_predicate(inference/2).             % Premises, Conclusion
 game_predicate(clash/1).                 % Formulas
 game_predicate(commitments/1).           % The key of a store
@@ -81,6 +82,8 @@ game_predicate(deadline/6).              % Context, Player, Id, Locution, Second
 game_predicate(transition/4).            % Key, Context, Id, Settings
 game_predicate(dismissal/3).             % Context, Part, Id
 game_predicate(breach/3).                % Id, Context, Sentence
+game_predicate(goal_seeker/3).           % Key, Context, The player who is to force it or []
+game_predicate(goal_met/4).              % Key, Context, That player, Sentence
 game_predicate(helper/2).                % Head, Context
 game_predicate(search/3).                % Key, Variables, Context: conditions that run within bounds
 % The same conditions as steps, for narrowing.pl.

@@ -72,6 +72,16 @@ embeds_itself(Game) :-
 senseless(relevance(Strength), Game, no_reply_structure) :-
     ( Strength == strong ; Strength == weak ),
     \+ Game:source(_, rule(_, link(_, _, _, _), _), _).
+% A payoff may rest on secrets, and on the very rule that would ask for it.
+senseless(Body, Game, payoff_outside_property) :-
+    Body \= never(_),
+    Body \= goal(_, _, _),
+    \+ Game:helper_name(payoff, 2),
+    \+ Game:declared(payoff(_, _), _, _),
+    Game:uses(payoff),
+    trie_new(Visited),
+    reaches(Body, Game, Visited, Term),
+    subsumes_term(payoff(_, _), Term).
 senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
     trie_new(Visited),
     reaches([Who|If], Game, Visited, Term),

@@ -146,6 +146,9 @@ disputatio_problems:wording(wrong_owner(Store, each), "Store ~w belongs to each 
 disputatio_problems:wording(unordered(Store), "Store ~w is a set, so it has no top, bottom or front.", [Store]).
 disputatio_problems:wording(no_default_store,
     "No store belongs to each player, so there is no default. Declare one, or name a store.", []).
+disputatio_problems:wording(payoff_outside_property,
+    "Only a property can ask for a payoff: always, never, possibly, eventually or can_force. Here, use the \c
+     conditions that the payoff rests on.", []).
 disputatio_problems:wording(unsettled_meaning(Name),
     "A meaning cannot depend on `~w` here. It may depend on the move, on earlier moves and on what is public and \c
      past, as in previous(why(P)) or target(_, claim(P)).", [Name]).

@@ -93,6 +93,9 @@ form(relevance(Id, Strength, S), rule(Id, relevance(Strength), S)).
 form(inference(Id, Premises, Conclusion, S), rule(Id, inference(Premises, Conclusion), S)).
 form(always(Id, If, S), rule(Id, never([not(If)]), S)).
 form(never(Id, If, S), rule(Id, never(If), S)).
+form(possibly(Id, If, S), rule(Id, goal(possibly, [], If), S)).
+form(eventually(Id, If, S), rule(Id, goal(eventually, [], If), S)).
+form(can_force(Id, Who, If, S), rule(Id, goal(can_force, Who, If), S)).
 form(shift(Id, From, To, If, S), rule(Id, transition(shift, From, To, If), S)).
 form(embed(Id, From, To, If, S), rule(Id, transition(embed, From, To, If), S)).
 form(alongside(Id, From, To, If, S), rule(Id, transition(alongside, From, To, If), S)).
@@ -171,6 +174,9 @@ usage(relevance, "relevance(Id, strong or weak, Sentence)").
 usage(inference, "inference(Id, [One to four premises], Conclusion, Sentence)").
 usage(always, "always(Id, [Conditions], Sentence)").
 usage(never, "never(Id, [Conditions], Sentence)").
+usage(possibly, "possibly(Id, [Conditions], Sentence)").
+usage(eventually, "eventually(Id, [Conditions], Sentence)").
+usage(can_force, "can_force(Id, Player, [Conditions], Sentence), with a seat, a role or a variable for the player").
 usage(shift, "shift(Id, From, To, [Conditions], Sentence)").
 usage(embed, "embed(Id, Outer, Inner, [Conditions], Sentence), where Outer is main if Inner is self").
 usage(alongside, "alongside(Id, From, To, [Conditions], Sentence)").

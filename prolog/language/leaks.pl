@@ -117,7 +117,8 @@ secret_parameter(If, Game, File, Host, Name) :-
 % These rules may read anything, and what they make public is the author's disclosure.
 is_referees(Body) :-
     functor(Body, Kind, _),
-    memberchk(Kind, [effect, initially, after, entry, ends, wins, wins_together, outcome, payoff, never, transition, hide]).
+    memberchk(Kind, [effect, initially, after, entry, ends, wins, wins_together, outcome, payoff, never, goal,
+                     transition, hide]).
 
 % The rule has a say in what is legal. It matches Patterns against an earlier move.
 judges(forbid(_, If), [], If).

@@ -226,6 +226,18 @@ compile(never(If), Unit, Id, Text) :-
     phrase(( conditions(If, Scope, [], Seen), sentence(Text, Sentence, Scope, Seen) ), Steps),
     emit(first, breach(Id, Context, Sentence), Steps, Unit),
     fact(Unit, property(Id, Text)).
+compile(goal(Kind, Who, If), Unit, Id, Text) :-
+    Unit = unit(Scope, Context, _, _),
+    Who \== speaker,
+    Who \== hearer,
+    new_key(Key),
+    ( Kind == can_force -> phrase(named(Who, Player, Scope, []), Seating) ; Player = [], Seating = [] ),
+    emit(each, goal_seeker(Key, Context, Player), Seating, Unit),
+    term_variables(Who, Given),
+    ( var(Who) -> Seeker = Who ; true ),
+    phrase(( conditions(If, Scope, Given, Seen), sentence(Text, Sentence, Scope, Seen) ), Steps),
+    emit(first, goal_met(Key, Context, Seeker, Sentence), Steps, Unit),
+    fact(Unit, goal(Id, Kind, Key, If)).
 compile(transition(Kind, From, Entered, If), Unit, Id, Text) :-
     Unit = unit(Scope, Context, _, _),
     callable(Entered),

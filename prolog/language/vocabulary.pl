@@ -16,7 +16,7 @@
 :- use_module('../kernel/players', [hearer/2, next_player/3, player/2, player_count/2, role/3, seat/3]).
 :- use_module('../kernel/referee', [irrelevant/2]).
 :- use_module('../kernel/replies', [in_line/3, relevant/3, replies_to/3, reply/6, status/3, surrendered/2]).
-:- use_module('../kernel/results', [standing_result/3]).
+:- use_module('../kernel/results', [standing_payoff/3, standing_result/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, option/2, parameter/3]).
 :- use_module('../kernel/stores',
               [ ever_held/4, held/5, holds/5, holds_all/4, holds_conjuncts/4, holds_joined/5, indexed/3,
@@ -158,6 +158,7 @@ condition(active(name(part, N)), C, _, active_part(C, N), lookup, "{1} is being 
 condition(ended, C, _, ended_by(C, _), lookup, "the game has ended").
 condition(winner(who(P)), C, _, standing_result(C, winner, P), search, "{1} is the winner").
 condition(outcome(out(X)), C, _, standing_result(C, outcome, X), search, "the outcome is {1}").
+condition(payoff(who(P), exact(N)), C, _, standing_payoff(C, P, N), search, "{1}'s payoff is {2}").
 
 %!  shorthand(?Short, ?Store, ?Long) is nondet.
 %
@@ -203,6 +204,7 @@ replaceable(conclusion_label/2).
 replaceable(has_theory/0).
 replaceable(number/1).
 replaceable(owes/2).
+replaceable(payoff/2).
 replaceable(select/3).
 replaceable(subset/2).
 replaceable(theory_argument/1).

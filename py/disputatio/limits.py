@@ -92,5 +92,6 @@ SEARCH_DEPTH = 1_000
 SEARCH_WORDS = 2_000
 SEARCH_WIDTH = 12
 SEARCH_MEGABYTES = 2_000
+ADEQUACY_ARGUMENTS = 5
 # For one question of classical consistency, beyond twenty times what reading its formulas takes.
 LOGIC_INFERENCES = 30_000_000

@@ -1,5 +1,6 @@
 """Searching and measuring games, and reviewing dialogues."""
 
+from disputatio.analysis.acceptance import Adequacy, adequacy
 from disputatio.analysis.comparison import Comparison, Difference, compare
 from disputatio.analysis.content import Content
 from disputatio.analysis.hints import Hint, hint
@@ -12,6 +13,7 @@ from disputatio.analysis.verification import PROPERTIES, verify
 
 __all__ = [
     "PROPERTIES",
+    "Adequacy",
     "Comparison",
     "Content",
     "Difference",
@@ -23,6 +25,7 @@ __all__ = [
     "Performance",
     "Progress",
     "Verification",
+    "adequacy",
     "compare",
     "hint",
     "measure",

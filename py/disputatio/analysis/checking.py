@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from disputatio import limits
 from disputatio.analysis.content import Content
 from disputatio.analysis.cycles import PositionGraph
-from disputatio.analysis.outcomes import Outcome
+from disputatio.analysis.outcomes import Outcome, other_content
 from disputatio.analysis.scripts import family_examples, script
-from disputatio.analysis.searching import Bounds, Coverage, Extent, counted, survey, walking
+from disputatio.analysis.searching import (
+    Bounds,
+    Coverage,
+    Extent,
+    counted,
+    loop_words,
+    starting_point,
+    survey,
+    walking,
+)
 from disputatio.analysis.usage import unused_rules
 from disputatio.authoring.examples import SETTINGS, start_example
 from disputatio.dialogue import Dialogue, Move
@@ -27,6 +36,8 @@ _route = predicate("analysis/repetition", "route")
 
 # A reason, and the dialogue that shows it.
 Finding = tuple[str, tuple[Move, ...]]
+# The ids of an author's properties, and the keys of goals.
+Own = list[str | int]
 
 
 class _Shortest(dict[str, Finding]):
@@ -47,10 +58,10 @@ class _Shortest(dict[str, Finding]):
     def outcome(self, name: str, key: str, coverage: Coverage) -> Outcome:
         """That of the property whose findings are under `key`."""
         if key in self:
-            return _outcome(name, False, coverage, *self[key])
+            return Outcome.of(name, False, coverage, *self[key])
         if doubt := self.get(f"doubt:{key}") or coverage.doubt():
-            return _outcome(name, None, coverage, *doubt)
-        return _without_loop(coverage) if key == "terminates" else _outcome(name, True, coverage)
+            return Outcome.of(name, None, coverage, *doubt)
+        return _without_loop(coverage) if key == "terminates" else Outcome.of(name, True, coverage)
 
 
 @dataclass(frozen=True)
@@ -60,13 +71,15 @@ class Checker:
     merge: bool
     bounds: Bounds
 
-    def checks(self, names: list[str], own: list[str]) -> dict[str, Outcome]:
-        """The properties that one dialogue can refute, and `terminates` where no position can repeat."""
-        if not names:
-            return {}
+    def checks(self, names: list[str], own: list[str], possible: Mapping[int, str]) -> list[Outcome]:
+        """The properties that one dialogue can refute, `terminates` where no position can repeat, and the
+        goals that one dialogue shows to be `possible`, whose names are given by their keys."""
+        if not names and not possible:
+            return []
         keys = {name: f"own:{name}" if name in own else name for name in names}
+        sought = [*keys.values(), *(f"goal:{key}" for key in possible)]
         builtin = [name for name in names if name not in own]
-        authored = [name for name in names if name in own]
+        authored: Own = [*(name for name in names if name in own), *possible]
         found = _Shortest()
 
         def search(content: Content, bounds: Bounds) -> Extent:
@@ -75,19 +88,22 @@ class Checker:
                 found.add(name, finding, content)
             return extent
 
-        coverage = survey(self.contents, self.bounds, search, lambda: found.deepest(list(keys.values())))
+        coverage = survey(self.contents, self.bounds, search, lambda: found.deepest(sought))
         if not coverage.stopped:
             self._follow_examples(builtin, authored, found)
-        return {name: found.outcome(name, key, coverage) for name, key in keys.items()}
+        return [
+            *(found.outcome(name, key, coverage) for name, key in keys.items()),
+            *(_possibility(name, found.get(f"goal:{key}"), coverage) for key, name in possible.items()),
+        ]
 
     def _walk(
-        self, dialogue: Dialogue, content: Content, bounds: Bounds, builtin: list[str], authored: list[str]
+        self, dialogue: Dialogue, content: Content, bounds: Bounds, builtin: list[str], authored: Own
     ) -> tuple[Extent, dict[str, Finding]]:
         copy, scope = content.start(dialogue), [content.fields(), int(self.merge and not content.script)]
         with walking(_start_checks(copy._key, scope, builtin, authored), content) as walk:
             return walk.run(bounds), walk.findings()
 
-    def _follow_examples(self, builtin: list[str], authored: list[str], found: _Shortest) -> None:
+    def _follow_examples(self, builtin: list[str], authored: Own, found: _Shortest) -> None:
         """Each example is followed for as long as its moves are legal, however few moves the bounds allow."""
 
         def follow(
@@ -107,9 +123,11 @@ class Checker:
             found.setdefault(name, finding)
         # An author's property is a claim about the whole game, so any of its settings may refute it.
         settings = self.dialogue.settings
-        if not authored or settings.options or settings.parameters or settings.theory:
+        if settings.options or settings.parameters or settings.theory or self.dialogue.length:
             return
-        for example in examples:
+        # A goal that comes about under other settings need not do so under these.
+        authored = [name for name in authored if isinstance(name, str)]
+        for example in examples if authored else ():
             if given := [check.written for check in example.checks if check.indicator in SETTINGS]:
                 with suppress(InputError):
                     dialogue = start_example(game, example)
@@ -132,9 +150,9 @@ class Checker:
                 extent = walk.run(bounds, lambda depth: lasso(depth) is not None)
                 if nodes := lasso(math.inf if extent.closed else extent.depth):
                     moves = tuple(map(move_from_fields, _route(walk.handle, nodes)))
-                    first = nodes.index(nodes[-1]) + 1
-                    loop = f"Move {first}" if first == len(moves) else f"Moves {first} to {len(moves)}"
-                    found.add("terminates", (f"{loop} can be played again and again.", moves), content)
+                    played = self.dialogue.length
+                    loop = loop_words(played + nodes.index(nodes[-1]) + 1, played + len(moves))
+                    found.add("terminates", (loop, moves), content)
             return extent
 
         coverage = survey(self.contents, self.bounds, search, lambda: found.deepest(["terminates"]))
@@ -142,36 +160,39 @@ class Checker:
 
     def usage(self) -> Outcome:
         name = "all_rules_used"
-        coverage, unused = unused_rules(self.dialogue, self.contents, self.merge, self.bounds)
+        coverage, unused = unused_rules(starting_point(self.dialogue), self.contents, self.merge, self.bounds)
         if not unused:
-            return _outcome(name, True, coverage, "Every locution can be played, and every rule bites.")
+            return Outcome.of(name, True, coverage, "Every locution can be played, and every rule bites.")
         if coverage.stopped and (doubt := coverage.doubt()):
-            return _outcome(name, None, coverage, *doubt)
+            return Outcome.of(name, None, coverage, *doubt)
         faults = "; ".join(unused)
         if coverage.exhaustive:
             reason = f"In any dialogue over the content searched, and in the examples, {faults}."
-            return _outcome(name, False, coverage, reason, ())
+            return Outcome.of(name, False, coverage, reason, ())
         reason = f"In dialogues of up to {counted(coverage.depth)}, and in the examples, {faults}."
-        return _outcome(
+        return Outcome.of(
             name, None, coverage, f"{reason} A longer dialogue or other content may yet find a use."
         )
 
 
-def _outcome(
-    name: str, holds: bool | None, coverage: Coverage, reason: str = "", moves: tuple[Move, ...] | None = None
-) -> Outcome:
-    return Outcome(
-        name,
-        holds,
-        coverage.exhaustive,
-        coverage.depth,
-        reason,
-        moves,
-        stopped=coverage.stopped if holds is None else None,
-        positions=sum(each.positions for each in coverage.extents),
-        moves_explored=sum(each.moves for each in coverage.extents),
-        searches=coverage.extents,
-    )
+def _possibility(name: str, found: Finding | None, coverage: Coverage) -> Outcome:
+    if found:
+        return replace(Outcome.of(name, True, coverage, found[0]), witness=found[1])
+    main = coverage.extents[0]
+    if doubt := coverage.doubt():
+        return Outcome.of(name, None, coverage, *doubt)
+    if not main.closed:
+        reason = f"It does not come about within {counted(main.depth)}, but some dialogues are longer."
+        return Outcome.of(name, None, coverage, reason)
+    scope = f" over {main.content}" * bool(main.content.sorts)
+    reason = f"It comes about in no dialogue{scope}."
+    if coverage.exhaustive and (main.content.stated or not main.content.sorts):
+        return Outcome.of(name, False, coverage, reason)
+    if any(each.content.players for each in coverage.extents):
+        return Outcome.of(
+            name, None, coverage, f"{reason} More players may change that, unless you name them all."
+        )
+    return Outcome.of(name, None, coverage, f"{reason} {other_content(main.content)}")
 
 
 def _without_loop(coverage: Coverage) -> Outcome:
@@ -185,5 +206,5 @@ def _without_loop(coverage: Coverage) -> Outcome:
     elif not all(each.content.whole or each.content.players for each in coverage.extents):
         reason = "Some of the content that the rules mention was not searched."
     else:
-        return _outcome("terminates", True, coverage)
-    return _outcome("terminates", None, coverage, reason)
+        return Outcome.of("terminates", True, coverage)
+    return Outcome.of("terminates", None, coverage, reason)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from disputatio import limits
@@ -16,6 +17,7 @@ from disputatio.analysis.searching import (
     Subject,
     counted,
     indented,
+    own_copy,
     starting_point,
     survey,
     walking,
@@ -23,7 +25,7 @@ from disputatio.analysis.searching import (
     wider_depths,
 )
 from disputatio.dialogue import Dialogue, Move
-from disputatio.errors import InputError
+from disputatio.errors import IllegalMoveError, InputError
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
@@ -58,6 +60,8 @@ class Comparison:
     allowed_by: str | None = None
     stopped: str | None = None
     searches: tuple[Extent, ...] = field(default=(), repr=False)
+    # The search began after so many moves, with which the dialogue begins.
+    start: int = 0
 
     @property
     def vocabulary(self) -> tuple[Formula, ...]:
@@ -73,6 +77,7 @@ class Comparison:
             "depth": self.depth,
             "reason": self.reason,
             "dialogue": None if self.dialogue is None else list(map(str, self.dialogue)),
+            "start": self.start,
             "kind": self.kind,
             "allowed_by": self.allowed_by,
             "stopped": self.stopped,
@@ -91,10 +96,13 @@ class Comparison:
                 lines.append(f"  {title}, only in {self.games[0 if each.first else 1]}")
                 lines += [f"    {text}" for text in each.first or each.second if text]
         if self.dialogue is None:
+            lead = f"After {counted(self.start)}, over" if self.start else "Over"
             wider = [*wider_depths(self.searches), *wider_contents(self.searches)]
-            return "\n".join([*lines, f"Over {self.content}: {self.reason}", *wider])
+            return "\n".join([*lines, f"{lead} {self.content}: {self.reason}", *wider])
         heading = f"A shortest dialogue over {', '.join(self.vocabulary)} that tells them apart:"
-        return "\n".join([*lines, heading, *(indented(self.dialogue) or ["    (no moves)"]), self.reason])
+        return "\n".join(
+            [*lines, heading, *(indented(self.dialogue, self.start) or ["    (no moves)"]), self.reason]
+        )
 
 
 def compare(
@@ -116,12 +124,19 @@ def compare(
 ) -> Comparison:
     """The rules that differ, and a shortest dialogue that tells the games apart. The bounds are `verify`'s.
 
-    The first game's players take the second's seats, in order.
+    The first game's players take the second's seats, in order. If either is a `Dialogue` with moves, both
+    games play those first.
     """
-    one, other = _seated_alike(starting_point(first), starting_point(second))
+    given = own_copy(first), own_copy(second)
+    leader = max(given, key=lambda each: each.length)
+    played = tuple(leader.moves)
+    if any(each.length and tuple(each.moves) != played for each in given):
+        raise InputError("The two dialogues have different moves. Give moves to one of them only.")
+    one, other = _seated_alike(*map(starting_point, given), leader.players if played else ())
     games = one.game.name, other.game.name
     if games[0] == games[1]:
         games = f"the first {games[0]}", f"the second {games[1]}"
+    parting = _parting(one, other, games, played) if played and one.players == other.players else None
     searched = contents([one, other], statements, vocabulary, negations, compounds, width)
     bounds = Bounds(depth, effort, time_limit, memory_limit, progress, cancelled)
     rules = tuple(
@@ -131,6 +146,10 @@ def compare(
     if one.players != other.players:
         reason = f"{games[0]} takes {len(one.players)} players, and {games[1]} takes {len(other.players)}."
         return Comparison(games, searched[0], rules, False, False, 0, reason, kind="players")
+    if parting:
+        length, reason, allower = parting
+        answer = Comparison(games, searched[0], rules, False, False, 0, reason, played[:length])
+        return replace(answer, kind="legality", allowed_by=allower)
 
     # A difference in the results is reported only where there is no other.
     found: list[tuple[bool, int, int, str, str, tuple[Move, ...]]] = []
@@ -149,10 +168,13 @@ def compare(
     )
     reached = coverage.depth
     answer = Comparison(games, searched[0], rules, None, False, reached, "", searches=coverage.extents)
+    answer = replace(answer, start=len(played))
     if found:
         _, _, index, name, reason, moves = min(found, key=lambda each: each[:4])
         kind, _, side = name.partition(":")
-        answer = replace(answer, content=searched[index], equivalent=False, reason=reason, dialogue=moves)
+        answer = replace(
+            answer, content=searched[index], equivalent=False, reason=reason, dialogue=played + moves
+        )
         return replace(answer, kind=kind, allowed_by=games[side == "second"] if side else None)
     if coverage.stopped or rules:
         if doubt := coverage.doubt():
@@ -169,8 +191,31 @@ def compare(
     )
 
 
-def _seated_alike(one: Dialogue, other: Dialogue) -> tuple[Dialogue, Dialogue]:
-    players = max(one.players, other.players, key=len)
+def _parting(
+    one: Dialogue, other: Dialogue, games: tuple[str, str], moves: tuple[Move, ...]
+) -> tuple[int, str, str] | None:
+    """Play the moves in both. If only one game allows a move: its number, the reason, and that game."""
+    for number, move in enumerate(moves, 1):
+        verdicts = one.check(move), other.check(move)
+        refusers = [side for side in (0, 1) if not verdicts[side]]
+        if len(refusers) != 1:
+            # A move that both games forbid may be a foul in only one of them.
+            refusers = [side for side, each in enumerate((one, other)) if not _plays(each, move)]
+        if refusers:
+            allower, broken = games[1 - refusers[0]], verdicts[refusers[0]].violations[0]
+            refusal = f"{games[refusers[0]]} refuses it by rule {broken.rule}: {broken.message}"
+            return number, f"{allower} allows the last move, and {refusal}", allower
+    return None
+
+
+def _plays(dialogue: Dialogue, move: Move) -> bool:
+    with suppress(IllegalMoveError):
+        return bool(dialogue.play(move))
+    return False
+
+
+def _seated_alike(one: Dialogue, other: Dialogue, speakers: tuple[str, ...]) -> tuple[Dialogue, Dialogue]:
+    players = speakers or max(one.players, other.players, key=len)
     try:
         return reseated(one, players), reseated(other, players)
     except InputError:

@@ -15,6 +15,7 @@ from disputatio.solvers.prolog import predicate
 _named_statements = predicate("analysis/suggestions", "named_statements")
 _suggestions = predicate("analysis/suggestions", "suggestions")
 default_width = predicate("kernel/universe", "default_width")
+_spoken_words = predicate("analysis/lookahead", "spoken_words")
 _long_turns = predicate("analysis/inspection", "long_turns")
 
 _LISTS = {"formulas", "argument", "content"}
@@ -24,6 +25,8 @@ _NUMERIC = {"number", "integer"}
 _WIDE_FILLINGS = 5_000
 _NUMBERS = 24
 _RESERVE = 80
+_RECENT_WORDS = 24
+_CONNECTIVES = ("~", "&", "|", "->")
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class Content:
     players: tuple[str, ...] = ()
     # False if suggested words had to be left out, or if still more players could join.
     whole: bool = True
+    # The user gave the vocabulary or a theory, and so asks about no other formulas.
+    stated: bool = False
 
     def start(self, dialogue: Dialogue) -> Dialogue:
         """A copy of the dialogue for a search to play in."""
@@ -92,8 +97,12 @@ class Content:
 
 
 def reseated(dialogue: Dialogue, players: tuple[str, ...]) -> Dialogue:
+    """The dialogue with other players. Raises IllegalMoveError if one of its moves is then illegal."""
     settings = dialogue.settings
-    return Dialogue(dialogue.game, players, settings.theory, settings.options, settings.parameters)
+    other = Dialogue(dialogue.game, players, settings.theory, settings.options, settings.parameters)
+    for move in dialogue.moves:
+        other.play(move)
+    return other
 
 
 def _up_to(count: int, noun: str) -> str:
@@ -167,10 +176,15 @@ def contents(
         raise InputError("The vocabulary is empty.")
     suggested = Suggestions.of(dialogues, atoms[:3])
     main = suggested.content("main", _enlarged(base, negations, compounds), width or 1)
+    main = replace(main, stated=stated)
     wider = [] if width else list(_longer(main, main.vocabulary if stated else atoms[:3], dialogues))
     if not stated and suggested.sorts & _WORDED:
         wider += _others(suggested, atoms, first.players)
-    if all(each.settings.open_seating and each.game.takes_more_players for each in dialogues):
+        if said := spoken_words(first) if first.length else []:
+            new = next(word for word in _statements(first, len(said) + 1) if word not in said)
+            recent = suggested.content("transcript", [*said[:_RECENT_WORDS], new])
+            wider.insert(0, replace(recent, whole=len(said) <= _RECENT_WORDS))
+    if all(map(_takes_newcomer, dialogues)):
         wider.insert(0, replace(main, name="newcomer", players=(*first.players, "newcomer"), whole=False))
     found: dict[Content, Content] = {}
     for content in (main, *wider):
@@ -178,9 +192,24 @@ def contents(
     return tuple(found.values())
 
 
+def _takes_newcomer(dialogue: Dialogue) -> bool:
+    if not (dialogue.settings.open_seating and dialogue.game.takes_more_players):
+        return False
+    players = (*dialogue.players, "newcomer")
+    fits = len(players) <= (dialogue.game.most_players or len(players))
+    return not dialogue.length or (fits and dialogue._table.reduced(players) is not None)
+
+
+def spoken_words(dialogue: Dialogue) -> list[Formula]:
+    """The formulas that have been said or stored or given as parameters, newest first, and their negations."""
+    return list(map(Formula, _spoken_words(dialogue._key)))
+
+
 def _statements(dialogue: Dialogue, count: int) -> list[Formula]:
-    """Those in the parameters come first."""
+    """Those that were said last come first, and then those in the parameters."""
     named = [] if dialogue.theory is not None else named_statements(dialogue)
+    if dialogue.length:
+        named = [*(word for word in spoken_words(dialogue) if word.functor not in _CONNECTIVES), *named]
     names = dict.fromkeys([*named, *"pqrstuvw", *(f"p{number}" for number in range(1, count + 1))])
     return [Formula(name) for name in names if name not in dialogue.players][:count]
 

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, product
 from typing import Any
 
 from disputatio import limits
-from disputatio.analysis.content import Content, Suggestions, default_width, has_long_turns, named_statements
+from disputatio.analysis.content import (
+    Content,
+    Suggestions,
+    default_width,
+    has_long_turns,
+    named_statements,
+    spoken_words,
+)
 from disputatio.analysis.searching import INFERENCES_A_MOVE, Gaps, counted, indented, unfilled_template
+from disputatio.analysis.solving import ENDLESS, Pass, solving
 from disputatio.dialogue import Dialogue, Game, Move, View
 from disputatio.dialogue.moves import move_from_fields
 from disputatio.dialogue.words import payoff_words
@@ -17,14 +26,11 @@ from disputatio.errors import InputError, check_number
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
-_spoken_words = predicate("analysis/lookahead", "spoken_words")
 _winnable = predicate("analysis/lookahead", "winnable")
-_forced_win = predicate("analysis/lookahead", "forced_win")
 _secrets_matter = predicate("analysis/lookahead", "secrets_matter")
 _scored = predicate("analysis/induction", "scored")
 _best_play = predicate("analysis/induction", "best_play")
 
-_ENDLESS = 10**15
 _RECENT_WORDS = 24
 _SUGGESTED_WORDS = 10
 
@@ -111,17 +117,14 @@ def hint(
     content = _content(imagined, vocabulary, width)
     words = content.vocabulary
     allowed = [str(move) for move in view.legal_moves([*words, *content.numbers], width=content.width)]
-    bounds = [
-        within,
-        _ENDLESS if time_limit is None else time_limit,
-        effort * INFERENCES_A_MOVE if effort else _ENDLESS,
-    ]
+    seconds = ENDLESS if time_limit is None else time_limit
+    inferences = effort * INFERENCES_A_MOVE if effort else ENDLESS
     over = "over " + content.describe("the theory" if view.theory and vocabulary is None else _some(words))
     if is_scored:
-        answer = _best_play(imagined._key, name, content.fields(), allowed, bounds)
+        answer = _best_play(imagined._key, name, content.fields(), allowed, [within, seconds, inferences])
         return _paying_hint(imagined, Hint(name, within, words, None, ""), content, over, answer)
-    gaps, word, depth, *fields = _forced_win(imagined._key, name, content.fields(), allowed, bounds)
-    line = tuple(map(move_from_fields, fields))
+    depth, found = _quickest_win(imagined, name, content, allowed, within, seconds, inferences)
+    word, line = found.word, found.line if found.word == "won" else ()
     if word == "stopped":
         reason = (
             f"The search was cut short. It found no forced win for {name} within {counted(depth)}, {over}."
@@ -134,12 +137,34 @@ def hint(
     provisos = _secret_provisos(view, view.game.has_secrets and not _only_moves_are_secret(view.game))
     # A move that was not tried may be the player's way to win, or another's way out.
     if [move.speaker for move in line] != [name]:
-        left_out = Gaps.from_fields(gaps, content)
+        left_out = Gaps.from_fields(found.gaps, content)
         numbers_matter = any((player == name) != (word == "won") for player in left_out.numbers)
         provisos += _gap_provisos(view.game, left_out, numbers_matter)
     if provisos:
         reason = f"The answer is unknown. If {' and '.join(provisos)}, then {reason}"
     return Hint(name, within, words, None if provisos else word == "won", reason, line)
+
+
+def _quickest_win(
+    imagined: Dialogue,
+    player: str,
+    content: Content,
+    allowed: list[str],
+    within: int,
+    seconds: float,
+    inferences: float,
+) -> tuple[int, Pass]:
+    """The last pass, and the depth of the last that was finished."""
+    deadline = time.monotonic() + seconds
+    # While a deadline runs, the player may also wait.
+    choices = [allowed, []] if allowed and imagined.deadlines else [allowed]
+    with solving(imagined, player, content) as solver:
+        for depth, first in product(range(within + 1), choices):
+            found = solver.run(first, "cautious", depth, deadline - time.monotonic(), inferences)
+            inferences -= found.inferences
+            if found.word in ("won", "stopped") or (found.word == "lost" and len(choices) == 1):
+                break
+    return max(0, depth - (found.word == "stopped")), found
 
 
 def _paying_hint(imagined: Dialogue, asked: Hint, content: Content, over: str, answer: Sequence[Any]) -> Hint:
@@ -195,7 +220,7 @@ def winnable(game: Game) -> bool:
 
 
 def _content(dialogue: Dialogue, vocabulary: Iterable[str] | None, width: int | None) -> Content:
-    said: list[str] = _spoken_words(dialogue._key)
+    said = spoken_words(dialogue)
     names = (letter if number == 0 else f"{letter}{number}" for number in count() for letter in "pqrs")
     new = next(name for name in names if name not in said and name not in dialogue.players)
     suggested = Suggestions.of([dialogue], [new])

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from disputatio.analysis.content import Content
-from disputatio.analysis.searching import Extent, counted, indented, wider_contents, wider_depths
+from disputatio.analysis.searching import Coverage, Extent, counted, indented, wider_contents, wider_depths
 from disputatio.dialogue import Move
 from disputatio.formulas import Formula
 
@@ -30,6 +30,38 @@ class Outcome:
     parts: Mapping[str, Outcome] = field(default_factory=dict)
     # The content and the depth of each search, the main one first.
     searches: tuple[Extent, ...] = field(default=(), repr=False)
+    # A dialogue in which a goal comes about. If it is forced, the others hold out longest in it.
+    witness: tuple[Move, ...] | None = None
+    # The search began after so many moves, with which the counterexample and the witness begin.
+    start: int = 0
+
+    @staticmethod
+    def of(
+        name: str,
+        holds: bool | None,
+        coverage: Coverage,
+        reason: str = "",
+        moves: tuple[Move, ...] | None = None,
+    ) -> Outcome:
+        return Outcome(
+            name,
+            holds,
+            coverage.exhaustive,
+            coverage.depth,
+            reason,
+            moves,
+            stopped=coverage.stopped if holds is None else None,
+            positions=sum(each.positions for each in coverage.extents),
+            moves_explored=sum(each.moves for each in coverage.extents),
+            searches=coverage.extents,
+        )
+
+    def after(self, played: tuple[Move, ...]) -> Outcome:
+        """This outcome of a search that began after these moves."""
+        refuting, showing = (
+            each if each is None else played + each for each in (self.counterexample, self.witness)
+        )
+        return replace(self, counterexample=refuting, witness=showing, start=len(played))
 
     def __bool__(self) -> bool:
         return self.holds is True
@@ -40,6 +72,8 @@ class Outcome:
             "holds": self.holds,
             "exhaustive": self.exhaustive,
             "counterexample": None if self.counterexample is None else list(map(str, self.counterexample)),
+            "witness": None if self.witness is None else list(map(str, self.witness)),
+            "start": self.start,
             "reason": self.reason,
             "applies": self.applies,
             "depth": self.depth,
@@ -54,8 +88,9 @@ class Outcome:
             return "\n".join(map(str, self.parts.values()))
         if not self.applies:
             return f"{self.name}: does not apply. {self.reason}"
+        line = indented(self.counterexample or self.witness or (), self.start)
         if self.holds and self.reason:
-            return f"{self.name}: holds. {self.reason}"
+            return "\n".join([f"{self.name}: holds. {self.reason}", *line])
         if self.holds and self.exhaustive:
             return f"{self.name}: holds at every position over the content searched."
         if self.holds:
@@ -63,11 +98,11 @@ class Outcome:
             length = (
                 f"any length over {main.content}"
                 if main.closed
-                else main.content.describe(f"up to {counted(self.depth)}")
+                else main.content.describe(f"up to {counted(self.depth)}{' more' * bool(self.start)}")
             )
             return "\n".join([f"{self.name}: holds in dialogues of {length}.", *wider_depths(self.searches)])
         word = "unknown" if self.holds is None else "FAILS"
-        return "\n".join([f"{self.name}: {word}. {self.reason}", *indented(self.counterexample or ())])
+        return "\n".join([f"{self.name}: {word}. {self.reason}", *line])
 
 
 @dataclass(frozen=True)
@@ -110,8 +145,18 @@ class Verification(Mapping[str, Outcome]):
     def __str__(self) -> str:
         outcomes = [part for each in self.values() for part in each.parts.values() or [each]]
         shown = [search for each in outcomes if each.holds and not each.reason for search in each.searches]
-        heading = f"{self.game}, over {', '.join(self.vocabulary)}"
+        played = max(each.start for each in outcomes)
+        heading = (
+            f"{self.game}{f' after {counted(played)}' * bool(played)}, over {', '.join(self.vocabulary)}"
+        )
         return "\n".join([heading, *self.notes, *map(str, outcomes), *wider_contents(shown)])
+
+
+def other_content(searched: Content) -> str:
+    """Why an answer over this content alone is left unknown."""
+    if searched.stated:
+        return "Longer lists, arguments or turns, or other content, may change that."
+    return "Other content may change that. To ask about some content alone, give a vocabulary."
 
 
 def _all_hold(outcomes: Iterable[Outcome]) -> bool | None:

@@ -42,11 +42,16 @@ class Progress:
     moves: int
 
 
+def own_copy(subject: Subject) -> Dialogue:
+    """A dialogue of one's own, with any moves that the subject has."""
+    if isinstance(subject, Dialogue):
+        return subject.fork()
+    return (subject if isinstance(subject, Game) else load_game(subject)).start()
+
+
 def starting_point(subject: Subject) -> Dialogue:
     """A dialogue of one's own, before its first move."""
-    if not isinstance(subject, Dialogue):
-        return (subject if isinstance(subject, Game) else load_game(subject)).start()
-    dialogue = subject.fork()
+    dialogue = own_copy(subject)
     for _ in range(dialogue.length):
         dialogue.undo()
     return dialogue
@@ -72,6 +77,9 @@ class Bounds:
             check_number("The depth", self.depth, 0, limits.SEARCH_DEPTH)
         if not (self.time_limit is None or self.time_limit > 0) or not self.memory_limit > 0:
             raise InputError("A limit on time or memory must be more than 0.")
+
+    def seconds_left(self) -> float:
+        return 10**15 if self.time_limit is None else self.time_limit - (time.monotonic() - self._began)
 
     def reason_to_stop(self) -> str | None:
         if self.cancelled and self.cancelled():
@@ -191,8 +199,7 @@ class Coverage:
         """Why finding nothing does not show that there is nothing, even within the bounds."""
         if not self.stopped:
             return unfilled_template([extent.gaps for extent in self.extents])
-        causes = {"time": "at the time limit", "memory": "at the memory limit"}
-        cause = causes.get(self.stopped, "on request")
+        cause = stop_words(self.stopped)
         return (
             f"The search stopped {cause}, with nothing found in dialogues of up to {counted(self.depth)}.",
             None,
@@ -313,5 +320,17 @@ def counted(moves: int) -> str:
     return f"{moves} move{'' if moves == 1 else 's'}"
 
 
-def indented(moves: Iterable[Move]) -> list[str]:
-    return [f"    {move}" for move in moves]
+def stop_words(stopped: str) -> str:
+    return {"time": "at the time limit", "memory": "at the memory limit"}.get(stopped, "on request")
+
+
+def loop_words(first: int, last: int) -> str:
+    return (
+        f"{f'Move {first}' if first == last else f'Moves {first} to {last}'} can be played again and again."
+    )
+
+
+def indented(moves: Sequence[Move], start: int = 0) -> list[str]:
+    """A line for each move, but only a comment for the first `start`, which the user gave."""
+    given = [f"    % after the transcript's {counted(start)}"] if moves and start else []
+    return given + [f"    {move}" for move in moves[start:]]

@@ -8,12 +8,14 @@ from dataclasses import replace
 from disputatio import limits
 from disputatio.analysis.checking import Checker
 from disputatio.analysis.content import contents, has_long_turns
+from disputatio.analysis.goals import forced_goal
 from disputatio.analysis.outcomes import Outcome, Verification
-from disputatio.analysis.searching import EFFORT, LISTED_TURNS, Bounds, Progress, Subject, starting_point
+from disputatio.analysis.searching import EFFORT, LISTED_TURNS, Bounds, Progress, Subject, own_copy
 from disputatio.errors import InputError, unknown_name
 from disputatio.solvers.prolog import predicate
 
 _traits = predicate("analysis/properties", "traits")
+_goals = predicate("analysis/goals", "goals")
 
 PROPERTIES = (
     "no_dead_end",
@@ -53,15 +55,18 @@ def verify(
 ) -> Verification:
     """Check the properties, by default all of them and the author's own, on every dialogue within bounds.
 
+    A `Dialogue` is searched from where it stands, and is left as it is.
     One search goes deep over a few statements, and others go less deep over wider content. Without a
     `depth`, they share the work of about `effort` moves. A search that passes `time_limit` (seconds) or
     `memory_limit` (megabytes), or that `cancelled` stops, leaves the open answers None.
     """
-    dialogue = starting_point(game)
+    dialogue = own_copy(game)
     searched = contents([dialogue], statements, vocabulary, negations, compounds, width)
     bounds = Bounds(depth, effort, time_limit, memory_limit, progress, cancelled)
     authored, inapplicable, lacking, repeats = _traits(dialogue._key)
-    own = [name for name, _ in authored]
+    goals = _goals(dialogue._key)
+    invariants = [name for name, _ in authored]
+    own = list(dict.fromkeys([*invariants, *(name for name, *_ in goals)]))
     wanted = _wanted(properties, own)
     names = dict.fromkeys(part for name in wanted for part in _parts(name, own))
     search = Checker(dialogue, searched, merge, bounds)
@@ -82,10 +87,23 @@ def verify(
         found["terminates"] = search.termination()
     if usage:
         found["all_rules_used"] = search.usage()
-    found |= search.checks([name for name in left if name not in found], own)
+    checked = [name for name in left if name not in found and (name in invariants or name not in own)]
+    possible = {key: name for name, kind, key, _ in goals if name in left and kind == "possibly"}
+    answers = search.checks(checked, own, possible)
+    for name, kind, key, players in goals:
+        if name in left and kind != "possibly":
+            seekers = players if kind == "can_force" else [""]
+            answers += [forced_goal(name, key, each, dialogue, searched, merge, bounds) for each in seekers]
+            answers += [Outcome(name, True, False, 0, "Nobody has the role.", applies=False)] * (not seekers)
+    # Facts that share an id must all hold.
+    found |= {each.name: each for each in sorted(answers, key=_gravity, reverse=True)}
     for name, words in advice.items():
         if found[name].holds:
             found[name] = replace(found[name], holds=None, exhaustive=False, reason=words)
+    played = tuple(dialogue.moves)
+    found |= {
+        name: each.after(played) for name, each in found.items() if not (usage and name == "all_rules_used")
+    }
     if "cumulative" in wanted and "cumulative" not in own:
         found["cumulative"] = _joined({name.partition("_")[2]: found[name] for name in _CUMULATIVE})
 
@@ -113,8 +131,9 @@ def _parts(name: str, own: list[str]) -> tuple[str, ...]:
     return _CUMULATIVE if name == "cumulative" and name not in own else (name,)
 
 
-def _joined(parts: dict[str, Outcome]) -> Outcome:
-    def gravity(part: Outcome) -> tuple[bool, bool, bool, int]:
-        return part.holds is not False, part.holds is True, not part.applies, len(part.counterexample or ())
+def _gravity(part: Outcome) -> tuple[bool, bool, bool, int]:
+    return part.holds is not False, part.holds is True, not part.applies, len(part.counterexample or ())
 
-    return replace(min(parts.values(), key=gravity), name="cumulative", parts=parts)
+
+def _joined(parts: dict[str, Outcome]) -> Outcome:
+    return replace(min(parts.values(), key=_gravity), name="cumulative", parts=parts)

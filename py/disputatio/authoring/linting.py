@@ -31,7 +31,7 @@ _REFUSING = {
     "turn",
 }
 # These do neither: they shape other rules, or are there for `verify`.
-_PASSIVE = {"always", "never", "inference", "parallel"}
+_PASSIVE = {"always", "never", "possibly", "eventually", "can_force", "inference", "parallel"}
 
 
 @dataclass(frozen=True)

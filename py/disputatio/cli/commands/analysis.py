@@ -1,4 +1,4 @@
-"""`verify`, `compare`, `measure`, `hint` and `review`."""
+"""`verify`, `compare`, `adequacy`, `measure`, `hint` and `review`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,9 @@ from disputatio import limits
 from disputatio.cli import INTERRUPTED, OUT_OF_TIME
 from disputatio.cli.dialogues import (
     GameArgument,
+    OptionsOption,
+    PlayersOption,
+    SetOption,
     Setup,
     TranscriptArgument,
     WidthOption,
@@ -40,6 +43,13 @@ Vocabulary = Annotated[
     typer.Option("--vocabulary", metavar="P,Q", help="Use these formulas and arguments as content."),
 ]
 TimeLimit = Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop searching after this long.")]
+MemoryLimit = Annotated[
+    float, typer.Option(metavar="MB", help="Stop when the search has used this much memory.")
+]
+MovesSoFar = Annotated[
+    str | None,
+    typer.Argument(metavar="[TRANSCRIPT]", help="The moves so far, as a transcript or a saved dialogue."),
+]
 
 
 class Bounds(NamedTuple):
@@ -58,9 +68,7 @@ class Bounds(NamedTuple):
     width: WidthOption = None
     no_merge: Annotated[bool, typer.Option("--no-merge", help="Search equal positions separately.")] = False
     time_limit: TimeLimit = None
-    memory_limit: Annotated[
-        float, typer.Option(metavar="MB", help="Stop when the search has used this much memory.")
-    ] = limits.SEARCH_MEGABYTES
+    memory_limit: MemoryLimit = limits.SEARCH_MEGABYTES
 
     def keywords(self) -> dict[str, Any]:
         """As `verify` and `compare` take them."""
@@ -71,6 +79,7 @@ class Bounds(NamedTuple):
 
 def verify(
     game: GameArgument,
+    transcript: MovesSoFar = None,
     properties: Annotated[
         list[str] | None,
         typer.Option(
@@ -91,7 +100,7 @@ def verify(
     """
     from disputatio import analysis
 
-    dialogue = start_dialogue(game, *setup)
+    dialogue = after_transcript(start_dialogue(game, *setup, transcript), transcript)
     with _watched() as watch:
         result = analysis.verify(dialogue, listed_names(properties) or None, **bounds.keywords(), **watch)
     print_result(result, as_json)
@@ -101,6 +110,7 @@ def verify(
 def compare(
     first: Annotated[str, typer.Argument(metavar="A", help="A shipped game's name, or a game's file.")],
     second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    transcript: MovesSoFar = None,
     *,
     bounds: Bounds,
     setup: Setup,
@@ -122,12 +132,59 @@ def compare(
     own, other = _shared_out([first, second], setup)
     options = [*(other.options or ()), *(second_options or ())]
     settings = [*(other.settings or ()), *(second_settings or ())]
-    one = start_dialogue(first, *own)
-    two = start_dialogue(second, *other._replace(options=options, settings=settings))
+    one = after_transcript(start_dialogue(first, *own, transcript), transcript)
+    two = start_dialogue(second, *other._replace(options=options, settings=settings), transcript)
     with _watched() as watch:
         result = analysis.compare(one, two, **bounds.keywords(), **watch)
     print_result(result, as_json)
     _leave(result.equivalent, watch["cancelled"]())
+
+
+def adequacy(
+    game: GameArgument,
+    semantics: Annotated[str, typer.Argument(metavar="SEMANTICS", help="Such as grounded or preferred.")],
+    arguments: Annotated[int, typer.Option(metavar="N", help="The most arguments in a framework.")] = 3,
+    sceptical: Annotated[
+        bool, typer.Option("--sceptical", help="Accept what is in every extension, not what is in some.")
+    ] = False,
+    proponent: Annotated[
+        str | None, typer.Option(metavar="NAME", help="By default, the first who can assert the claim.")
+    ] = None,
+    claim_parameter: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The parameter that takes the claim, if one does.")
+    ] = None,
+    players: PlayersOption = None,
+    options: OptionsOption = None,
+    settings: SetOption = None,
+    effort: Annotated[int, typer.Option(metavar="MOVES", help="The most work for one case.")] = 10_000,
+    time_limit: TimeLimit = None,
+    memory_limit: MemoryLimit = limits.SEARCH_MEGABYTES,
+    as_json: JsonOption = False,
+) -> None:
+    """Check on every small framework that the proponent can force a win just when the claim is accepted.
+
+    The exit status is 0 if so, 1 if not, and 3 if that is left unknown.
+    """
+    from disputatio import analysis
+
+    with _watched("{0.depth} arguments: {0.positions:,} cases, {0.moves:,} moves") as watch:
+        result = analysis.adequacy(
+            game,
+            semantics,
+            arguments,
+            sceptical=sceptical,
+            proponent=proponent,
+            claim_parameter=claim_parameter,
+            players=None if players is None else listed_names([players]),
+            options=listed_names(options),
+            parameters=parameter_values(settings),
+            effort=effort,
+            time_limit=time_limit,
+            memory_limit=memory_limit,
+            **watch,
+        )
+    print_result(result, as_json)
+    _leave(result.holds, watch["cancelled"]())
 
 
 def measure(
@@ -182,9 +239,7 @@ def _print_table(rows: list[tuple[str, ...]]) -> None:
 
 def hint(
     game: GameArgument,
-    transcript: Annotated[
-        str | None, typer.Argument(metavar="[TRANSCRIPT]", help="The moves so far.")
-    ] = None,
+    transcript: MovesSoFar = None,
     player: Annotated[str | None, typer.Option(metavar="NAME", help="By default, the one to move.")] = None,
     within: Annotated[int, typer.Option(metavar="N", help="How many moves to look ahead.")] = 6,
     vocabulary: Vocabulary = None,
@@ -256,7 +311,9 @@ def _shared_out(games: Iterable[str], setup: Setup) -> list[Setup]:
 
 
 @contextmanager
-def _watched() -> Iterator[dict[str, Any]]:
+def _watched(
+    line: str = "depth {0.depth}: {0.positions:,} positions, {0.moves:,} moves",
+) -> Iterator[dict[str, Any]]:
     """Show progress on a terminal. A first Ctrl-C ends the search with what it has, and a second at once."""
     interrupts = []
 
@@ -265,8 +322,7 @@ def _watched() -> Iterator[dict[str, Any]]:
         signal.signal(signal.SIGINT, usual)
 
     def show(progress: Progress) -> None:
-        line = f"depth {progress.depth}: {progress.positions:,} positions, {progress.moves:,} moves"
-        print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
+        print(f"\r{line.format(progress)}\x1b[K", end="", file=sys.stderr, flush=True)
 
     usual = signal.signal(signal.SIGINT, interrupt)
     try:
@@ -282,4 +338,4 @@ def _leave(answer: bool | None, interrupted: bool = False) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    add_commands(app, verify, compare, measure, hint, review)
+    add_commands(app, verify, compare, adequacy, measure, hint, review)
