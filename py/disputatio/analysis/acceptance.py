@@ -166,7 +166,7 @@ class _Setup:
 
     def proponent(self, claim: str, given: str | None) -> str:
         dialogue = self.start(Framework([claim]), claim)
-        able = {name for name, *_ in _claims(dialogue._key, _content(dialogue).fields())}
+        able: set[str] = {name for name, *_ in _claims(dialogue._key, _content(dialogue).fields())}
         if given is not None and (self.claim_parameter or player_named(given, dialogue.players) in able):
             return player_named(given, dialogue.players)
         if given is None and able:

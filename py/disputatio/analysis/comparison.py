@@ -132,7 +132,8 @@ def compare(
     played = tuple(leader.moves)
     if any(each.length and tuple(each.moves) != played for each in given):
         raise InputError("The two dialogues have different moves. Give moves to one of them only.")
-    one, other = _seated_alike(*map(starting_point, given), leader.players if played else ())
+    speakers = leader.players if played else ()
+    one, other = _seated_alike(starting_point(given[0]), starting_point(given[1]), speakers)
     games = one.game.name, other.game.name
     if games[0] == games[1]:
         games = f"the first {games[0]}", f"the second {games[1]}"
@@ -147,8 +148,8 @@ def compare(
         reason = f"{games[0]} takes {len(one.players)} players, and {games[1]} takes {len(other.players)}."
         return Comparison(games, searched[0], rules, False, False, 0, reason, kind="players")
     if parting:
-        length, reason, allower = parting
-        answer = Comparison(games, searched[0], rules, False, False, 0, reason, played[:length])
+        number, reason, allower = parting
+        answer = Comparison(games, searched[0], rules, False, False, 0, reason, played[:number])
         return replace(answer, kind="legality", allowed_by=allower)
 
     # A difference in the results is reported only where there is no other.

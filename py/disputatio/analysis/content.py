@@ -201,7 +201,7 @@ def _takes_newcomer(dialogue: Dialogue) -> bool:
 
 
 def spoken_words(dialogue: Dialogue) -> list[Formula]:
-    """The formulas that have been said or stored or given as parameters, newest first, and their negations."""
+    """The formulas that were said, stored or given as parameters, newest first, and their negations."""
     return list(map(Formula, _spoken_words(dialogue._key)))
 
 

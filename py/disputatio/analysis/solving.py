@@ -73,7 +73,7 @@ class Solver:
         least: int = 0,
         stances: Sequence[str] = ("cautious", "hopeful"),
     ) -> Solution:
-        """Search deeper and deeper from `least` moves. `first` has the player's choices for the first move."""
+        """Search ever deeper from `least` moves. `first` has the player's choices for the first move."""
         deepest = limits.SEARCH_DEPTH if bounds.depth is None else bounds.depth
         allowed = bounds.effort * INFERENCES_A_MOVE if bounds.depth is None or bounds.wider else math.inf
         passes = [(depth, stance) for depth in _depths(least, deepest) for stance in stances]
@@ -144,7 +144,7 @@ def is_playable(
     goal: int | str = "win",
     first: Sequence[str] = (),
 ) -> bool:
-    """Whether the player is sure to win, or reach the goal, by what they can see. `won` used all that there is."""
+    """Whether the player, who has `won` with everything in sight, surely can by what they see."""
     if not player or not (dialogue.game.has_secrets and won.line):
         return True
     if _starts_in_the_dark(dialogue._key, player):
