@@ -44,7 +44,7 @@ def rows(settings: Settings) -> Iterator[Row]:
     nim = parse_game(NIM)
     for heap in settings.sizes(9, 21):
         for kind, name in {"possibly": "reach", "eventually": "arrive", "can_force": "last"}.items():
-            work = partial(verify, nim.start(parameters={"heap": heap}), name, depth=heap)
+            work = partial(verify, nim.start(heap=heap), name, depth=heap)
             yield Row(f"verify {kind}, in Nim", "Python", heap, seconds(work), "s")
     for size in settings.sizes(10, 100):
         dialogue = long_dialogue(size, random.Random(settings.seed))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations, permutations, product
 from string import ascii_lowercase
 
@@ -103,11 +104,12 @@ def adequacy(
     answer = Adequacy(rules.name, meaning, sceptical, arguments, seat)
     cases = skipped = moves = 0
     left_open: list[Adequacy] = []
+    extensions = lru_cache(1)(lambda framework: list(framework.extensions(meaning)))
     for framework, claim, solution in setup.solutions(names, seat, bounds):
         if solution is None:
             skipped += 1
             continue
-        accepted = bool((framework.sceptical if sceptical else framework.credulous)(claim, meaning))
+        accepted = (all if sceptical else any)(claim in each for each in extensions(framework))
         moves += solution.moves
         cases += solution.forced is not None
         if progress:
