@@ -4,6 +4,8 @@
             load/2,
             game_summary/2,
             start/6,
+            add_seat/3,
+            keep_seats/3,
             fork/2,
             fork_for/3,
             may_see/5,
@@ -33,12 +35,14 @@
               ]).
 :- use_module('kernel/narrowing', [distinct_templates/2]).
 :- use_module('kernel/play', [attempt/5, attempt_in/5, listed_move/5, start_dialogue/5, to_speak/3]).
-:- use_module('kernel/players', [seat_range/3]).
-:- use_module('kernel/results', [pays/1]).
-:- use_module('kernel/runs', [announced/2]).
+:- use_module('kernel/players', [add_seat/2, drop_seat/1, player_count/2, seat_range/3]).
+:- use_module('kernel/results', [final_context/3, pays/1, result/4]).
+:- use_module('kernel/runs', [announced/2, ended_by/2]).
 :- use_module('kernel/secrets', [has_secrets/1, hiding_option/2, imagined_state/4, sees_store/4]).
 :- use_module('kernel/state',
-              [copy_state/2, free_state/1, move_count/2, new_state/1, note/2, notes/2, open_journal/3, state_bytes/2, undo_move/1]).
+              [ copy_state/2, free_state/1, move_count/2, new_state/1, note/2, notes/2, open_journal/3, roll_called/1,
+                state_bytes/2, undo_move/1
+              ]).
 :- use_module('kernel/theory', [offered_formulas/2]).
 :- use_module('kernel/universe', [universe/4]).
 :- use_module('language/compiler', [compile_game/3, game_store/3]).
@@ -156,6 +160,34 @@ misfit_parameter(Game, Name, _, Value, Wanted) :-
     ( announced(Game, Name) -> Shown = Choices ; sort(Choices, Shown) ),
     content_text(Shown, Listed),
     string_concat("one of ", Listed, Wanted).
+
+%!  add_seat(+Handle, +Name, -Done:integer) is det.
+%!  keep_seats(+Handle, +Count, -Done:integer) is det.
+%
+%   Seat a newcomer last, or take away the last seat if there are more than Count. Done is 0, and nothing changes,
+%   unless the dialogue is sure to have gone the same way with that seat as without it.
+
+add_seat(Handle, Name, Done) :-
+    name_term(Name, Player),
+    ( ignores_seats(Handle, Context), add_seat(Context, Player) -> Done = 1 ; Done = 0 ).
+
+keep_seats(Handle, Count, Done) :-
+    (   ignores_seats(Handle, Context)
+    ->  ( player_count(Context, Count) -> true ; drop_seat(Context) ),
+        Done = 1
+    ;   Done = 0
+    ).
+
+% These games depend on the seating in ways that call_roll/1 does not see.
+ignores_seats(Handle, Context) :-
+    dialogue(Handle, State, Game),
+    Game:turns(liberal, _),
+    \+ ( member(Trait, [next_player, combination, sanction]), Game:uses(Trait) ),
+    \+ clause(Game:ending_when_stuck(_, _), _),
+    final_context(State, Game, Context),
+    \+ ended_by(Context, _),
+    forall(member(Kind, [winner, outcome]), ignore(result(Context, Kind, _, _))),
+    \+ roll_called(Context).
 
 fork(Handle, Copy) :-
     dialogue(Handle, State, Game),

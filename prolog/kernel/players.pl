@@ -3,6 +3,8 @@
             named_seats/2,
             range_words/3,
             seat_players/2,
+            add_seat/2,
+            drop_seat/1,
             seat/3,
             player/2,
             player_count/2,
@@ -14,14 +16,15 @@
             unassign/3
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module(context, [run/2, speaker/2, target/2]).
-:- use_module(state, [delete/2, insert/3, note/2, ordered/4, put/3, stamp/2, value/3]).
+:- use_module(context, [journal/2, run/2, speaker/2, target/2]).
+:- use_module(state, [call_roll/1, delete/2, insert/3, note/2, ordered/4, put/3, revise_start/2, stamp/2, value/3]).
 
 /** <module> Who sits where, and in what role
 
   | seats(Run)                | how many players there are |
   | seat(Run, Index)          | the player's name          |
   | player(Run, Name)         | the next player's name     |
+  | name(Key)                 | the player with this key   |
   | role(Run, Role, Name)     | a stamp                    |
 */
 
@@ -62,8 +65,37 @@ seat_players([Name|Names], Index, First, Run, Context) :-
     ( Names = [Next|_] -> true ; Next = First ),
     insert(Context, seat(Run, Index), Name),
     insert(Context, player(Run, Name), Next),
+    ( Run == 0 -> name_key(Name, Key), put(Context, name(Key), Name) ; true ),
     Following is Index + 1,
     seat_players(Names, Following, First, Run, Context).
+
+%!  add_seat(+Context, +Name) is semidet.
+%!  drop_seat(+Context) is det.
+%
+%   Add a last seat to the whole dialogue, or take it away, as if from the start. Fails if the name is taken.
+
+add_seat(Context, Name) :-
+    name_key(Name, Key),
+    \+ value(Context, name(Key), _),
+    value(Context, seats(0), Count),
+    seat(Context, 1, First),
+    seat(Context, Count, Last),
+    More is Count + 1,
+    reseat(Context, [seats(0)-More, seat(0, More)-Name, name(Key)-Name, player(0, Last)-Name, player(0, Name)-First]).
+
+drop_seat(Context) :-
+    value(Context, seats(0), Count),
+    Fewer is Count - 1,
+    seat(Context, 1, First),
+    seat(Context, Fewer, Last),
+    seat(Context, Count, Name),
+    name_key(Name, Key),
+    reseat(Context, [seats(0)-Fewer, gone(seat(0, Count)), gone(name(Key)), gone(player(0, Name)), player(0, Last)-First]).
+
+reseat(Context, Changes) :-
+    journal(Context, Journal),
+    arg(1, Journal, State),
+    revise_start(State, Changes).
 
 %!  seat(+Context, +Index, -Name) is semidet.
 %!  player_count(+Context, -Count) is det.
@@ -75,6 +107,7 @@ seat(Context, Index, Name) :-
     value(Context, seat(Run, Index), Name).
 
 player_count(Context, Count) :-
+    call_roll(Context),
     run(Context, Run),
     value(Context, seats(Run), Count).
 
@@ -84,7 +117,7 @@ player(Context, Name) :-
         between(1, Count, Index),
         seat(Context, Index, Name)
     ;   atomic(Name),
-        next_player(Context, Name, _)
+        ( next_player(Context, Name, _) -> true ; call_roll(Context), fail )
     ).
 
 next_player(Context, Name, Next) :-
@@ -99,9 +132,11 @@ known_speaker(Context, Given, Name) :-
     (   next_player(Context, Given, _)
     ->  Name = Given
     ;   name_key(Given, Key),
-        player(Context, Name),
-        name_key(Name, Key)
-    ->  true
+        value(Context, name(Key), Known),
+        next_player(Context, Known, _)
+    ->  Name = Known
+    ;   call_roll(Context),
+        fail
     ).
 
 % Python has the one rule for matching names. The result of downcase_atom/2 would depend on the locale.
@@ -109,7 +144,7 @@ name_key(Name, Key) :-
     atom_string(Name, Text),
     python_key(Text, Found, Goal),
     call(Goal),
-    Key = Found.
+    atom_string(Key, Found).
 
 % As data, because the linter runs without Python.
 python_key(Text, Key, janus:py_call('disputatio.dialogue.names':name_key(Text), Key)).

@@ -79,7 +79,7 @@ without_secrets(Sentence, Move, Shown) :-
 
 basic_message(speaker, _, Open, move(Speaker, _, _), "~w is not a player here. The players are ~w.",
               [Speaker, Names]) :-
-    findall(Player, player(Open, Player), Players),
+    once(findnsols(9, Player, player(Open, Player), Players)),
     some(Players, Names).
 basic_message(ended, _, _, _, "The dialogue has ended.", []).
 basic_message(turn, Player, _, move(Speaker, _, _), "It is ~w's turn, not ~w's.", [Player, Speaker]).

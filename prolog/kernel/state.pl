@@ -3,6 +3,7 @@
             copy_state/2,
             copy_state/3,
             amend/4,
+            revise_start/2,
             free_state/1,
             move_count/2,
             state_bytes/2,
@@ -29,9 +30,11 @@
             note/2,
             notes/2,
             peek/1,
-            peeked/1
+            peeked/1,
+            call_roll/1,
+            roll_called/1
           ]).
-:- use_module(library(lists), [selectchk/3]).
+:- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../problems', [problem/3]).
 
@@ -42,10 +45,11 @@ A state is a trie from ground keys to values. Its keys are
   | count                          | the number of moves played                            |
   | a stamp                        | how to take back the change that has it               |
   | cells                          | the size of all the large values that have been kept  |
+  | roll_called                    | a move has depended on who is not a player            |
   | imagined                       | runs.pl                                               |
   | option(Name), theory, runs     | the dialogue's settings, and the last run's number    |
   | item, was, cell, index         | stores.pl                                             |
-  | seat, player, seats, role      | players.pl                                            |
+  | seat(s), player, name, role    | players.pl                                            |
   | move, head, said               | history.pl                                            |
   | stuck                          | results.pl                                            |
   | veils                          | audience.pl                                           |
@@ -53,10 +57,11 @@ A state is a trie from ground keys to values. Its keys are
   | node, stretch                  | statuses.pl                                           |
   | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |
 
-Changes go through a journal(State, N, LastStamp, Mode, Peeked, Cells) for move N, and are logged before they
+Changes go through a journal(State, N, LastStamp, Mode, Flags, Cells) for move N, and are logged before they
 are made. Raising `count` commits them. Whatever lies beyond `count`, left by a refused, tried or interrupted
 move, is taken back when the next journal opens. Cells is the size of the large values that the move has kept.
-Mode is judging, tracing, or watching(Goal), which calls Goal on every key that is read.
+Mode is judging, tracing, or watching(Goal), which calls Goal on every key that is read. Flags has a bit for
+peek/1 and one for call_roll/1.
 
 Most predicates take a Context: any term whose first argument is a journal.
 */
@@ -122,6 +127,15 @@ amend(State, Number, Key, Value) :-
         trie_insert(State, Key, Value)
     ).
 
+%!  revise_start(+State, +Changes:list) is det.
+%
+%   Each of Changes is Key-Value, or gone(Key). They count as part of setting up, which is never undone.
+
+revise_start(State, Changes) :-
+    move_count(State, _),
+    sig_atomic(forall(member(Change, Changes),
+                      ( Change = Key-Value -> overwrite(State, Key, Value) ; Change = gone(Key), trie_delete(State, Key, _) ))).
+
 %!  move_count(+State, -Count) is det.
 %
 %   Also takes back whatever is uncommitted. Setting a dialogue up is move 0.
@@ -164,7 +178,7 @@ revert(State, Stamp, Mark) :-
 
 spelled_out(Change, State, Stamp, Plain) :-
     (   Change = recipe(Recipe)
-    ->  call(Recipe, at(journal(State, 0, 0, judging, false, 0)), Olds),
+    ->  call(Recipe, at(journal(State, 0, 0, judging, 0, 0)), Olds),
         Plain = olds(Olds),
         trie_update(State, Stamp, Plain)
     ;   Plain = Change
@@ -187,13 +201,13 @@ revert_change(note(_), _).
 %
 %   A journal for the next move, or for trying moves after Context's before that is committed.
 
-open_journal(State, Mode, journal(State, Number, Start, Mode, false, 0)) :-
+open_journal(State, Mode, journal(State, Number, Start, Mode, 0, 0)) :-
     trie_lookup(State, count, Count),
     Number is Count + 1,
     take_back(State, Number),
     start_stamp(Number, Start).
 
-following_journal(Context, journal(State, Next, Start, Mode, false, 0)) :-
+following_journal(Context, journal(State, Next, Start, Mode, 0, 0)) :-
     arg(1, Context, journal(State, Number, _, Before, _, _)),
     ( Before == tracing -> Mode = judging ; Mode = Before ),
     Next is Number + 1,
@@ -205,9 +219,10 @@ following_journal(Context, journal(State, Next, Start, Mode, false, 0)) :-
 %   commit/1 throws, and commits nothing, if the dialogue would pass a limit.
 
 commit(Journal) :-
-    Journal = journal(State, Number, Last, _, _, Own),
+    Journal = journal(State, Number, Last, _, Flags, Own),
     limit(dialogue_moves, Most),
     ( Number > Most -> problem(limit, unknown, too_many_played(Most)) ; true ),
+    ( ( Flags < 2 ; trie_lookup(State, roll_called, _) ) -> true ; insert(at(Journal), roll_called, true) ),
     (   Own > 0
     ->  check_bytes(Journal, 100, Cells),
         put(at(Journal), cells, Cells)
@@ -446,11 +461,30 @@ notes(Context, Events) :-
 %   A rule has gone through something that the speaker may not see, so a refusal withholds its findings.
 
 peek(Context) :-
-    arg(1, Context, Journal),
-    nb_setarg(5, Journal, true).
+    raise(Context, 1).
 
 peeked(Context) :-
-    arg(1, Context, journal(_, _, _, _, true, _)).
+    arg(1, Context, journal(_, _, _, _, Flags, _)),
+    Flags /\ 1 =:= 1.
+
+%!  call_roll(+Context) is det.
+%!  roll_called(+Context) is semidet.
+%
+%   A rule has counted the players, gone through them, or found that a name is no player's. Until one has, in this
+%   journal or in a move that has been played, one more seat would have changed nothing.
+
+call_roll(Context) :-
+    raise(Context, 2).
+
+roll_called(Context) :-
+    arg(1, Context, journal(State, _, _, _, Flags, _)),
+    ( Flags >= 2 -> true ; trie_lookup(State, roll_called, _) ).
+
+raise(Context, Bit) :-
+    arg(1, Context, Journal),
+    arg(5, Journal, Before),
+    Flags is Before \/ Bit,
+    nb_setarg(5, Journal, Flags).
 
 :- multifile disputatio_problems:wording/3.
 

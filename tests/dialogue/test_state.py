@@ -4,6 +4,7 @@ import copy
 import gc
 import json
 import pickle
+import random
 import subprocess
 import sys
 from textwrap import dedent
@@ -116,12 +117,31 @@ def test_undo_goes_back_through_the_same_positions(game):
     [
         'effect(n, say(_), [player_count(N)], [add(shared, notes, N)], "S").',
         'outcome(o, quorum, [player_count(2)], "S").',
+        'effect(n, say(P), [parameter(guest, X), not(player(X))], [add(shared, notes, P)], "S").'
+        ' parameter(guest, cy, "S").',
+        'effect(n, say(P), [speaker(X), next_player(X, Y)], [add(Y, P)], "S").',
     ],
 )
 def test_nobody_joins_if_that_would_change_the_past(rule):
     dialogue = parse_game(CLUB + rule).start()
     dialogue.play("ann: say(p)"), dialogue.play("bob: say(q)")
     assert rules(dialogue.check("cy: say(r)")) == ["speaker"]
+
+
+@pytest.mark.parametrize("rule", ["", 'effect(n, say(all), [add(everyone, heard)], "S").'])
+def test_newcomers_come_and_go_as_if_seated_from_the_start(rule):
+    game, chance = parse_game(CLUB + rule), random.Random(1)
+    dialogue = game.start()
+    for _ in range(80):
+        move = f"{chance.choice('abcdefgABC')}x: say({chance.choice(['p', 'q', 'r', 'all', 'p, q'])})"
+        if dialogue.length and chance.random() < 0.35:
+            dialogue.undo()
+        elif dialogue.check(move) and dialogue.trace(move)[0] and chance.random() < 0.8:
+            dialogue.play(move)
+        seated = game.start(dialogue.players)
+        seated.play_transcript(str(dialogue))
+        assert dialogue.to_dict() == seated.to_dict()
+        assert set(dialogue.players) - set(game.players) == {each.speaker for each in dialogue.moves}
 
 
 def test_a_roll_of_the_players_does_not_keep_a_newcomer_out():

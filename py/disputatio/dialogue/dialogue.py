@@ -93,12 +93,12 @@ class Dialogue(Position):
             result = kernel.play(table.state.key, text)
             if type(result) is int:
                 return result
-            if result[0] not in table.settings.players and (other := table.joined(result[0])):
-                result = kernel.check(other.state.key, text) or kernel.play(other.state.key, text)
-                if type(result) is int:
-                    table.become(other)
-                    return result
-        raise IllegalMoveError(verdict_from_fields(result), text)
+            again = table.as_newcomer(
+                result[0], lambda key: kernel.check(key, text) or kernel.play(key, text)
+            )
+            if type(again) is int:
+                return again
+        raise IllegalMoveError(verdict_from_fields(again or result), text)
 
     def play_transcript(self, text: str | Transcript, source: str | None = None) -> None:
         """Play a move a line, up to the first that is illegal or malformed. Errors have its line number.
@@ -163,7 +163,7 @@ class Dialogue(Position):
             del table.known[length - 1 :]
             table.seen.clear()
             kernel.undo(table.state.key)
-            table.become(table.without(last.speaker))
+            table.unseat(last.speaker)
         return last
 
     def fork(self) -> Dialogue:
@@ -216,8 +216,8 @@ class Dialogue(Position):
         table, text = self._table, self._move_text(move)
         with table.lock:
             refusal, *events = kernel.trace_move(table.state.key, text)
-            if refusal and refusal[0] not in self.players and (other := table.joined(refusal[0])):
-                refusal, *events = kernel.trace_move(other.state.key, text)
+            if refusal and (again := table.as_newcomer(refusal[0], lambda key: kernel.trace_move(key, text))):
+                refusal, *events = again
         return verdict_from_fields(refusal), tuple(Event(kind, tuple(details)) for kind, *details in events)
 
     def ask(self, helper: str, *contents: str) -> list[tuple[Formula, ...]]:

@@ -109,9 +109,8 @@ class Position:
             refusal = kernel.check(table.state.key, text)
             if not refusal:
                 return LEGAL
-            if refusal[0] not in table.settings.players and (other := table.joined(refusal[0])):
-                refusal = kernel.check(other.state.key, text)
-        return verdict_from_fields(refusal)
+            again = table.as_newcomer(refusal[0], lambda key: kernel.check(key, text))
+        return verdict_from_fields(refusal if again is None else again)
 
     @property
     def fouls(self) -> dict[int, Foul]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from disputatio import limits
 from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Move, move_from_fields
 from disputatio.dialogue.names import name_key
-from disputatio.dialogue.settings import Settings, seated
+from disputatio.dialogue.settings import Settings, seated, speaker_name
 from disputatio.errors import InputError
 
 if TYPE_CHECKING:
@@ -84,6 +85,40 @@ class Table:
     def seats_with(self, speakers: Iterable[str]) -> tuple[str, ...]:
         return seated(self.game, self.settings.players, {move.speaker for move in self.moves()}, speakers)
 
+    def as_newcomer(self, speaker: str, ask: Callable[[int | str], Any]) -> Any:
+        """What `ask` answers about the state with this speaker seated, or None if they cannot join.
+
+        They keep the seat only if `ask` plays a move.
+        """
+        settings, key = self.settings, self.state.key
+        if not settings.open_seating or speaker in settings.players:
+            return None
+        length = kernel.count(key)
+        if self._would_sit_last(speaker, settings.players):
+            try:
+                if kernel.add_seat(key, speaker):
+                    return ask(key)
+            finally:
+                if kernel.count(key) > length:
+                    self.settings = replace(settings, players=(*settings.players, speaker))
+                else:
+                    kernel.keep_seats(key, len(settings.players))
+        if not (other := self.joined(speaker)):
+            return None
+        answer = ask(other.state.key)
+        self.become(other if kernel.count(other.state.key) > length else None)
+        return answer
+
+    def _would_sit_last(self, speaker: str, players: tuple[str, ...]) -> bool:
+        """Whether none of these seats is free, and there is room for one more."""
+        return (
+            len(self.game.players)
+            <= len(players)
+            < min(self.game.most_players or limits.PLAYERS, limits.PLAYERS)
+            and {move.speaker for move in self.moves()}.union(self.game.clocks).issuperset(players)
+            and speaker_name(speaker) == speaker
+        )
+
     def joined(self, *speakers: str) -> Table | None:
         """This dialogue with these speakers seated, if they are new and that changes nothing in its past."""
         if not self.settings.open_seating or (players := self.seats_with(speakers)) == self.settings.players:
@@ -93,20 +128,24 @@ class Table:
         other = None if kernel.standing(self.state.key, "ended") else self.replayed(players)
         return other if other and kernel.same_past(self.state.key, other.state.key) else None
 
-    def without(self, speaker: str) -> Table | None:
-        """This dialogue without a newcomer who has no move in it, if they could join it again as before."""
+    def unseat(self, speaker: str) -> None:
+        """Go on without a newcomer who has no move here, if they could join again as before."""
         game, players = self.game, self.settings.players
         if not self.settings.open_seating or speaker in game.players:
-            return None
+            return
         if any(move.speaker == speaker for move in self.moves()):
-            return None
+            return
+        is_last = players[-1] == speaker and self._would_sit_last(speaker, players[:-1])
+        if is_last and kernel.keep_seats(self.state.key, len(players) - 1):
+            self.settings = replace(self.settings, players=players[:-1])
+            return
         seat = players.index(speaker)
         fewer = (*players[:seat], *game.players[seat : seat + 1], *players[seat + 1 :])
         if len(set(map(name_key, fewer))) < len(fewer):
-            return None
+            return
         other = self.reduced(fewer)
         again = other and other.joined(speaker)
-        return other if again and again.settings.players == players else None
+        self.become(other if again and again.settings.players == players else None)
 
     def reduced(self, players: tuple[str, ...]) -> Table | None:
         """As `replayed`, where a game that cannot start with so few is no error."""
