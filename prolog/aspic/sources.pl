@@ -1,7 +1,7 @@
 :- module(disputatio_sources,
           [ text_entries/4,
             stored_entries/3,
-            item_entries/2
+            item_entries/3
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -60,13 +60,13 @@ foreign(contrary(_, _)).
 foreign(contradictory(_, _)).
 foreign(preferred(_, _)).
 
-%!  item_entries(+Items:list, -Entries:list) is det.
+%!  item_entries(+Variables, +Items:list, -Entries:list) is det.
 %
-%   Items is [Variables|Facts]. A fact is its name and its arguments, each the text of a formula or a list
+%   An item is a fact: its name and its arguments, each the text of a formula or a list
 %   of those, and its place is its number from 1. Variables lists the names that stand for variables, or
 %   is `capitalised` for every capitalised argument of a compound, or `literal` where each text is a name.
 
-item_entries([Variables|Items], Entries) :-
+item_entries(Variables, Items, Entries) :-
     foldl(item_entry(Variables), Items, Entries, 1, _).
 
 item_entry(Variables, [Kind|Texts], entry(Fact, '':Number, Names), Number, Next) :-

@@ -1,8 +1,7 @@
 :- module(disputatio_theories,
           [ theory_from_text/5,
             stored_theory/3,
-            theory_from_items/3,
-            extended_theory/4,
+            theory_from_items/5,
             drop_theories/2,
             theory_text/2,
             conclusion_texts/2,
@@ -25,10 +24,10 @@
 :- use_module(building, [build_theory/2]).
 :- use_module(conflicts, [attackers/3, contrary/3]).
 :- use_module(notation, [check_notation/2, notation_fault/4]).
-:- use_module(sources, [item_entries/2, stored_entries/3, text_entries/4]).
+:- use_module(sources, [item_entries/3, stored_entries/3, text_entries/4]).
 :- use_module(tables,
-              [ free_theory/1, id_formula/3, id_step/3, id_steps/3, known_formula/3, theory/2, theory_facts/2,
-                with_table/2
+              [ formula_count/2, free_theory/1, id_formula/3, id_step/3, id_steps/3, known_formula/3, theory/2,
+                theory_facts/2, with_table/2
               ]).
 :- autoload(library(solution_sequences), [limit/2, offset/2]).
 :- autoload('../logic/structure', [negation/2]).
@@ -46,7 +45,6 @@
 
 %!  theory_from_text(+Handle, +Text, +Source, +Ordering, -Handle) is det.
 %!  stored_theory(+Handle, +Text, -Handle) is det.
-%!  theory_from_items(+Handle, +Items:list, -Handle) is det.
 
 theory_from_text(Handle, Text, Source, Ordering, Handle) :-
     text_entries(Text, Source, Ordering, Entries),
@@ -56,19 +54,19 @@ stored_theory(Handle, Text, Handle) :-
     stored_entries(Text, '', Entries),
     build_theory(Handle, Entries).
 
-theory_from_items(Handle, Items, Handle) :-
-    item_entries(Items, Entries),
-    ( Items = [capitalised|_] -> Origin = file ; Origin = moves ),
-    check_notation(Origin, Entries),
-    build_theory(Handle, Entries).
+%!  theory_from_items(+Handle, +Base, +Variables, +Items:list, -Handle) is det.
+%
+%   The items add to the theory Base, unless that is 0.
 
-%!  extended_theory(+Handle, +Base, +Items:list, -Handle) is det.
-
-extended_theory(Handle, Base, Items, Handle) :-
-    theory(Base, Theory),
-    theory_entries(Theory, Old),
-    item_entries(Items, New),
-    append(Old, New, Entries),
+theory_from_items(Handle, Base, Variables, Items, Handle) :-
+    item_entries(Variables, Items, New),
+    (   Base == 0
+    ->  ( Variables == capitalised -> check_notation(file, New) ; check_notation(moves, New) ),
+        Entries = New
+    ;   theory(Base, Theory),
+        theory_entries(Theory, Old),
+        append(Old, New, Entries)
+    ),
     build_theory(Handle, Entries).
 
 theory_entries(Theory, Entries) :-
@@ -97,8 +95,9 @@ conclusion_texts(Handle, Texts) :-
 
 %!  circuit_numbers(+Handle, -Parts:list) is det.
 
-circuit_numbers(Handle, [Nodes, Ways, Hits]) :-
+circuit_numbers(Handle, [Nodes, Ways, Hits, Count]) :-
     theory(Handle, Theory),
+    formula_count(Theory, Count),
     theory_circuit(Theory, Nodes, Ways, Hits).
 
 %!  framework_parts(+Handle, +Seconds, -Parts:list) is det.

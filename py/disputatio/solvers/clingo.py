@@ -12,8 +12,8 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from functools import cache
 from itertools import repeat
 from typing import Any, SupportsFloat, TypeVar
@@ -161,7 +161,7 @@ class Program:
         literal = self.literals("in").get(number)
         return self.any_of([literal] if literal else []) * (1 if member else -1)
 
-    def models(self, read: Callable[[Model], T], assume: Sequence[int] = ()) -> Iterator[T]:
+    def models(self, read: Callable[[Model], T], assume: Sequence[int] = ()) -> Generator[T, None, None]:
         """Each model, found when it is asked for."""
         with self._search(assume, yield_=True) as handle:
             while True:
@@ -173,10 +173,8 @@ class Program:
                 yield read(model)
 
     def first(self, read: Callable[[Model], T], assume: Sequence[int] = ()) -> T | None:
-        with self._search(assume, yield_=True) as handle:
-            self._wait(handle)
-            model = handle.model()
-            return None if model is None else read(model)
+        with closing(self.models(read, assume)) as found:
+            return next(found, None)
 
     def credulous_facts(self) -> str:
         """A fact credulous(N) for each in(N) of any model, under the option `--enum-mode=brave`."""

@@ -10,14 +10,14 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterator
 from itertools import islice, product
+from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import TYPE_CHECKING
 
 import numpy as np
-from clingo import Control
 
-from disputatio.solvers.clingo import Deadline, stoppable, truths
-from disputatio.solvers.stencils import BulkEncoding, Stencil
+from disputatio.solvers.clingo import Deadline
+from disputatio.solvers.stencils import BulkEncoding, Stencil, first_model
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -34,20 +34,12 @@ def least_model(
     bulk: BulkEncoding, pair: Stencil, size: int, sources: array[int], targets: array[int], deadline: Deadline
 ) -> bytes:
     """A byte, 1 or 0, for each predicate of each argument. `pair` is for an argument with two attackers."""
-
-    def solve() -> bytes:
-        control = Control(["--single-shot"])
-        control.load(file.name)
-        deadline.check()
-        with control.solve(yield_=True) as handle:
-            return truths(next(iter(handle)), len(bulk.predicates) * size)
-
     with NamedTemporaryFile(suffix=".aspif") as file:
         for piece in _program(pair, bulk.predicates, size, np.asarray(sources), np.asarray(targets)):
             deadline.check()
             file.write(piece)
         file.flush()
-        return stoppable(solve, deadline)
+        return first_model(bulk, Path(file.name), len(bulk.predicates) * size, deadline)
 
 
 def _program(

@@ -6,9 +6,11 @@ clingo's own format (aspif), for every row of that shape.
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from clingo import Control, HeuristicType, Observer
@@ -108,14 +110,18 @@ def stencil(bulk: BulkEncoding, sample: str) -> Stencil:
     return Stencil("".join(lines), tuple(blanks))
 
 
-def first_model(bulk: BulkEncoding, rules: str, atoms: int, deadline: Deadline) -> bytes:
-    """A byte, 1 or 0, for each of the atoms from 1, for ground rules that need no search."""
+def first_model(bulk: BulkEncoding, rules: str | Path, atoms: int, deadline: Deadline) -> bytes:
+    """A byte, 1 or 0, for each of the atoms from 1, for ground rules (or their file) that need no search."""
 
     def solve() -> bytes:
         control = Control(["--single-shot", *solver_options(bulk.name)])
-        control.add(f"asp 1 0 0\n{rules}0\n")
+        if isinstance(rules, Path):
+            control.load(str(rules))
+        else:
+            control.add(f"asp 1 0 0\n{rules}0\n")
+        deadline.check()
         with control.solve(yield_=True) as handle:
             return truths(next(iter(handle)), atoms)
 
     deadline.check()
-    return stoppable(solve, deadline, len(rules))
+    return stoppable(solve, deadline, len(rules) if isinstance(rules, str) else math.inf)

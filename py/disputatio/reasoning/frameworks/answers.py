@@ -61,10 +61,6 @@ class Labelling(Answer, Mapping[str, Label]):
         self._codes = codes
         self._framework = framework
 
-    @classmethod
-    def of(cls, labels: Mapping[str, Label]) -> Labelling:
-        return cls(tuple(labels), bytes(map(LABELS.index, labels.values())))
-
     def named(self, label: Label) -> list[str]:
         """The names that have a label, in the order in which they were given."""
         return list(compress(self._names, having(self._codes, LABELS.index(label))))

@@ -13,6 +13,9 @@ from itertools import compress
 class AttackGraph:
     """Arguments 1 to `size`, where `sources[i]` attacks `targets[i]`. An attack may be listed twice."""
 
+    # The folder of its encodings, and the cheapest one that tells which arguments can be accepted.
+    ENCODINGS, CREDULOUS = "frameworks", "frameworks/admissible"
+
     size: int
     sources: array[int]
     targets: array[int]

@@ -20,10 +20,6 @@ class Semantics:
     # The extensions are the answer sets in which gain/1 is maximal.
     maximal: bool = False
 
-    @property
-    def encoding(self) -> str:
-        return f"frameworks/{self.name.replace('-', '_')}"
-
 
 GROUNDED = Semantics("grounded", "GR", unique=True, directional=True)
 COMPLETE = Semantics("complete", "CO", directional=True)
@@ -35,6 +31,8 @@ IDEAL = Semantics("ideal", "ID", unique=True, directional=True)
 # Not offered as a semantics: it is the cheapest test of whether an argument can be accepted at all.
 ADMISSIBLE = Semantics("admissible", "AD", complete=False, directional=True)
 ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL)
+# Where there are stable extensions, they are these semantics' too, and far easier to search for.
+BY_RANGE = (SEMI_STABLE, STAGE)
 
 SEMANTICS = tuple(semantics.name for semantics in ALL)
 

@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import compress
 
-from disputatio.reasoning.frameworks import search
+from disputatio.reasoning import search
 from disputatio.reasoning.frameworks.answers import IN, UNDECIDED, having
 from disputatio.reasoning.frameworks.graph import AttackGraph
 from disputatio.reasoning.frameworks.grounded import grounded_codes
-from disputatio.reasoning.frameworks.search import Extension
 from disputatio.reasoning.frameworks.semantics import (
     ADMISSIBLE,
+    BY_RANGE,
     COMPLETE,
     GROUNDED,
-    SEMI_STABLE,
     STABLE,
-    STAGE,
     Semantics,
 )
+from disputatio.reasoning.search import Members, Witness, known
 from disputatio.solvers.clingo import Deadline
-
-Witness = Callable[[Deadline], Extension]
-
-# Where there are stable extensions, they are these semantics' too, and far easier to search for.
-_BY_RANGE = (SEMI_STABLE, STAGE)
 
 
 class Tasks:
@@ -41,7 +35,7 @@ class Tasks:
         undecided = compress(graph.arguments, having(self._codes, UNDECIDED))
         self._open = [] if semantics is GROUNDED else list(undecided)
 
-    def extensions(self, deadline: Deadline) -> Iterator[Extension]:
+    def extensions(self, deadline: Deadline) -> Iterator[Members]:
         if not self._open:
             yield self._settled
         elif stable := self._stable_instead(deadline):
@@ -56,11 +50,11 @@ class Tasks:
             return stable.count(deadline)
         return search.count(self._rest, self._semantics, deadline)
 
-    def one(self, deadline: Deadline) -> Extension | None:
+    def one(self, deadline: Deadline) -> Members | None:
         # The grounded extension is the least complete one.
         if self._semantics is COMPLETE or not self._open:
             return self._settled
-        if self._semantics in _BY_RANGE and (stable := self._stable.one(deadline)) is not None:
+        if self._semantics in BY_RANGE and (stable := self._stable.one(deadline)) is not None:
             return stable
         part = search.one(self._rest, self._semantics, deadline)
         return None if part is None else self._whole(part)
@@ -88,7 +82,7 @@ class Tasks:
         if stable := self._stable_instead(deadline):
             return stable.deciding(argument, member, deadline)
         part = search.deciding(self._rest, semantics, number, member, deadline)
-        return _known(None if part is None else self._whole(part))
+        return known(None if part is None else self._whole(part))
 
     @cached_property
     def _rest(self) -> AttackGraph:
@@ -99,24 +93,20 @@ class Tasks:
         return Tasks(self._graph, STABLE, self._grounded)
 
     def _stable_instead(self, deadline: Deadline) -> Tasks | None:
-        if self._semantics in _BY_RANGE and self._stable.one(deadline) is not None:
+        if self._semantics in BY_RANGE and self._stable.one(deadline) is not None:
             return self._stable
         return None
 
-    def _whole(self, part: Extension) -> Extension:
+    def _whole(self, part: Members) -> Members:
         return self._settled + [self._open[argument - 1] for argument in part]
 
     def _any(self, deadline: Deadline) -> Witness | None:
         """A way to get any extension. Only stable semantics can lack one, so the others can wait."""
         if self._semantics is STABLE:
-            return _known(self.one(deadline))
+            return known(self.one(deadline))
         return lambda later: self.one(later) or []
 
-    def _grown(self, members: Extension, deadline: Deadline) -> Extension:
+    def _grown(self, members: Members, deadline: Deadline) -> Members:
         """An extension that includes a set which, with the grounded extension, defends itself."""
         graph = self._graph.shielding(members)
         return Tasks(graph, self._semantics, grounded_codes(graph, deadline)).one(deadline) or []
-
-
-def _known(extension: Extension | None) -> Witness | None:
-    return None if extension is None else lambda _: extension

@@ -5,10 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
-from disputatio.reasoning.theories.handles import door
-
-_circuit_numbers = door("circuit_numbers")
-
 # A way is a list: these four numbers, then its children.
 NODE, POINT, FORMULA, STEP, CHILDREN = range(5)
 Way = list[int]
@@ -16,15 +12,18 @@ Way = list[int]
 
 @dataclass(frozen=True)
 class Circuit:
-    """`hits` has, for each point, its number and then the nodes whose arguments defeat on it."""
+    """`hits` has, for each point, its number and then the nodes whose arguments defeat on it.
+
+    The nodes up to `size` are the theory's conclusions.
+    """
+
+    # The folder of its encodings, and the cheapest one that tells which nodes can be accepted.
+    ENCODINGS, CREDULOUS = "theories", "theories/complete"
 
     nodes: int
     ways: list[Way]
     hits: list[list[int]]
-
-    @classmethod
-    def of(cls, handle: int) -> Circuit:
-        return cls(*_circuit_numbers(handle))
+    size: int = 0
 
     def upstream(self, root: int) -> Circuit:
         """The part that can bear on a node: what its arguments are built from, and what defeats those."""
@@ -42,7 +41,7 @@ class Circuit:
                     if other not in seen:
                         seen.add(other)
                         nodes.append(other)
-        return Circuit(self.nodes, ways, hits)
+        return Circuit(self.nodes, ways, hits, self.size)
 
     def facts(self) -> str:
         """The input of asp/theories/support.lp."""

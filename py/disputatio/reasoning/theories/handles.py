@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache
 from itertools import count
-from typing import Any, Literal
+from typing import Any
 
-from disputatio.errors import InputError
 from disputatio.solvers.freeing import Owner
 from disputatio.solvers.prolog import predicate
 
-# A fact's name and its arguments, each the text of a formula or a list of those.
-Item = list[Any]
-Variables = list[str] | Literal["capitalised", "literal"]
 
-
+@cache
 def door(name: str) -> Callable[..., Any]:
     return predicate("aspic/theories", name)
 
-
-_from_items = door("theory_from_items")
-_extended = door("extended_theory")
 
 _numbers = count(1)
 
@@ -37,20 +31,3 @@ def new_theory(build: Callable[..., object], *arguments: object) -> Handle:
     handle = Handle()
     build(handle.key, *arguments)
     return handle
-
-
-def from_items(
-    items: Sequence[Item],
-    variables: Variables,
-    placed: Callable[[InputError, int], InputError],
-    base: Handle | None = None,
-) -> Handle:
-    """`placed` gives an error its place, from the index of the item at fault. They add to any `base`."""
-    try:
-        if base is None:
-            return new_theory(_from_items, [variables, *items])
-        return new_theory(_extended, base.key, [variables, *items])
-    except InputError as error:
-        if error.line is None:
-            raise
-        raise placed(error, error.line - 1) from None

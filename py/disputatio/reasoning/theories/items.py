@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
 
 from disputatio.errors import InputError, several
 from disputatio.files import clean
-from disputatio.reasoning.theories.handles import Handle, Item, Variables, from_items
+from disputatio.reasoning.theories.handles import Handle, door, new_theory
 from disputatio.reasoning.theories.respelling import respelled
+
+# A fact's name and its arguments, each the text of a formula or a list of those.
+Item = list[Any]
 
 
 def text(formula: object) -> str:
@@ -65,12 +68,22 @@ def name_unnamed_rules(items: list[Item], written: str) -> None:
             item[1] = name
 
 
-def built(facts: list[Item], variables: Variables, base: Handle | None = None) -> Handle:
-    def placed(error: InputError, index: int) -> InputError:
-        kind, *parts = facts[index]
-        return type(error)(f"In {kind}({', '.join(map(repr, parts))[:200]}): {error.cause}")
-
-    return from_items(facts, variables, placed, base)
+def built(
+    items: list[Item],
+    variables: list[str] | Literal["capitalised", "literal"],
+    placed: Callable[[InputError, int], InputError] | None = None,
+    base: int = 0,
+) -> Handle:
+    """`placed` gives an error its place, from the index of the item at fault. They add to any `base`."""
+    try:
+        return new_theory(door("theory_from_items"), base, variables, items)
+    except InputError as error:
+        if error.line is None:
+            raise
+        if placed:
+            raise placed(error, error.line - 1) from None
+        kind, *parts = items[error.line - 1]
+        raise type(error)(f"In {kind}({', '.join(map(repr, parts))[:200]}): {error.cause}") from None
 
 
 def _conditions(given: Iterable[str], what: str) -> list[str]:

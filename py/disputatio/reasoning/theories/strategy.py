@@ -19,8 +19,6 @@ from disputatio.reasoning.theories.circuit import CHILDREN, FORMULA, NODE, POINT
 from disputatio.reasoning.theories.handles import door
 from disputatio.solvers.clingo import Deadline
 
-_built_argument = door("built_argument")
-
 
 @dataclass(frozen=True, eq=False)
 class Argument:
@@ -39,7 +37,7 @@ class Argument:
 
     def text(self, theory_key: int) -> Formula:
         numbered = [[step.way[FORMULA], step.way[STEP], len(step.premises)] for step in self.steps()]
-        return printed(_built_argument(theory_key, numbered))
+        return printed(door("built_argument")(theory_key, numbered))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.formulas import Formula, printed, readable_facts
 from disputatio.pictures import Drawable, check_drawable
+from disputatio.reasoning import search
 from disputatio.reasoning.frameworks.answers import (
     IN,
     LABELS,
@@ -21,20 +22,19 @@ from disputatio.reasoning.frameworks.answers import (
 )
 from disputatio.reasoning.frameworks.framework import Framework
 from disputatio.reasoning.frameworks.semantics import (
+    BY_RANGE,
     COMPLETE,
     GROUNDED,
-    SEMI_STABLE,
     STABLE,
-    STAGE,
     Semantics,
     semantics_named,
 )
+from disputatio.reasoning.search import Members, Witness
 from disputatio.reasoning.theories import formats, items
 from disputatio.reasoning.theories.circuit import Circuit
 from disputatio.reasoning.theories.clashes import Clash
 from disputatio.reasoning.theories.grounded import grounded_codes
 from disputatio.reasoning.theories.handles import Handle, door, new_theory
-from disputatio.reasoning.theories.search import ListedSearch, Members, Search, Witness
 from disputatio.solvers.clingo import Deadline
 from disputatio.solvers.prolog import predicate
 
@@ -42,17 +42,6 @@ if TYPE_CHECKING:
     from disputatio.reasoning.theories.explanation import ConclusionExplanation
     from disputatio.reasoning.theories.strategy import Champions
 
-_stored_theory = door("stored_theory")
-_theory_text = door("theory_text")
-_conclusion_texts = door("conclusion_texts")
-_argument_texts = door("argument_texts")
-_defeats_answer = door("defeats_answer")
-_defeating_nodes = door("defeating_nodes")
-_framework_parts = door("framework_parts")
-_clash_texts = door("clash_texts")
-_possible_clashes = door("possible_clashes")
-_slip_texts = door("slip_texts")
-_mention_answer = door("mention_answer")
 _keep_labels = predicate("aspic/labels", "keep_labels")
 _restricted_text = predicate("aspic/restriction", "restricted_text")
 
@@ -137,10 +126,14 @@ class Theory(Drawable):
         """The number by which Prolog knows the theory, for as long as this object lives."""
         return self._handle.key
 
+    def _ask(self, name: str, *arguments: object) -> Any:
+        """The answer of a predicate of prolog/aspic/theories.pl about this theory."""
+        return door(name)(self._key, *arguments)
+
     @cached_property
     def conclusions(self) -> tuple[Formula, ...]:
         """The formulas for which there is an argument."""
-        return tuple(map(printed, _conclusion_texts(self._key)))
+        return tuple(map(printed, self._ask("conclusion_texts")))
 
     def arguments(self, conclusion: str | None = None) -> Iterator[Formula]:
         """The arguments, or those for one conclusion, built as they are asked for. None goes in a circle."""
@@ -153,7 +146,7 @@ class Theory(Drawable):
         return self._answers("against", items.text(argument))
 
     def defeats(self, attacker: str, target: str) -> bool:
-        return bool(_defeats_answer(self._key, items.text(attacker), items.text(target)))
+        return bool(self._ask("defeats_answer", items.text(attacker), items.text(target)))
 
     def best_argument(self, conclusion: str) -> tuple[Formula, Label] | None:
         """An argument that has the conclusion's grounded label, and that label. None if there is none."""
@@ -164,7 +157,7 @@ class Theory(Drawable):
 
         Whoever answers each argument that is out in this way wins the grounded game, and never repeats.
         """
-        return self._champion(_defeating_nodes(self._key, items.text(argument)))
+        return self._champion(self._ask("defeating_nodes", items.text(argument)))
 
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
         """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
@@ -180,15 +173,17 @@ class Theory(Drawable):
 
         The time limit is for them all.
         """
-        chosen, deadline = semantics_named(semantics), Deadline(time_limit)
-        if chosen is GROUNDED:
-            return iter([self._named(self._accepted(deadline))])
-        return map(self._named, self._search(chosen, deadline).extensions())
+        deadline = Deadline(time_limit)
+        return map(self._named, self._extensions(self._easiest(semantics, deadline), deadline))
 
     def count(self, semantics: str, *, time_limit: float | None = None) -> int:
         """How many sets `extensions` gives."""
-        chosen, deadline = semantics_named(semantics), Deadline(time_limit)
-        return 1 if chosen.unique else self._search(chosen, deadline).count()
+        chosen = self._easiest(semantics, deadline := Deadline(time_limit))
+        if chosen.unique:
+            return 1
+        if chosen in BY_RANGE or self._may_repeat:
+            return sum(1 for _ in self._extensions(chosen, deadline))
+        return search.count(self._circuit, chosen, deadline)
 
     def credulous(self, conclusion: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
         """Whether some extension has an argument for the conclusion."""
@@ -206,9 +201,8 @@ class Theory(Drawable):
         number, deadline = self._number_of(conclusion), Deadline(time_limit)
         if not number:
             raise InputError(f"The theory has no argument for {Formula(conclusion)}, so it has no label.")
-        formula = self.conclusions[number - 1]
         strategy = Strategy(self._circuit, self._grounded(deadline), number, deadline)
-        return explanation(self, formula, strategy, deadline)
+        return explanation(self, self.conclusions[number - 1], strategy, deadline)
 
     def clashes(self, conclusions: Iterable[str] | None = None) -> list[Clash]:
         """The conflicts among the conclusions of an extension, by default the grounded one."""
@@ -238,7 +232,7 @@ class Theory(Drawable):
             *items.pairs("prefer", prefer),
             *items.settings(ordering, "elitist", transposition=False),
         ]
-        return self._of(items.built(facts, [], self._handle))
+        return self._of(items.built(facts, [], base=self._key))
 
     def restricted(self, formulas: Iterable[str]) -> Theory:
         """The same rules, contraries and preferences, over just these of its axioms and premises."""
@@ -250,8 +244,7 @@ class Theory(Drawable):
 
     def to_text(self) -> str:
         """The theory as our facts, which `parse_theory` reads back as the same theory."""
-        text: str = _theory_text(self._key)
-        return text
+        return str(self._ask("theory_text"))
 
     def save(self, path: FilePath) -> None:
         write_text(path, readable_facts(self.to_text()))
@@ -294,7 +287,7 @@ class Theory(Drawable):
 
     @cached_property
     def _slips(self) -> list[str]:
-        return list(_slip_texts(self._key))
+        return list(self._ask("slip_texts"))
 
     @cached_property
     def _grounded_clashes(self) -> list[str]:
@@ -302,10 +295,10 @@ class Theory(Drawable):
 
     @cached_property
     def _possible_clashes(self) -> list[list[int]]:
-        return list(_possible_clashes(self._key))
+        return list(self._ask("possible_clashes"))
 
     def _clashes(self, numbers: Members) -> list[Clash]:
-        found = (map(printed, texts) for texts in _clash_texts(self._key, numbers))
+        found = (map(printed, texts) for texts in self._ask("clash_texts", numbers))
         return [Clash(attacker, attacked, tuple(rules)) for attacker, attacked, *rules in found]
 
     def _warnings(self, numbers: Members) -> list[str]:
@@ -314,7 +307,8 @@ class Theory(Drawable):
 
     @cached_property
     def _circuit(self) -> Circuit:
-        return Circuit.of(self._key)
+        nodes, ways, hits, size = self._ask("circuit_numbers")
+        return Circuit(nodes, ways, hits, size)
 
     @cached_property
     def _champions(self) -> Champions:
@@ -330,7 +324,7 @@ class Theory(Drawable):
         """The framework, and the number of each argument's conclusion."""
         if self._listing is not None:
             return self._listing
-        texts, conclusions, defeaters = _framework_parts(self._key, deadline.remaining())
+        texts, conclusions, defeaters = self._ask("framework_parts", deadline.remaining())
         names = list(map(printed, texts))
         attacks = (
             (names[each], name) for name, places in zip(names, defeaters, strict=True) for each in places
@@ -348,7 +342,7 @@ class Theory(Drawable):
     def _number_of(self, conclusion: str) -> int:
         """0 for a formula that the theory speaks of, but has no argument for."""
         number = self._find(items.text(conclusion))
-        if number is None and not _mention_answer(self._key, items.text(conclusion)):
+        if number is None and not self._ask("mention_answer", items.text(conclusion)):
             raise InputError(unknown_name("conclusion", conclusion, self.conclusions))
         return number or 0
 
@@ -367,9 +361,9 @@ class Theory(Drawable):
                 if given < most:
                     return
                 most *= 4
-                batch = _argument_texts(self._key, question, text, given, most)
+                batch = self._ask("argument_texts", question, text, given, most)
 
-        return from_batch(_argument_texts(self._key, question, text, 0, _FIRST_BATCH), _FIRST_BATCH)
+        return from_batch(self._ask("argument_texts", question, text, 0, _FIRST_BATCH), _FIRST_BATCH)
 
     def _grounded(self, deadline: Deadline) -> bytes:
         if self._codes is None:
@@ -386,33 +380,68 @@ class Theory(Drawable):
         mask = having(self._grounded(deadline)[: len(self) + 1], IN)
         return [number for number, accepted in enumerate(mask) if accepted]
 
-    def _search(self, semantics: Semantics, deadline: Deadline) -> Search | ListedSearch:
-        if semantics not in (SEMI_STABLE, STAGE):
-            return Search(self._circuit, len(self), semantics, deadline)
-        # These two compare sets of arguments, unless there is a stable extension: none has a larger range.
-        stable = Search(self._circuit, len(self), STABLE, deadline)
-        if next(stable.extensions(), None) is not None:
-            return stable
-        return ListedSearch(*self._listed(deadline), semantics, deadline)
+    @property
+    def _may_repeat(self) -> bool:
+        """Where every node is a conclusion, no two extensions have the same conclusions."""
+        return self._circuit.nodes > self._circuit.size
+
+    def _easiest(self, name: str, deadline: Deadline) -> Semantics:
+        """The semantics of this name, or stable semantics if that has the same extensions."""
+        semantics = semantics_named(name)
+        is_stable = semantics in BY_RANGE and search.one(self._circuit, STABLE, deadline) is not None
+        return STABLE if is_stable else semantics
+
+    def _extensions(self, semantics: Semantics, deadline: Deadline) -> Iterator[Members]:
+        if semantics is GROUNDED:
+            return iter([self._accepted(deadline)])
+        if semantics in BY_RANGE:
+            # These two compare sets of arguments, so they need them listed.
+            framework, conclusion_of = self._listed(deadline)
+            listed = framework.extensions(semantics.name, time_limit=deadline.seconds)
+            return _distinct(sorted({conclusion_of[argument] for argument in each}) for each in listed)
+        found = search.extensions(self._circuit, semantics, deadline)
+        return _distinct(found) if self._may_repeat else found
+
+    def _deciding(
+        self, number: int, member: bool, semantics: Semantics, deadline: Deadline
+    ) -> Witness | None:
+        """A way to get an extension that has the conclusion, or one that does not, if there is one."""
+        if semantics is GROUNDED or semantics in BY_RANGE:
+            fitting = (each for each in self._extensions(semantics, deadline) if (number in each) == member)
+            return search.known(next(fitting, None))
+        part = self._circuit.upstream(number) if semantics.directional else self._circuit
+        # The points that an extension defeats determine it.
+        points = search.deciding(part, semantics, number, member, deadline, "defeated")
+        return (
+            None
+            if points is None
+            else lambda later: search.one(self._circuit, semantics, later, points) or []
+        )
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
-        number, chosen, deadline = self._number_of(name), semantics_named(semantics), Deadline(time_limit)
-        by_grounded = chosen is GROUNDED or (chosen is COMPLETE and not member)
-        if by_grounded:
-            grounded = self._accepted(deadline)
-            witness: Witness | None = grounded.copy if (number in grounded) == member else None
-        else:
-            witness = self._search(chosen, deadline).deciding(number, member)
+        number, deadline = self._number_of(name), Deadline(time_limit)
+        chosen = self._easiest(semantics, deadline)
+        if chosen is COMPLETE and not member:
+            chosen = GROUNDED
+        witness = self._deciding(number, member, chosen, deadline)
 
         def sample() -> Extension | None:
             # Whatever every extension holds shows in any one. Where none can clash, there is no need to look.
-            if chosen is STABLE or self._possible_clashes:
-                return self.extension(GROUNDED.name if by_grounded else semantics, time_limit=time_limit)
+            if semantics_named(semantics) is STABLE or self._possible_clashes:
+                return self.extension(chosen.name, time_limit=time_limit)
             return self._named([])
 
         if witness is None:
             return Acceptance(not member).warning_as(sample)
-        return Acceptance(member, lambda: self._named(witness())).warning_as(sample)
+        return Acceptance(member, lambda: self._named(witness(Deadline(time_limit)))).warning_as(sample)
+
+
+def _distinct(extensions: Iterable[Members]) -> Iterator[Members]:
+    seen = set()
+    for extension in extensions:
+        if (key := tuple(extension)) not in seen:
+            seen.add(key)
+            yield extension
 
 
 def load_theory(path: FilePath, *, ordering: str | None = None) -> Theory:
@@ -431,4 +460,4 @@ def parse_theory(text: str, source: str | None = None, *, ordering: str | None =
 
 def restore_theory(text: str) -> Theory:
     """The theory that `to_text` wrote, in any release. Notation that `parse_theory` would refuse is kept."""
-    return Theory._of(new_theory(_stored_theory, clean(text)))
+    return Theory._of(new_theory(door("stored_theory"), clean(text)))

@@ -10,8 +10,6 @@ from disputatio.reasoning.theories.formats import toast, tweety
 from disputatio.reasoning.theories.handles import Handle, door, new_theory
 from disputatio.reasoning.theories.respelling import respelled
 
-_from_facts = door("theory_from_text")
-
 _FIRST_LINE = re.compile(r"(?m)^[^\S\n]*(?!%|#|//)(\S.*)")
 _FACT = re.compile(r"/\*|:-|\w+\(")
 
@@ -26,7 +24,7 @@ def read(text: str, source: str | None, ordering: str | None) -> Handle:
         return toast.read(text, source, ordering)
     if _is_tweety(first) or (suffix == ".aspic" and not _FACT.match(first)):
         return tweety.read(text, source, ordering)
-    return new_theory(_from_facts, respelled(text), source or "", ordering or "")
+    return new_theory(door("theory_from_text"), respelled(text), source or "", ordering or "")
 
 
 def _is_tweety(line: str) -> bool:

@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Any
 
 from disputatio.errors import InputError, LimitError, known_name, unknown_name
-from disputatio.reasoning.theories.handles import Handle, Item, from_items
-from disputatio.reasoning.theories.items import name_unnamed_rules
+from disputatio.reasoning.theories.handles import Handle
+from disputatio.reasoning.theories.items import Item, built, name_unnamed_rules
 
 _LABEL = re.compile(r"\[([^\[\]\"\\]*)\]")
 _ARROW = re.compile(r"=>|->")
@@ -44,7 +44,7 @@ def read(text: str, source: str | None, ordering: str | None) -> Handle:
         except InputError as error:
             raise placed(error, origin) from None
     name_unnamed_rules(items, text)
-    return from_items(items, "capitalised", lambda error, at: placed(error, origins[at]))
+    return built(items, "capitalised", lambda error, at: placed(error, origins[at]))
 
 
 def _document(text: str, source: str | None) -> dict[str, Any]:

@@ -6,8 +6,8 @@ import re
 from itertools import pairwise
 
 from disputatio.errors import InputError
-from disputatio.reasoning.theories.handles import Handle, Item, from_items
-from disputatio.reasoning.theories.items import name_unnamed_rules
+from disputatio.reasoning.theories.handles import Handle
+from disputatio.reasoning.theories.items import Item, built, name_unnamed_rules
 
 _ARROW = re.compile(r"=+>|-+>")
 _NAME = re.compile(r"\s*(\w+)\s*:")
@@ -46,9 +46,7 @@ def read(text: str, source: str | None, ordering: str | None) -> Handle:
             *(["prefer", high, low] for low, high in pairwise(chain)),
         ]
         lines += [order_line] * (len(items) - len(lines))
-    return from_items(
-        items, "capitalised", lambda error, at: type(error)(error.cause, source, lines[at] or None)
-    )
+    return built(items, "capitalised", lambda error, at: type(error)(error.cause, source, lines[at] or None))
 
 
 def _order(line: str, source: str | None, number: int) -> list[str]:
