@@ -48,7 +48,8 @@ check_readable(Text, []) :-
 %   As read_facts/3, but goes on after an error, with unreadable(Kind, Line, Cause) in the clause's place.
 
 read_entries(Text, Entries) :-
-    respaced_text(Text, Spaced),
+    python_respacing(Text, Spaced, Respacing),
+    call(Respacing),
     (   setup_call_cleanup(open_string(Spaced, Raw), overfull(Raw, Cause, Line), close(Raw))
     ->  Entries = [unreadable(limit, Line, Cause)]
     ;   with_capital_functors(setup_call_cleanup(open_string(Spaced, Stream), entries(Stream, Entries), close(Stream)))
@@ -167,71 +168,8 @@ plain_compound(Name, Arguments, Plain) :-
     ;   compound_name_arguments(Plain, Name, Arguments)
     ).
 
-% Prolog's reader takes `~~` and `->~` for single symbols, and knows no logical signs.
-respaced_text(Text, Spaced) :-
-    (   needs_respacing(Sign),
-        sub_string(Text, _, _, _, Sign)
-    ->  string_codes(Text, Codes),
-        respaced(Codes, SpacedCodes),
-        string_codes(Spaced, SpacedCodes)
-    ;   Spaced = Text
-    ).
-
-needs_respacing(Sign) :-
-    (   sub_string("~&>=-", _, 1, _, Before),
-        string_concat(Before, "~", Sign)
-    ;   sub_string("\u00AC\u2227\u2228\u2192\u201C\u2018", _, 1, _, Sign)
-    ).
-
-respaced([], []).
-respaced([Code|Codes], Spaced) :-
-    (   respelled(Code, Spaced, More)
-    ->  respaced(Codes, More)
-    ;   curly_quotes(Code, Close)
-    ->  Spaced = [0'"|More],
-        verbatim(Codes, Close, More)
-    ;   Spaced = [Code|More],
-        (   ( Code == 0'" ; Code == 0'\' )
-        ->  verbatim(Codes, Code, More)
-        ;   Code == 0'%
-        ->  verbatim(Codes, 0'\n, More)
-        ;   Code == 0'/, Codes = [0'*|_]
-        ->  block_comment(Codes, More)
-        ;   respaced(Codes, More)
-        )
-    ).
-
-curly_quotes(0x201C, 0x201D).
-curly_quotes(0x2018, 0x2019).
-
-respelled(0'~) --> " ~".
-respelled(0xAC) --> " ~".
-respelled(0x2227) --> " & ".
-respelled(0x2228) --> " | ".
-respelled(0x2192) --> " -> ".
-
-verbatim([], _, []).
-verbatim([Code|Codes], Close, Spaced) :-
-    (   Code == Close
-    ->  ( curly_quotes(_, Close) -> Spaced = [0'"|More] ; Spaced = [Code|More] ),
-        respaced(Codes, More)
-    ;   Code == 0'\\, Close \== 0'\n, Codes = [Escaped|Rest]
-    ->  Spaced = [Code, Escaped|More],
-        verbatim(Rest, Close, More)
-    ;   Code == 0'", curly_quotes(_, Close)
-    ->  Spaced = [0'\\, Code|More],
-        verbatim(Codes, Close, More)
-    ;   Spaced = [Code|More],
-        verbatim(Codes, Close, More)
-    ).
-
-block_comment([], []).
-block_comment([Code|Codes], [Code|Spaced]) :-
-    (   Code == 0'*, Codes = [0'/|Rest]
-    ->  Spaced = [0'/|More],
-        respaced(Rest, More)
-    ;   block_comment(Codes, Spaced)
-    ).
+% As data, because the linter runs without Python.
+python_respacing(Text, Spaced, janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)])).
 
 :- multifile disputatio_problems:wording/3.
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from disputatio.errors import InputError, several
 from disputatio.files import clean
 from disputatio.reasoning.theories.handles import Handle, door, new_theory
-from disputatio.reasoning.theories.respelling import respelled
+from disputatio.solvers.respelling import respelled
 
 # A fact's name and its arguments, each the text of a formula or a list of those.
 Item = list[Any]

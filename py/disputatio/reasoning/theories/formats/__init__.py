@@ -8,7 +8,7 @@ from pathlib import PurePath
 from disputatio.reasoning.frameworks.formats.reading import refuse_aba
 from disputatio.reasoning.theories.formats import toast, tweety
 from disputatio.reasoning.theories.handles import Handle, door, new_theory
-from disputatio.reasoning.theories.respelling import respelled
+from disputatio.solvers.respelling import respelled
 
 _FIRST_LINE = re.compile(r"(?m)^[^\S\n]*(?!%|#|//)(\S.*)")
 _FACT = re.compile(r"/\*|:-|\w+\(")

@@ -1,0 +1,39 @@
+"""What people write in files of facts, and Prolog does not read. Comments and names stay as they are."""
+
+from __future__ import annotations
+
+import re
+
+# Prolog takes `~~` and `->~` for single symbols, and knows no logical signs or curly quotes.
+_SIGNS = {"~": " ~", "¬": " ~", "∧": " & ", "∨": " | ", "→": " -> "}
+_UNREADABLE = ("~~", "&~", ">~", "=~", "-~", *"¬∧∨→“‘")
+# ASP lets a fact follow a full stop at once, where Prolog needs a space.
+_FOREIGN_SIGNS = {").": "). ", "<=": " =< ", "!=": r" \= "}
+_FOREIGN = re.compile(r"\)\.(?=[a-z])|<=(?![=>])|!=(?!=)")
+_PIECES = re.compile(
+    r"""%.* | /\*(?s:.*?)(?:\*/|\Z) | "(?:[^"\\]|\\(?s:.))*+"? | '(?:[^'\\]|\\(?s:.))*+'?
+      | “((?:[^”\\]|\\(?s:.))*+)” | ‘((?:[^’\\]|\\(?s:.))*+)’ | [“‘]((?s:.*))
+      | [~¬∧∨→] | """
+    + _FOREIGN.pattern,
+    re.VERBOSE,
+)
+_BARE_QUOTE = re.compile(r'(?s)(\\.)|"')
+
+
+def respaced(text: str) -> str:
+    """For any file of facts. Prolog calls this before it reads one."""
+    return _PIECES.sub(_respaced, text) if any(sign in text for sign in _UNREADABLE) else text
+
+
+def _respaced(piece: re.Match[str]) -> str:
+    if not piece.lastindex:
+        return _SIGNS.get(piece[0], piece[0])
+    name = _BARE_QUOTE.sub(lambda found: found[1] or '\\"', piece[piece.lastindex])
+    return f'"{name}"' if piece[3] is None else f'"{name}'
+
+
+def respelled(text: str) -> str:
+    """For a theory, which may also be written as ASP and most languages allow."""
+    if not _FOREIGN.search(text):
+        return text
+    return _PIECES.sub(lambda piece: _FOREIGN_SIGNS.get(piece[0], piece[0]), text)
