@@ -20,8 +20,8 @@
 :- use_module('../logic/structure', [conclusion/2]).
 :- use_module('../problems', [problem/3]).
 :- use_module('../syntax/printer', [sentence_text/2]).
-:- use_module(comparisons, [is_comparison/1]).
-:- use_module(conflicts, [attack/5, contrary/3, declared_denial/4, undercutters/3]).
+:- use_module(comparisons, [is_comparison/1, tests_hold/1]).
+:- use_module(conflicts, [attack/5, contrary/3, declared_contrary/4, undercutters/3]).
 :- use_module(families, [defeating_family/5, family_id/2]).
 :- use_module(members, [family_member/3]).
 :- use_module(orderings, [joined_strength/4, no_strength/1, step_strength/4, weaker/3]).
@@ -50,19 +50,14 @@ theory_argument(Handle, Argument) :-
     theory(Handle, Theory),
     (   ground(Argument)
     ->  argument_reading(Theory, Argument, _, _)
-    ;   nonvar(Argument),
-        conclusion(Argument, Conclusion)
-    ->  argument_for(Theory, Conclusion, Argument)
-    ;   argument_for(Theory, _, Argument)
+    ;   ( var(Argument) -> true ; conclusion(Argument, Conclusion) ),
+        theory_argument_for(Handle, Conclusion, Argument)
     ).
 
 %!  theory_argument_for(+Handle, ?Conclusion, -Argument) is nondet.
 
 theory_argument_for(Handle, Conclusion, Argument) :-
     theory(Handle, Theory),
-    argument_for(Theory, Conclusion, Argument).
-
-argument_for(Theory, Conclusion, Argument) :-
     known_formula(Theory, Conclusion, Id),
     family_member(Theory, Id, Found),
     Argument = Found.
@@ -236,7 +231,9 @@ theory_denials(Handle, Point, Denial, Wanted) :-
         member(Id, Ids),
         id_formula(Theory, Id, Denial),
         call(Wanted)
-    ;   declared_denial(Theory, Point, Denial, Wanted)
+    ;   declared_contrary(Theory, Denial, Point, Tests),
+        call(Wanted),
+        tests_hold(Tests)
     ).
 
 %!  step_readings(+Handle, +Argument, -Readings:list) is det.

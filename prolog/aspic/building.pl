@@ -12,7 +12,7 @@
 :- use_module(grounding, [put_steps/2]).
 :- use_module(notation, []).
 :- use_module(shapes, [unbound_variable/3, variable_name/3]).
-:- use_module(tables, [filled_table/2, publish_theory/2, with_table/2]).
+:- use_module(tables, [publish_theory/2, with_table/2]).
 :- autoload(ranks, [put_ranks/2]).
 
 /** <module> Checking a theory's facts, and building the theory */
@@ -22,8 +22,7 @@
 %   An entry is entry(Fact, Place, VariableNames). A fact that is given twice counts once.
 
 build_theory(Handle, Given) :-
-    filled_table(fill(Given), Theory),
-    publish_theory(Handle, Theory).
+    publish_theory(Handle, fill(Given)).
 
 fill(Given, Theory) :-
     stated_comparisons(Given, Stated),
@@ -34,7 +33,7 @@ fill(Given, Theory) :-
     trie_insert(Theory, ordering, Link-Comparison),
     put_contraries(Theory, Facts),
     (   memberchk(entry(closure(transposition), _, _), Others)
-    ->  transposed(Rules, Others, Closed)
+    ->  with_table(Kept, findall(Rule, closed_rule(Rules, Theory, Kept, Rule), Closed))
     ;   Closed = Rules
     ),
     firmest(Leaves, Firmest),
@@ -175,27 +174,20 @@ firmest(Leaves, Firmest) :-
                        ),
                        Firmest)).
 
-transposed(Rules, Others, Closed) :-
-    with_table(Table,
-               ( forall(( member(entry(Fact, _, _), Others), declared_contrary(Fact, X, Y, Tests) ),
-                        ignore(trie_insert(Table, contrary(X, Y, Tests)))),
-                 findall(Rule, closed_rule(Rules, Table, Rule), Closed)
-               )).
-
-closed_rule(Rules, Table, Rule) :-
-    ( member(Rule, Rules) ; member(Original, Rules), transposition(Original, Table, Rule) ),
+closed_rule(Rules, Theory, Kept, Rule) :-
+    ( member(Rule, Rules) ; member(Original, Rules), transposition(Original, Theory, Rule) ),
     Rule = rule(Kind, Name, Body, Head, Tests, _),
     msort(Body, Sorted),
-    trie_insert(Table, rule(Kind, Name, Sorted, Head, Tests)).
+    trie_insert(Kept, rule(Kind, Name, Sorted, Head, Tests)).
 
-transposition(rule(strict, Name, Body, Head, Tests, Place), Table,
+transposition(rule(strict, Name, Body, Head, Tests, Place), Theory,
               rule(strict, Name, NewBody, NewHead, NewTests, Place)) :-
     length(Body, Length),
     limit(transposed_body, Most),
     ( Length > Most -> problem(limit, Place, too_long_to_transpose(Most)) ; true ),
     select(Premise, Body, Denial, NewBody),
-    opposite(Table, Head, Denial, DenialTests),
-    opposite(Table, Premise, NewHead, HeadTests),
+    opposite(Theory, Head, Denial, DenialTests),
+    opposite(Theory, Premise, NewHead, HeadTests),
     append([Tests, DenialTests, HeadTests], NewTests),
     (   unbound_variable(Name-NewHead-NewTests, NewBody, _)
     ->  problem(input, Place, cannot_transpose(Name))
@@ -204,10 +196,10 @@ transposition(rule(strict, Name, Body, Head, Tests, Place), Table,
 
 opposite(_, Formula, Opposite, []) :-
     contradictory(Formula, Opposite).
-opposite(Table, Formula, Opposite, Tests) :-
+opposite(Theory, Formula, Opposite, Tests) :-
     findall(Formula-Other-Both,
-            ( trie_gen(Table, contrary(Formula, Other, Forth)),
-              trie_gen(Table, contrary(Other, Formula, Back)),
+            ( declared_contrary(Theory, Formula, Other, Forth),
+              declared_contrary(Theory, Other, Formula, Back),
               acyclic_term(Formula-Other),
               append(Forth, Back, Both)
             ),

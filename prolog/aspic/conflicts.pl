@@ -3,7 +3,6 @@
             put_undercuts/1,
             declared_contrary/4,
             contrary/3,
-            declared_denial/4,
             attackers/3,
             undercutters/3,
             attack/5
@@ -15,27 +14,23 @@
 :- use_module('../problems', [problem/3]).
 :- use_module(comparisons, [comparison_test/2, tests_hold/1]).
 :- use_module(shapes, [contrary_fact/4]).
-:- use_module(tables, [formula_id/3, group/3, id_formula/3, id_step/3, put_groups/3]).
+:- use_module(tables, [formula_id/3, id_formula/3, id_step/3, put_groups/3]).
 
 /** <module> Contraries, and the attacks that they give
 
-The theory's key contraries(Y) holds the ground X of each contrary_of(X, Y), contrary(X, Y) marks each
-such pair, and contrary_patterns holds X-Y-Tests for the pairs that have variables. undercut(Number) holds the
-formulas, by their numbers, which deny that the step of that number follows.
+The theory has a key contrary(Y, X, Tests) for each declared contrary X of Y. Those with variables are kept
+apart, as contrary_pattern(Y, X, Tests), since one variable among a trie's keys makes a search try them all.
+undercut(Number) holds the formulas, by their numbers, which deny that the step of that number follows.
 */
-
-:- meta_predicate declared_denial(+, +, -, 0).
 
 %!  put_contraries(+Theory, +Facts:list) is det.
 
 put_contraries(Theory, Facts) :-
-    findall(X-Y-Tests, ( member(Fact, Facts), declared_contrary(Fact, X, Y, Tests) ), Declared),
-    findall(Y-X, ( member(X-Y-Tests, Declared), ground(X-Y), tests_hold(Tests) ), Found),
-    sort(Found, Pairs),
-    forall(member(Y-X, Pairs), trie_insert(Theory, contrary(X, Y), true)),
-    put_groups(Theory, contraries, Pairs),
-    findall(Pattern, ( member(Pattern, Declared), \+ ground(Pattern) ), Patterns),
-    trie_insert(Theory, contrary_patterns, Patterns).
+    forall(( member(Fact, Facts), contrary_fact(Fact, X, Y, Comparisons) ),
+           ( maplist(comparison_test, Comparisons, Tests),
+             ( ground(Fact) -> Key = contrary(Y, X, Tests) ; Key = contrary_pattern(Y, X, Tests) ),
+             trie_update(Theory, Key, true)
+           )).
 
 %!  put_undercuts(+Theory) is det.
 %
@@ -54,13 +49,7 @@ put_undercuts(Theory) :-
     put_groups(Theory, undercut, Pairs).
 
 denied_inference(Theory, Inference, Id, Tests) :-
-    (   Denial = ~(Inference),
-        Tests = []
-    ;   trie_gen(Theory, contrary(Denial, Inference), _),
-        Tests = []
-    ;   trie_lookup(Theory, contrary_patterns, Patterns),
-        member(Denial-Inference-Tests, Patterns)
-    ),
+    ( Denial = ~(Inference), Tests = [] ; declared_contrary(Theory, Denial, Inference, Tests) ),
     trie_gen(Theory, id(Denial), Id).
 
 same_premises(Formulas, Body, Tests) :-
@@ -78,11 +67,12 @@ same_premises(Formulas, Body, Tests) :-
         )
     ).
 
-%!  declared_contrary(+Fact, -X, -Y, -Tests:list) is semidet.
+%!  declared_contrary(+Theory, ?X, ?Y, -Tests:list) is nondet.
+%
+%   X is a contrary of Y if Tests hold, once both are ground. The order of the answers changes from run to run.
 
-declared_contrary(Fact, X, Y, Tests) :-
-    contrary_fact(Fact, X, Y, Comparisons),
-    maplist(comparison_test, Comparisons, Tests).
+declared_contrary(Theory, X, Y, Tests) :-
+    ( trie_gen(Theory, contrary(Y, X, Tests), _) ; trie_gen(Theory, contrary_pattern(Y, X, Tests), _) ).
 
 %!  contrary(+Theory, +X, +Y) is semidet.
 %
@@ -90,59 +80,38 @@ declared_contrary(Fact, X, Y, Tests) :-
 
 contrary(Theory, X, Y) :-
     (   opposed(X, Y)
-    ;   trie_lookup(Theory, contrary(X, Y), _)
-    ;   trie_lookup(Theory, contrary_patterns, Patterns),
-        member(X-Y-Tests, Patterns),
+    ;   declared_contrary(Theory, X, Y, Tests),
         tests_hold(Tests)
     ),
     !.
-
-%!  declared_denial(+Theory, +Formula, -Denial, :Wanted) is nondet.
-%
-%   Denial is a declared contrary of Formula. Wanted binds what a pattern leaves open in it.
-
-declared_denial(Theory, Formula, Denial, Wanted) :-
-    (   trie_lookup(Theory, contraries(Formula), Listed),
-        member(Denial, Listed),
-        Tests = []
-    ;   trie_lookup(Theory, contrary_patterns, Patterns),
-        member(Denial-Formula-Tests, Patterns)
-    ),
-    call(Wanted),
-    tests_hold(Tests).
 
 %!  attackers(+Theory, +Formula, -Ids:list) is det.
 %
 %   Ids are the contraries and contradictories of Formula that have an argument, in order.
 
 attackers(Theory, Formula, Ids) :-
-    group(Theory, contraries(Formula), Listed),
-    (   Formula = ~(Positive)
-    ->  Candidates = [Positive, ~(Formula)|Listed]
-    ;   Candidates = [~(Formula)|Listed]
+    ( formula_id(Theory, ~(Formula), Negation) -> Found = [Negation|More] ; Found = More ),
+    ( Formula = ~(Positive), formula_id(Theory, Positive, Plain) -> More = [Plain|Others] ; More = Others ),
+    % This runs for every step of a theory, where the cost of an idle findall/3 would show.
+    (   \+ other_attacker(Theory, Formula, _)
+    ->  Others = []
+    ;   findall(Id, other_attacker(Theory, Formula, Id), Others)
     ),
-    trie_lookup(Theory, contrary_patterns, Patterns),
-    (   Patterns == []
-    ->  Matched = []
-    ;   findall(Id, ( member(X-Formula-Tests, Patterns), trie_gen(Theory, id(X), Id), tests_hold(Tests) ), Matched)
-    ),
-    (   ( Formula = follows(Conclusion, _), Other = ~(follows(Conclusion, _))
-        ; Formula = ~(follows(Conclusion, _)), Other = follows(Conclusion, _)
-        )
-    ->  findall(Id, ( trie_gen(Theory, id(Other), Id), opposed(Formula, Other) ), Others, Matched)
-    ;   Others = Matched
-    ),
-    derivable(Candidates, Theory, Found, Others),
     sort(Found, Ids).
 
-% This runs for every step of a theory, where convlist/3's calls would show.
-derivable([], _, Ids, Ids).
-derivable([Formula|Formulas], Theory, Ids, Rest) :-
-    (   formula_id(Theory, Formula, Id)
-    ->  Ids = [Id|More]
-    ;   Ids = More
+other_attacker(Theory, Formula, Id) :-
+    declared_contrary(Theory, X, Formula, Tests),
+    trie_gen(Theory, id(X), Id),
+    ( Tests == [] -> true ; tests_hold(Tests) ).
+% An inference and its denial may have their premises in different orders.
+other_attacker(Theory, Formula, Id) :-
+    (   Formula = follows(Conclusion, _)
+    ->  Other = ~(follows(Conclusion, _))
+    ;   Formula = ~(follows(Conclusion, _)),
+        Other = follows(Conclusion, _)
     ),
-    derivable(Formulas, Theory, More, Rest).
+    trie_gen(Theory, id(Other), Id),
+    opposed(Formula, Other).
 
 %!  undercutters(+Theory, +Step, -Ids:list) is det.
 %

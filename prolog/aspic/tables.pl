@@ -4,7 +4,6 @@
             theory/2,
             theory_nodes/2,
             derived_table/4,
-            filled_table/2,
             with_table/2,
             put_groups/3,
             group/3,
@@ -38,12 +37,13 @@ strict or defeasible for an instance of a rule, and axiom, premise or assumption
 is its formula. The body of a formula's first step has smaller numbers than the formula.
 */
 
-:- meta_predicate derived_table(+, +, 1, -), filled_table(1, -), with_table(-, 0).
+:- meta_predicate derived_table(+, +, 1, -), publish_theory(+, 1), with_table(-, 0).
 :- dynamic published/2, derived/3.
 
-%!  publish_theory(+Handle:integer, +Theory) is det.
+%!  publish_theory(+Handle:integer, :Fill) is det.
 
-publish_theory(Handle, Theory) :-
+publish_theory(Handle, Fill) :-
+    filled_table(Fill, Theory),
     assertz(published(Handle, Theory)).
 
 %!  free_theory(+Handle:integer) is det.
@@ -79,10 +79,7 @@ derived_table(Theory, Name, Fill, Table) :-
         assertz(derived(Theory, Name, Table))
     ).
 
-%!  filled_table(:Fill, -Table) is semidet.
-%
-%   Table is a new trie, which is freed at once if Fill cannot fill it.
-
+% Table is a new trie, which is freed at once if Fill cannot fill it.
 filled_table(Fill, Table) :-
     setup_call_catcher_cleanup(trie_new(Table), once(call(Fill, Table)), Exit,
                                ( Exit == exit -> true ; trie_destroy(Table) )).
