@@ -1,14 +1,16 @@
 :- module(disputatio_denials,
           [ denials/4,
             denial_places/4,
+            denied_arguments/4,
+            argument_point/2,
             foreign_places/3,
             saved_by_first_version/2
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
-:- use_module('../aspic/tables', [with_table/2]).
+:- use_module('../aspic/tables', [grouped/2, with_table/2]).
 :- use_module('../language/compiled', [first_language/1]).
-:- use_module('../logic/structure', [inference/2, negation/2, sorted_inference/2]).
+:- use_module('../logic/structure', [conclusion/2, inference/2, negation/2, sorted_inference/2, subargument/2]).
 :- use_module('../syntax/parser', [parse_content/2]).
 :- autoload('../aspic/arguments', [step_readings/3, theory_denials/4]).
 
@@ -19,44 +21,69 @@ The dialectical graph and the AIF export both take their conflicts from here. Th
 
 %!  denials(+Theory, +Formulas:list, +Points:list, -Pairs:list) is det.
 %
-%   Each point is a formula, or an argument that stands for its last step. Pairs has [Denial, Point] for the
-%   places, from 0, of each formula and each point that it denies.
+%   Both lists have pairs Content-Key. Each point is a formula, or an argument that stands for its last step.
+%   Pairs has [Denial, Point] for the keys of each formula and each point that it denies.
 
 denials(Theory, Formulas, Points, Pairs) :-
+    sort(Points, Distinct),
+    grouped(Distinct, Groups),
     with_table(Said,
-               ( forall(nth0(Place, Formulas, Formula), index_formula(Said, Formula, Place)),
-                 findall([From, To], ( nth0(To, Points, Point), denial(Theory, Said, Point, From) ), Found)
+               ( forall(member(Formula-Key, Formulas), index_formula(Said, Formula, Key)),
+                 findall([From, To], ( member(Point-Keys, Groups), denial(Theory, Said, Point, From), member(To, Keys) ),
+                         Found)
                )),
     sort(Found, Pairs).
 
-index_formula(Said, Formula, Place) :-
-    trie_insert(Said, said(Formula, Place)),
-    ( Formula = ~(Denied), sorted_inference(Denied, Sorted) -> trie_insert(Said, undercut(Sorted, Place)) ; true ).
+index_formula(Said, Formula, Key) :-
+    trie_insert(Said, said(Formula, Key)),
+    ( Formula = ~(Denied), sorted_inference(Denied, Sorted) -> trie_insert(Said, undercut(Sorted, Key)) ; true ).
 
-denial(Theory, Said, Point, Place) :-
+denial(Theory, Said, Point, Key) :-
     (   Point = since(_, _, Rule)
     ->  ( Theory == none -> Readings = [] ; step_readings(Theory, Point, Readings) ),
         ( Readings == [] -> Name = Rule ; member(defeasible-Name, Readings) ),
         inference(Point, Inference),
         (   sorted_inference(Inference, Sorted),
-            trie_gen(Said, undercut(Sorted, Place))
+            trie_gen(Said, undercut(Sorted, Key))
         ;   Name \== [],
-            denial(Theory, Said, Name, Place)
+            denial(Theory, Said, Name, Key)
         ;   Theory \== none,
-            theory_denials(Theory, Point, Denial, trie_gen(Said, said(Denial, Place)))
+            theory_denials(Theory, Point, Denial, trie_gen(Said, said(Denial, Key)))
         )
     ;   negation(Point, Denial),
-        trie_gen(Said, said(Denial, Place))
+        trie_gen(Said, said(Denial, Key))
     ;   Theory \== none,
-        theory_denials(Theory, Point, Denial, trie_gen(Said, said(Denial, Place)))
+        theory_denials(Theory, Point, Denial, trie_gen(Said, said(Denial, Key)))
+    ).
+
+%!  argument_point(+Argument, -Point) is nondet.
+%
+%   Point is one of its statements or steps.
+
+argument_point(Argument, Point) :-
+    subargument(Argument, Part),
+    (   conclusion(Part, Point)
+    ;   Part = since(Conclusion, Premises, Rule),
+        maplist(conclusion, Premises, Formulas),
+        Point = since(Conclusion, Formulas, Rule)
     ).
 
 %!  denial_places(+Theory, +FormulaTexts:list, +PointTexts:list, -Pairs:list) is det.
+%!  denied_arguments(+Theory, +FormulaTexts:list, +ArgumentTexts:list, -Pairs:list) is det.
+%
+%   Pairs has the places, from 0, of each formula and each point that it denies, or argument that has such a point.
 
 denial_places(Theory, FormulaTexts, PointTexts, Pairs) :-
-    maplist(parse_content, FormulaTexts, Formulas),
-    maplist(parse_content, PointTexts, Points),
+    maplist(placed, [FormulaTexts, PointTexts], [Formulas, Points]),
     denials(Theory, Formulas, Points, Pairs).
+
+denied_arguments(Theory, FormulaTexts, ArgumentTexts, Pairs) :-
+    maplist(placed, [FormulaTexts, ArgumentTexts], [Formulas, Arguments]),
+    findall(Point-Place, ( member(Argument-Place, Arguments), argument_point(Argument, Point) ), Points),
+    denials(Theory, Formulas, Points, Pairs).
+
+placed(Texts, Pairs) :-
+    findall(Content-Place, ( nth0(Place, Texts, Text), parse_content(Text, Content) ), Pairs).
 
 %!  foreign_places(+Theory, +StepTexts:list, -Places:list) is det.
 %

@@ -1,12 +1,11 @@
 :- module(disputatio_dialectic,
           [ dialectical_graph/3,
-            denied_arguments/4,
             overruled_places/4
           ]).
-:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth0/3]).
-:- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
-:- use_module('../aspic/tables', [grouped/2, with_table/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../aspic/tables', [with_table/2]).
 :- use_module('../handles', [dialogue/3]).
 :- use_module('../kernel/context', [game/2, locutions/2, speaker/2]).
 :- use_module('../kernel/meanings', [meaning/3, missing_words/2, played_context/3]).
@@ -17,7 +16,7 @@
 :- use_module('../problems', [problem/1, problem/3]).
 :- use_module('../syntax/parser', [parse_content/2]).
 :- use_module('../syntax/printer', [content_text/2]).
-:- use_module(denials, [denials/4]).
+:- use_module(denials, [argument_point/2, denials/4]).
 :- autoload('../aspic/arguments', [theory_argument/2, theory_defeats/3]).
 
 /** <module> The dialectical graph of a dialogue, from what its moves mean
@@ -231,14 +230,12 @@ reply_edge(Book, Nodes, [From, To]) :-
 
 % An argument attacks only by its conclusion, so a part that contradicts something needs a node of its own.
 with_attacking_parts(Theory, Wholes, Versions) :-
-    findall(Conclusion, ( member(Whole, Wholes), inner_part(Whole, Conclusion, _) ), Found),
+    findall(Conclusion-Conclusion, ( member(Whole, Wholes), inner_part(Whole, Conclusion, _) ), Found),
     sort(Found, Conclusions),
-    points(Wholes, Groups),
-    pairs_keys(Groups, Points),
+    findall(Point-any, ( member(version(Argument, _, _, _), Wholes), argument_point(Argument, Point) ), Points),
     denials(Theory, Conclusions, Points, Pairs),
-    Indexed =.. [conclusions|Conclusions],
     with_table(Seen,
-               ( forall(( member([Place, _], Pairs), nth_argument(Place, Indexed, Denial) ), note(Seen, denial(Denial))),
+               ( forall(member([Denial, _], Pairs), note(Seen, denial(Denial))),
                  findall(Part,
                          ( member(Whole, Wholes), inner_part(Whole, Conclusion, Part),
                            trie_gen(Seen, denial(Conclusion)), variant_sha1(Part, Digest), trie_insert(Seen, Digest)
@@ -255,55 +252,16 @@ inner_part(Whole, Conclusion, Part) :-
     Inner \== Argument,
     conclusion(Inner, Conclusion).
 
-% Groups has each statement and each step, with the places of the versions that have it.
-points(Versions, Groups) :-
-    findall(Point-Place,
-            ( nth0(Place, Versions, Version),
-              within(Version, version(Argument, _, _, _)),
-              (   conclusion(Argument, Point)
-              ;   Argument = since(Conclusion, Premises, Rule),
-                  maplist(conclusion, Premises, Formulas),
-                  Point = since(Conclusion, Formulas, Rule)
-              )
-            ),
-            Found),
-    sort(Found, Pairs),
-    grouped(Pairs, Groups).
-
 conflict(Theory, Versions, [From, To]) :-
-    findall(Conclusion-Place, ( nth0(Place, Versions, version(Argument, _, _, _)), conclusion(Argument, Conclusion) ), Tops),
-    grouped(Tops, Concluding),
-    points(Versions, Having),
-    maplist(pairs_keys, [Concluding, Having], [Conclusions, Points]),
+    maplist(arg(1), Versions, Arguments),
+    findall(Conclusion-Place, ( nth0(Place, Arguments, Argument), conclusion(Argument, Conclusion) ), Conclusions),
+    findall(Point-Place, ( nth0(Place, Arguments, Argument), argument_point(Argument, Point) ), Points),
     denials(Theory, Conclusions, Points, Pairs),
-    maplist(compound_name_arguments, [Attackers, Targets, Indexed], [at, at, at], [Concluding, Having, Versions]),
-    member([Denial, Point], Pairs),
-    nth_argument(Denial, Attackers, _-Sources),
-    nth_argument(Point, Targets, _-Attacked),
-    member(From, Sources),
-    member(To, Attacked),
-    nth_argument(From, Indexed, version(Attacker, _, _, _)),
-    nth_argument(To, Indexed, version(Target, _, _, _)),
+    compound_name_arguments(Indexed, at, Arguments),
+    member([From, To], Pairs),
+    nth_argument(From, Indexed, Attacker),
+    nth_argument(To, Indexed, Target),
     \+ overruled(Theory, Attacker, Target).
-
-%!  denied_arguments(+Theory, +FormulaTexts:list, +ArgumentTexts:list, -Pairs:list) is det.
-%
-%   Pairs has [Formula, Argument] for the places, from 0, of each formula and each argument of which it
-%   denies a statement or a step.
-
-denied_arguments(Theory, FormulaTexts, ArgumentTexts, Pairs) :-
-    maplist(parse_content, FormulaTexts, Formulas),
-    maplist(parse_content, ArgumentTexts, Arguments),
-    maplist(unmoved_version, Arguments, Versions),
-    points(Versions, Having),
-    pairs_keys(Having, Points),
-    denials(Theory, Formulas, Points, Denials),
-    compound_name_arguments(Targets, at, Having),
-    findall([From, To], ( member([From, Point], Denials), nth_argument(Point, Targets, _-Tos), member(To, Tos) ), Found),
-    sort(Found, Pairs).
-
-unmoved_version(Argument, version(Argument, 0, 1, Parts)) :-
-    ( Argument = since(_, Premises, _) -> maplist(unmoved_version, Premises, Parts) ; Parts = [] ).
 
 %!  overruled_places(+Theory, +AttackerTexts:list, +TargetText, -Places:list) is det.
 %

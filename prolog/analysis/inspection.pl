@@ -12,7 +12,7 @@
             missing_fact/3
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(occurs), [contains_var/2]).
+:- use_module(library(occurs), [contains_var/2, sub_term/2]).
 :- use_module('../handles', [dialogue/3]).
 :- use_module('../kernel/context', [context/4]).
 :- use_module('../kernel/meanings', [member_game/2, missing_words/2, undeclared/2]).
@@ -97,13 +97,10 @@ mentions(Game, Term, Pattern) :-
 %   Part is a subterm that is no variable, and matching it binds nothing in Term.
 
 within(Part, Term) :-
-    nonvar(Term),
-    (   subsumes_term(Part, Term),
-        Part = Term
-    ;   compound(Term),
-        arg(_, Term, Argument),
-        within(Part, Argument)
-    ).
+    sub_term(Found, Term),
+    nonvar(Found),
+    subsumes_term(Part, Found),
+    Part = Found.
 
 %!  rule_actions(+Rule, -Trigger, -Actions:list) is semidet.
 %

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
 
 _foreign_places = predicate("analysis/denials", "foreign_places")
-_denied_arguments = predicate("analysis/dialectic", "denied_arguments")
+_denied_arguments = predicate("analysis/denials", "denied_arguments")
 _overruled_places = predicate("analysis/dialectic", "overruled_places")
 
 
