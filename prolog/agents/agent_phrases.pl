@@ -41,7 +41,7 @@ role(Sort, Content, Meaning, Role) :-
     ->  true
     ;   compound(Meaning),
         arg(_, Meaning, About),
-        About == Content
+        ( About == Content ; subsumes_term([_|_], Content), arg(1, Content, First), About == First )
     ->  Role = content
     ;   Role = other
     ).

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from disputatio.agents.knowledge.base import Mind
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template, conjuncts
 from disputatio.agents.phrases import Phrase, all_phrases, check_meanings, commitments, phrases
+from disputatio.agents.record import Record
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Game, Move, View, load_game
 from disputatio.errors import InputError
@@ -158,8 +159,9 @@ class FatioAgent(Mind):
             or beliefs.credence(statement) == Credence.DENIED
         )
 
-    def told(self, view: View, memory: dict[object, object]) -> list[Formula]:
+    def told(self, record: Record) -> list[Formula]:
         """What the others stand by, and the steps of their justifications."""
+        view = record.view
         held = {other: commitments(view, other) for other in view.players if other != view.player}
         heard = [stand for stands in held.values() for stand in stands if statement_of(stand) == stand]
         justification = locutions_of(view.game).justification

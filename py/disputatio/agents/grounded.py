@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -10,8 +9,9 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from disputatio.agents.phrases import Phrase, check_meanings, phrases
-from disputatio.agents.turns import Turn, line_to
-from disputatio.dialogue import Game, Locution, Move, View
+from disputatio.agents.record import Record
+from disputatio.agents.turns import Turn
+from disputatio.dialogue import Game, Move, View
 from disputatio.dialogue.settings import as_theory
 from disputatio.errors import InputError, LimitError
 from disputatio.files import FilePath
@@ -29,10 +29,14 @@ _FOR = {"in": WINS, "undecided": HOLDS, "out": LOSES}
 _LOST_CAUSES = 8
 
 
+def disputes_one_claim(game: Game) -> bool:
+    """Whether it has arguments and replies, and no proposals, each of which would have a tree of its own."""
+    return bool(game.has_replies and _wordings(game)["argue"] and not _wordings(game)["propose"])
+
+
 def check_game(game: Game) -> None:
     check_meanings(game, "The grounded player")
-    # Proposals have a tree each, where this player disputes one claim.
-    if not _wordings(game)["argue"] or not game.has_replies or _wordings(game)["propose"]:
+    if not disputes_one_claim(game):
         raise InputError(f"The grounded player needs a game of arguments and replies, not {game.name}.")
 
 
@@ -63,7 +67,7 @@ class GroundedPlayer:
             return self._opening(turn, theory)
         if view.winner == turn.player:
             return None
-        return next(filter(view.check, _Replies(turn, theory).best_first()), None)
+        return next(filter(view.check, Replies(turn, theory).best_first()), None)
 
     def _opening(self, turn: Turn, theory: Theory) -> Move | None:
         claim = self.claim
@@ -108,61 +112,56 @@ def _moves(turn: Turn, act: str, content: Formula, target: int | None = None) ->
     ]
 
 
-class _Replies:
+class Replies:
     """The moves of a player who is losing. Some may be illegal."""
 
     def __init__(self, turn: Turn, theory: Theory) -> None:
         self.turn, self.view, self.theory = turn, turn.view, theory
-        self.is_proponent = self.view.move(1).speaker == turn.player
-        # The moves to which the player has given each reply.
-        self.said: dict[tuple[Locution, ...], set[int | None]] = turn.memory.setdefault("said", {})
-        for move in self.view.moves[turn.memory.get("read", 0) :]:
-            if move.speaker == turn.player:
-                self.said.setdefault(move.locutions, set()).add(move.target)
-        turn.memory["read"] = self.view.length
+        self.record = Record.of(turn.view, turn.memory)
+        self.is_proponent = self.record.moves[0].speaker == turn.player
 
     def best_first(self) -> Iterator[Move]:
         """A hopeful attack on the last move, or on another that matters, then any attack, then surrender."""
-        last = self.view.length
-        if self.view.move(last).speaker != self.turn.player and self.view.status(last):
-            yield from self._new(move for _, move in self._hopeful(last))
-        targets = _open_targets(self.view, self.turn.player)
-        hopeful = sorted(
-            (attack for target in targets for attack in self._hopeful(target)), key=itemgetter(0)
-        )
-        yield from self._new(move for _, move in hopeful)
-        for target in reversed(targets):
-            yield from self._new(move for _, move in self._attacks(target, every=True))
-        for number in targets[:1]:
+        record, last = self.record, len(self.record.moves)
+        if record.heard[-1:] == [last] and self.view.status(last):
+            yield from (move for _, move in self._attacks(last, every=False))
+        if hopeful := self._hopeful():
+            targets = set(record.open_targets())
+            yield from (move for _, move in sorted(hopeful, key=itemgetter(0)) if move.target in targets)
+        target = None
+        for target in record.open_targets():
+            yield from (move for _, move in self._attacks(target, every=True))
+        for first in record.meanings[0][:1] if target else ():
             act = "retract" if self.is_proponent else "concede"
-            for first in self.view.meanings(1)[:1]:
-                yield from _moves(self.turn, act, first.content.conclusion, number)
+            yield from _moves(self.turn, act, first.content.conclusion, target)
 
-    def _new(self, moves: Iterable[Move]) -> Iterator[Move]:
-        return (move for move in moves if move.target not in self.said.get(move.locutions, ()))
+    def _hopeful(self) -> list[tuple[int, Move]]:
+        """The attacks that are not lost and are yet to be made. Each move is looked at once."""
+        key = self.record, self.theory._key
+        read, found = self.turn.memory.get(key, (0, []))
+        found = [(outlook, move) for outlook, move in found if self._is_new(move)]
+        found += [each for number in self.record.heard[read:] for each in self._attacks(number, every=False)]
+        self.turn.memory[key] = len(self.record.heard), found
+        return found
 
-    def _hopeful(self, number: int) -> list[tuple[int, Move]]:
-        known: dict[int, list[tuple[int, Move]]] = self.turn.memory.setdefault(self.theory._key, {})
-        if number not in known:
-            known[number] = [each for each in self._attacks(number, every=False) if each[0] != LOSES]
-        return known[number]
+    def _is_new(self, move: Move) -> bool:
+        return move.target not in self.record.said.get(move.locutions[0], ())
 
     def _attacks(self, number: int, every: bool) -> Iterator[tuple[int, Move]]:
+        """The new attacks on the move that are not lost, and with `every` the others."""
         for outlook, act, content in self._contents(number, every):
-            for move in _moves(self.turn, act, content, number):
+            for move in _moves(self.turn, act, content, number) if every or outlook != LOSES else ():
                 # A proponent who repeats itself would go round a circle of defeats for ever.
-                if outlook == WINS or not self.is_proponent or not self._repeats(move):
+                may_repeat = outlook == WINS or not self.is_proponent
+                if self._is_new(move) and (
+                    may_repeat or not self.record.times_in_line(move.locutions[0], number)
+                ):
                     yield outlook, move
 
-    def _repeats(self, move: Move) -> bool:
-        line = line_to(self.view, move.target) if move.locutions in self.said else ()
-        return any((each.speaker, each.locutions) == (move.speaker, move.locutions) for each in line)
-
     def _contents(self, number: int, every: bool) -> Iterator[tuple[int, str, Formula]]:
-        """The best attack on the move, and with `every` the others."""
         theory, said = self.theory, self.view.move(number).locutions
         arguing = [each.name for each in _wordings(self.view.game)["argue"]]
-        for meaning in self.view.meanings(number):
+        for meaning in self.record.meanings[number - 1]:
             content = meaning.content
             if meaning.kind == "challenges":
                 yield from _argued(theory.best_argument(content), theory.arguments(content) if every else ())
@@ -196,21 +195,3 @@ def _argued(
     if best is not None:
         yield _FOR[best[1]], "argue", best[0]
     yield from ((LOSES, "argue", each) for each in islice(others, _LOST_CAUSES))
-
-
-def _open_targets(view: View, player: str) -> list[int]:
-    """The other's moves that keep the player from winning, nearest to the first move first."""
-    moves, statuses = view.moves, view.statuses
-    attackers, surrendered = defaultdict(list), set()
-    for number, kind in view.reply_kinds.items():
-        if kind == "attack":
-            attackers[moves[number - 1].target].append(number)
-        elif kind == "surrender":
-            surrendered.add(moves[number - 1].target)
-    targets, waiting = [], [1]
-    for number in waiting:
-        is_own = moves[number - 1].speaker == player
-        if number not in surrendered and statuses.get(number) == ("out" if is_own else "in"):
-            targets += [number] * (not is_own)
-            waiting += attackers[number]
-    return targets

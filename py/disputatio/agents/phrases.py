@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from disputatio.dialogue import Game, Locution, Meaning, Move
+from disputatio.dialogue import Game, Locution, Move
 from disputatio.dialogue.positions import Position
 from disputatio.errors import InputError
 from disputatio.formulas import Formula, printed
@@ -75,24 +75,12 @@ def phrases(game: Game, kind: str, needed_by: str = "") -> list[Phrase]:
     return found
 
 
-def meanings_of(
-    position: Position, legal: list[Move], known: dict[tuple[Locution, ...], tuple[Meaning, ...]]
-) -> list[tuple[Meaning, ...]]:
-    """What these legal moves would mean. `known` keeps the meanings that are the same at every turn."""
-    varying = {each.name for each in all_phrases(position.game) if each.varies}
-    asked = [move for move in legal if move.locutions not in known]
-    found = dict(zip(asked, position.meanings_of(asked), strict=True))
-    for move, meanings in found.items():
-        if all(each.name.rpartition(".")[2] not in varying for each in move.locutions):
-            known[move.locutions] = meanings
-    return [found[move] if move in found else known[move.locutions] for move in legal]
-
-
 def check_meanings(game: Game, needed_by: str) -> None:
     if game.undeclared:
         raise InputError(f"{needed_by} goes by what moves mean. {' '.join(game.undeclared)}")
 
 
+@lru_cache(maxsize=64)
 def turn_order(game: Game) -> dict[str, int]:
     """Each locution's rank within a move, in a game whose moves may have many. Otherwise it is empty."""
     return dict(_turn_order(game._key))

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from disputatio.agents.random import RandomAgent
-from disputatio.agents.turns import Turn
+from disputatio.agents.bargaining import bargain
+from disputatio.agents.phrases import all_phrases
+from disputatio.agents.random import VOCABULARY, RandomAgent
+from disputatio.agents.turns import NO_MOVE, Silence, Turn
 from disputatio.analysis.hints import hint, winnable
-from disputatio.dialogue import Dialogue, Move
+from disputatio.dialogue import Dialogue, Move, View
+from disputatio.solvers.prolog import predicate
+
+_secrets_matter = predicate("analysis/lookahead", "secrets_matter")
 
 _CANDIDATES = 20
 _PAYOFF_EFFORT = 4
@@ -18,6 +23,7 @@ class Strategist:
 
     It looks `within` so many moves, and does about twice `effort` a turn, so a seed fixes its play.
     Where rules give payoffs, it does twice that again, and plays what backward induction finds.
+    Where those payoffs rest on secrets, it bargains instead.
     It is silent where it does best to wait for a deadline.
     """
 
@@ -26,16 +32,22 @@ class Strategist:
         self.vocabulary = vocabulary
         self.effort = effort
 
-    def __call__(self, turn: Turn) -> Move | None:
+    def __call__(self, turn: Turn) -> Move | Silence:
+        return self._choice(turn) or NO_MOVE
+
+    def _choice(self, turn: Turn) -> Move | Silence | None:
         view = turn.view
         words = self.vocabulary or turn.vocabulary
         if turn.player in view.clocks or not (view.game.has_payoff_rules or winnable(view.game)):
             return RandomAgent(words)(turn)
+        # Backward induction would take the others to have no values of their own, and offer them too little.
+        if view.game.has_payoff_rules and _is_guesswork(view):
+            return bargain(turn, words or VOCABULARY[:1])
         # Backward induction must try every move, where a forced win needs only one that works.
         effort = self.effort * (_PAYOFF_EFFORT if view.game.has_payoff_rules else 1)
         found = hint(view, None, self.within, words, time_limit=None, effort=effort)
         if found.move or (found.line and found.line[0].speaker in view.clocks):
-            return found.move
+            return found.move or Silence("It does best to wait for the deadline.")
         words = found.vocabulary
         moves = view.legal_moves(words)
         candidates = turn.random.sample(moves, min(len(moves), _CANDIDATES))
@@ -63,3 +75,11 @@ class Strategist:
         )
         imagined.undo()
         return worth
+
+
+def _is_guesswork(view: View) -> bool:
+    """Whether there are proposals to make, and a rule in force reads something that is secret."""
+    if not view.has_secrets or all(each.kind != "proposes" for each in all_phrases(view.game)):
+        return False
+    imagined = view.imagine()
+    return bool(_secrets_matter(imagined._key))

@@ -94,6 +94,9 @@ class Silence:
 Reply: TypeAlias = "Move | str | Silence | None"
 
 
+NO_MOVE = Silence("It can find no legal move.")
+
+
 class Agent(Protocol):
     """Any function, or callable object, from a turn to a move, its text, a `Silence` or None.
 

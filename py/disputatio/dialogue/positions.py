@@ -337,7 +337,7 @@ class Position:
         return rule, value
 
     def _played(self, number: int) -> int:
-        if not isinstance(number, SupportsIndex):
+        if type(number) is not int and not isinstance(number, SupportsIndex):
             raise wrong_type("a move's number", number)
         if not 1 <= number <= self.length:
             raise InputError(

@@ -4,29 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from disputatio.agents.bargaining import bargain
 from disputatio.agents.knowledge.base import Mind
-from disputatio.agents.knowledge.beliefs import Template, steps
-from disputatio.agents.knowledge.scoring import GIVING_UP, WINNING, Scoring, affirmed
-from disputatio.agents.phrases import check_meanings, commitments, meanings_of
-from disputatio.agents.random import VOCABULARY, RandomAgent
-from disputatio.agents.turns import Turn
+from disputatio.agents.knowledge.beliefs import Template
+from disputatio.agents.knowledge.harm import DISHONEST, least_harmful
+from disputatio.agents.knowledge.wishes import Wishes
+from disputatio.agents.phrases import all_phrases, check_meanings
+from disputatio.agents.random import RandomAgent
+from disputatio.agents.turns import NO_MOVE, Silence, Turn
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Game, Move, View
 from disputatio.errors import InputError, unknown_name
 from disputatio.files import FilePath
-from disputatio.formulas import Formula
 
 if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
 
 TENDENCIES = ("laconic", "verbose")
-_LENGTHENED = 3
-_rank = itemgetter(0, 1)
-# A move's worth, a number that is higher for a move about more pressing things or fewer, and the move.
-_Weighed = tuple[float, int, Move]
+_NO_MORE = Silence("It has said all that it knows on the matter.")
 
 
 def check_game(game: Game) -> None:
@@ -34,7 +31,7 @@ def check_game(game: Game) -> None:
 
 
 class KnowledgeAgent(Mind):
-    """Weighs each legal move by what it means, and by what it attacks.
+    """Says the first of its `Wishes` that is legal, and otherwise, if it must, the least harmful move.
 
     It tries to get the others to accept its `claim`, says only what it can argue for unless the rules leave
     it no choice, and doubts what it does not accept.
@@ -60,96 +57,45 @@ class KnowledgeAgent(Mind):
     def check_seat(self, view: View) -> None:
         check_game(view.game)
 
-    def __call__(self, turn: Turn) -> Move | None:
+    def __call__(self, turn: Turn) -> Move | Silence:
         self.check_seat(view := turn.view)
-        beliefs = self.beliefs(view, turn.memory)
-        scoring = Scoring(view, beliefs, self.claims(turn, beliefs), self.tendency == "verbose")
-        is_alone = len(view.to_move) == 1
+        beliefs, game = self.beliefs(view, turn.memory), view.game
+        wishes = Wishes(turn, beliefs, self.claims(turn, beliefs), self.tendency == "verbose")
+        if move := wishes.first_legal():
+            return move
+        if game.has_payoff_rules:
+            return bargain(turn, wishes.words()) or NO_MOVE
+        record, types = wishes.record, turn.seat_types
         # Agents of this kind stop when they have no more to say. Any other player would be left waiting.
-        types = (turn.seat_types.get(player, object) for player in view.players)
-        is_awaited = is_alone and not all(issubclass(each, KnowledgeAgent) for each in types)
-        words = scoring.words() or list(map(Formula, (turn.vocabulary or VOCABULARY) if is_awaited else ()))
-        legal = view.legal_moves(words, width=1)
-        if len(legal) == 1 and scoring.owes and view.length:
-            return legal[0]
-        weighed = _weigh(turn, scoring, words, legal)
-        for worth, _, best in weighed[:1]:
-            goes_round = worth == GIVING_UP or scoring.own_moves.count(best) > 1
-            if worth > 0 or is_awaited or (scoring.owes and view.length and not goes_round):
-                return best
-        if is_awaited:
-            return RandomAgent()(turn)
-        # A move with no content, such as a skip, is how some games have a player pass or join.
-        passes = (move for worth, _, move in weighed if worth == 0 and not move.contents)
-        return next(passes, None) if is_alone or not scoring.own_moves else None
-
-    def told(self, view: View, memory: dict[Any, Any]) -> list[Formula]:
-        """What the others have put forward, unless they have since retracted it or lost the commitment."""
-        # Each teller and content, with the commitments that it came with.
-        told: dict[tuple[str, Formula], set[Formula]] = memory.setdefault("told", {})
-        revealed = sorted(set(memory.get("hidden", ())).difference(hidden := view.hidden_moves))
-        numbers = [*revealed, *range(memory.get("read", 0) + 1, view.length + 1)]
-        memory["read"], memory["hidden"] = view.length, hidden
-        numbers_of_others = [each for each in numbers if view.move(each).speaker != view.player]
-        for number, meanings in zip(numbers_of_others, view.meanings_of(numbers_of_others), strict=True):
-            who, stores = view.move(number).speaker, view.stores_after(number)
-            held = {item for name in view.game.commitment_stores for item in stores[who].get(name, ())}
-            for meaning in meanings:
-                for key in list(told) if meaning.kind == "retracts" else ():
-                    if key[0] == who and meaning.content in _parts(key[1]):
-                        del told[key]
-                if (content := affirmed(meaning)) is not None:
-                    told[who, content] = _parts(content) & held
-        now = {player: set(commitments(view, player)) for player in {who for who, _ in told}}
-        return [content for (who, content), needs in told.items() if needs <= now[who]]
+        is_awaited = not all(issubclass(types.get(each, object), KnowledgeAgent) for each in view.players)
+        is_alone = len(view.to_move) == 1 or (is_awaited and not _others_can_move(view))
+        is_contest = winnable(game) and (not game.has_replies or (is_alone and view.theory))
+        must_move = is_contest or wishes.owed or (is_alone and is_awaited)
+        # Where others may speak too, it joins or leaves only before its first move, or once they have passed.
+        if not (must_move or is_alone or not record.said or record.heard[-1:] != [len(record.moves)]):
+            return _NO_MORE
+        spelt = [each for each in view.legal_moves(templates=True) if not each.is_template]
+        doubting = {each.name for each in all_phrases(game) if each.kind in ("challenges", "retracts")}
+        harm, move = least_harmful(wishes, [each for each in spelt if each.name not in doubting], spelt)
+        if move and harm <= 0 and (is_alone or move.locutions[0] not in record.said):
+            return move
+        if not must_move:
+            return _NO_MORE
+        if not wishes.owed and (move := wishes.first_legal(wishes.small_talk())):
+            return move
+        harm, move = least_harmful(wishes, [*spelt, *view.legal_moves(wishes.words(), width=1)], spelt)
+        # What is owed must be said, unless it has been said already and the dialogue is going round.
+        is_due = wishes.owed and (is_contest or not move or move.locutions[0] not in record.said)
+        if harm >= DISHONEST and not (is_awaited or is_due):
+            return _NO_MORE
+        return move or RandomAgent()(turn) or NO_MOVE
 
 
 credulous_agent = partial(KnowledgeAgent, character="credulous")
 
 
-def _parts(content: Formula) -> set[Formula]:
-    return {content, *(step.conclusion for step in steps(content))}
-
-
-def _weigh(turn: Turn, scoring: Scoring, words: list[Formula], legal: list[Move]) -> list[_Weighed]:
-    """Best first. Where a move may have many locutions, only the best short moves are made longer."""
-    view = turn.view
-    places = {word: place for place, word in enumerate(words, 1)}
-    imagined = view.imagine() if winnable(view.game) and not view.game.has_replies else None
-
-    def is_genuine(move: Move) -> bool:
-        """With no theory, the listing makes arguments up. An answer may rest a statement on itself."""
-        made = (each for each in scoring.contents(move) if each.is_argument and each not in places)
-        return view.theory is not None or all(
-            scoring.owes and each.premises == (each.conclusion,) for each in made
-        )
-
-    def for_winning(move: Move) -> float:
-        # Meanings do not say who wins, so that is tried, in a copy that holds no secret.
-        if imagined is None or all(event.kind != "ended" for event in imagined.trace(move)[1]):
-            return 0
-        imagined.play(move)
-        winners = imagined.winners
-        imagined.undo()
-        return 0 if not winners else WINNING if view.player in winners else -WINNING
-
-    def best_first(moves: list[Move]) -> list[_Weighed]:
-        weighed = []
-        for move, meanings in zip(
-            moves, meanings_of(view, moves, turn.memory.setdefault("meant", {})), strict=True
-        ):
-            worth = scoring.worth(move, meanings)
-            distance = sum(places.get(each, len(places) + 1) for each in scoring.contents(move))
-            weighed.append((worth + (for_winning(move) if worth > GIVING_UP else 0), -distance, move))
-        return sorted(weighed, key=_rank, reverse=True)
-
-    moves = list(filter(is_genuine, legal)) or legal * scoring.owes
-    listed = {(move.target, frozenset(move.locutions)): move for move in moves}
-    shorter = {
-        move: [listed[key] for each in said if (key := (target, said - {each})) in listed]
-        for (target, said), move in listed.items()
-    }
-    weighed = best_first([move for move in shorter if not shorter[move]])
-    best = [move for _, _, move in weighed[:_LENGTHENED]]
-    longer = best_first([move for move in shorter if any(each in best for each in shorter[move])])
-    return sorted([*weighed, *longer], key=_rank, reverse=True)
+def _others_can_move(view: View) -> bool:
+    imagined = view.imagine()
+    return any(
+        imagined.legal_moves(player=each, templates=True) for each in view.to_move if each != view.player
+    )

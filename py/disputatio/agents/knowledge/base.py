@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, cast
 
-from disputatio.agents.knowledge.beliefs import Beliefs, Template, checked_character, templated
+from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template, checked_character, templated
+from disputatio.agents.record import Record
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import View
 from disputatio.dialogue.settings import as_theory
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
 
 
-class Mind(ABC):
-    """Knows `theory`, or `facts` and `templates`, or else the dialogue's theory.
+class Mind:
+    """Knows `theory`, or `facts` and `templates`, or else the dialogue's theory, and what the game deals it.
 
     With `learning`, it reasons from what it is told too. With `remember`, it keeps that from one dialogue
     to the next, in `heard`.
@@ -46,38 +46,54 @@ class Mind(ABC):
         self.character = checked_character(character)
         self.learning, self.remember = learning, remember
         self.heard: list[Formula] = []
-        self._latest: Beliefs | None = None
 
-    @abstractmethod
-    def told(self, view: View, memory: dict[Any, Any]) -> list[Formula]:
+    def told(self, record: Record) -> list[Formula]:
         """The statements and arguments that the others have put forward, and still stand by."""
+        return [content for _, content in record.told]
 
     def beliefs(self, view: View, memory: dict[Any, Any] | None = None) -> Beliefs:
         """What the agent believes at this point of a dialogue."""
-        told = self.told(view, {} if memory is None else memory) if self.learning else []
-        heard = tuple(dict.fromkeys([*self.heard, *told]))
-        own, latest = self.theory or view.theory or _nothing(), self._latest
-        if latest is None or latest.own is not own or latest.heard != heard:
-            latest = self._latest = Beliefs(own, self.character, heard, self.levels)
-        return latest
+        memory = {} if memory is None else memory
+        heard = self.heard + (self.told(Record.of(view, memory)) if self.learning else [])
+        if (beliefs := memory.get(Beliefs)) is None:
+            own, dealt = self.theory or view.theory, tuple(_dealt(view, "private"))
+            own = _knowing(dealt) if not own else own.extended(assumptions=dealt) if dealt else own
+            beliefs = Beliefs(own, self.character, (), self.levels)
+        elif heard[: len(beliefs.heard)] != beliefs.heard:
+            beliefs = Beliefs(beliefs.own, self.character, (), self.levels)
+        beliefs.hear(heard[len(beliefs.heard) :])
+        memory[Beliefs] = beliefs
+        return cast("Beliefs", beliefs)
 
     def claims(self, turn: Turn, beliefs: Beliefs) -> list[Formula]:
-        """Its claim. One who has none, and must open, picks a belief, if possible one with a reason."""
+        """Its claim, or else any thesis of its seat that it believes. One who must open picks something."""
         if self.claim is not None:
             return [self.claim]
-        if turn.view.length and turn.view.move(1).speaker != turn.player:
-            return []
         if "claims" not in turn.memory:
-            accepted = Beliefs(beliefs.own).accepted()
-            choices = [each for each in accepted if beliefs.reasons(each)] or accepted
+            view, own = turn.view, Beliefs(beliefs.own)
+            choices = [each for each in _dealt(view, "public") if own.credence(each) >= Credence.ARGUABLE]
+            if not choices and (not view.length or view.move(1).speaker == turn.player):
+                known = list(own.accepted()) or list(map(Formula, turn.vocabulary or ()))
+                choices = [each for each in known if own.reasons(each)] or known
+                # A run that is resumed keeps to the claim that it opened with.
+                opened = [each.content.conclusion for each in view.meanings(1)] if view.length else []
+                choices = opened[:1] or choices
             turn.memory["claims"] = [turn.random.choice(choices)] if choices else []
         return list(turn.memory["claims"])
 
     def finish(self, view: View) -> None:
         if self.remember:
-            self.heard = list(self.beliefs(view).heard)
+            self.heard = list(dict.fromkeys(self.beliefs(view).heard))
 
 
-@cache
-def _nothing() -> Theory:
-    return templated(())
+def _dealt(view: View, visibility: str) -> list[Formula]:
+    """What the player's stores held at the start, apart from commitments."""
+    game, stores = view.game, view.stores_after(0)[view.player or ""]
+    names = (name for name in stores if game.stores[name].visibility == visibility)
+    items = (item for name in names if name not in game.commitment_stores for item in stores[name])
+    return [item for item in items if not item.is_argument and item.functor != "[]"]
+
+
+@lru_cache(maxsize=16)
+def _knowing(facts: tuple[Formula, ...]) -> Theory:
+    return templated(facts)

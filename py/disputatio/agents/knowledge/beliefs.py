@@ -6,18 +6,20 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import islice, pairwise
+from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from disputatio.agents.record import steps
 from disputatio.errors import InputError, unknown_name
 from disputatio.formulas import Formula, printed
+from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
     from disputatio.reasoning import Theory
 
 CHARACTERS = ("credulous", "sceptical")
-_ARGUMENTS_WEIGHED = 16
-_THREATS = {"out": 0, "undecided": 1, "in": 2}
+_last_steps = predicate("agents/reasons", "last_steps")
 # The names of rules that came as conditionals, or with no name. They are left out of what an agent says.
 _KNOWN, _HEARSAY = printed("known"), printed("hearsay")
 _VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z]\w*)\b(?!\()')
@@ -31,6 +33,9 @@ class Credence(IntEnum):
     UNKNOWN = 0
     ARGUABLE = 1
     ACCEPTED = 2
+
+
+_CREDENCES = {"in": Credence.ACCEPTED, "undecided": Credence.ARGUABLE, "out": Credence.DENIED}
 
 
 @dataclass(frozen=True)
@@ -84,15 +89,11 @@ def conjuncts(formula: Formula) -> list[Formula]:
     return [formula]
 
 
-def conjunction(parts: Iterable[Formula]) -> Formula:
-    return Formula(" & ".join(f"({part})" for part in dict.fromkeys(parts)))
-
-
-def steps(argument: Formula) -> Iterator[Formula]:
-    """The argument and each argument within it, down to its premises."""
-    yield argument
-    for premise in argument.premises:
-        yield from steps(premise)
+@lru_cache(maxsize=1024)
+def as_statements(reason: Formula) -> tuple[Formula, Formula]:
+    """A step's premises joined into one, and the conditional from that to its conclusion."""
+    grounds = Formula(" & ".join(f"({part.conclusion})" for part in dict.fromkeys(reason.premises)))
+    return grounds, Formula(f"({grounds}) -> ({reason.conclusion})")
 
 
 def _link(name: Formula, conditional: Formula) -> Link:
@@ -121,40 +122,46 @@ class Beliefs:
         heard: Iterable[Formula] = (),
         levels: Mapping[str, int] | None = None,
     ) -> None:
-        self.own, self.levels, self.heard = own, levels or {}, tuple(heard)
-        statements, links = self._news()
-        self._links = links
-        self.theory = self._with([], links)
-        if character == "credulous" and statements:
-            trial = self._with(statements, links)
-            kept = [each for each in statements if trial.grounded()[each] == "in"]
-            self.theory = trial if kept == statements else self._with(kept, links)
-        self._labels = self.theory.grounded()
-        self._credences: dict[Formula, Credence] = {}
-        self._arguments: dict[Formula, list[Formula]] = {}
+        self.own, self.character, self.levels = own, character, levels or {}
+        self.heard: list[Formula] = []
+        self._statements: dict[Formula, None] = {}
+        # The steps that it has heard and lacks, by their conclusions.
+        self._links: dict[Formula, list[Link]] = {}
+        self._take(own)
+        self.hear(heard)
 
-    def _news(self) -> tuple[list[Formula], list[Link]]:
-        statements: list[Formula] = []
-        links: list[Link] = []
-        for part in (part for content in self.heard for part in steps(content)):
+    def _take(self, theory: Theory) -> None:
+        self.theory, self._labels = theory, theory.grounded()
+        self._credences: dict[Formula, Credence] = {}
+        self._steps: dict[Formula, list[Link]] = {}
+
+    def hear(self, contents: Iterable[Formula]) -> None:
+        """Add these. The theory is built again only if something new follows from them."""
+        self.heard += (news := list(contents))
+        statements, links = [], []
+        for part in (part for content in news for part in steps(content)):
             if part.is_argument:
                 body = tuple(each for premise in part.premises for each in conjuncts(premise.conclusion))
                 links.append((part.rule or _HEARSAY, body, part.conclusion))
             else:
                 statements += conjuncts(part)
         links += [_link(_HEARSAY, each) for each in statements if _is_conditional(each)]
-        return (
-            [each for each in dict.fromkeys(statements) if not self._has_step((), each)],
-            [link for link in dict.fromkeys(links) if link[1] and not self._has_step(*link[1:])],
-        )
+        follows = False
+        for name, body, head in links:
+            if body and head not in body and not self._backs(body, head):
+                self._links.setdefault(head, []).append((name, body, head))
+                self._credences.clear()
+                follows |= all(each in self._labels for each in body)
+        for each in statements if self.character == "credulous" else ():
+            if each not in self._statements and all(body for _, body, _ in self._steps_for(each)):
+                self._statements[each], follows = None, True
+        if follows:
+            trial = self._with(self._statements)
+            kept = [each for each in self._statements if trial.grounded()[each] == "in"]
+            self._take(trial if len(kept) == len(self._statements) else self._with(kept))
 
-    def _has_step(self, body: Sequence[Formula], head: Formula) -> bool:
-        found = islice(self.own.arguments(head), _ARGUMENTS_WEIGHED) if head in self.own else ()
-        return head in body or any({each.conclusion for each in one.premises} == set(body) for one in found)
-
-    def _with(self, statements: Sequence[Formula], links: Sequence[Link]) -> Theory:
-        if not statements and not links:
-            return self.own
+    def _with(self, statements: Iterable[Formula]) -> Theory:
+        links = [link for each in self._links.values() for link in each]
         names = dict.fromkeys(name for name, _, _ in links if name not in self.levels)
         prefer = [
             (own, other) if level > 0 else (other, own)
@@ -165,8 +172,8 @@ class Beliefs:
         ordering = "last_link" if prefer else "none"
         return self.own.extended(assumptions=statements, defeasible=links, prefer=prefer, ordering=ordering)
 
-    def accepted(self) -> list[Formula]:
-        return [each for each in self.theory.conclusions if self._labels[each] == "in"]
+    def accepted(self) -> Iterator[Formula]:
+        return (each for each in self.theory.conclusions if self._labels[each] == "in")
 
     def credence(self, content: Formula) -> Credence:
         """How far the agent accepts a formula, or an argument with all its steps."""
@@ -176,12 +183,13 @@ class Beliefs:
 
     def _credence(self, content: Formula) -> Credence:
         if content.is_argument:
-            backed = self._backs([each.conclusion for each in content.premises], content.conclusion)
-            parts = [self.credence(each) for each in (content.conclusion, *content.premises)]
-            undercut = content.rule is not None and self._labels.get(~content.rule) == "in"
-            return min(*parts, Credence.DENIED if undercut else backed)
+            if content.rule and self._labels.get(~content.rule) == "in":
+                return Credence.DENIED
+            is_backed = self._backs([each.conclusion for each in content.premises], content.conclusion)
+            parts = map(self.credence, (content.conclusion, *content.premises))
+            return min(*parts, Credence.ACCEPTED if is_backed else Credence.UNKNOWN)
         if label := self._labels.get(content):
-            return {"in": Credence.ACCEPTED, "undecided": Credence.ARGUABLE, "out": Credence.DENIED}[label]
+            return _CREDENCES[label]
         if self._labels.get(~content) == "in":
             return Credence.DENIED
         match content.functor, content.parts:
@@ -189,40 +197,36 @@ class Beliefs:
                 return min(map(self.credence, content.parts))
             case "|", [_, _]:
                 return max(map(self.credence, content.parts))
-            case "->", [antecedent, consequent]:
-                return min(self._backs(conjuncts(antecedent), each) for each in conjuncts(consequent))
+            case "->", [antecedent, consequent] if all(
+                self._backs([antecedent], each) for each in conjuncts(consequent)
+            ):
+                return Credence.ACCEPTED
         return Credence.UNKNOWN
 
-    def _backs(self, premises: Sequence[Formula], conclusion: Formula) -> Credence:
+    def _backs(self, premises: Sequence[Formula], conclusion: Formula) -> bool:
         """Whether the agent has a step from these premises to the conclusion."""
         given = {part for premise in premises for part in conjuncts(premise)}
-        bodies = [body for _, body, head in self._links if head == conclusion]
-        bodies += [one.premises for one in self.arguments(conclusion) if one.is_argument]
-        if conclusion in given or any(given >= {each.conclusion for each in body} for body in bodies):
-            return Credence.ACCEPTED
-        return Credence.UNKNOWN
+        known = (*self._links.get(conclusion, ()), *self._steps_for(conclusion))
+        return conclusion in given or any(body and given.issuperset(body) for _, body, _ in known)
 
-    def arguments(self, conclusion: Formula) -> list[Formula]:
-        """Some of the arguments for a conclusion: the soundest first, and among those the highest level."""
-        if conclusion not in self._arguments:
-            found: list[Formula] = []
-            if best := self.theory.best_argument(conclusion):
-                found = [best[0], *islice(self.theory.arguments(conclusion), _ARGUMENTS_WEIGHED)]
-            self._arguments[conclusion] = sorted(dict.fromkeys(found), key=self._weakness)
-        return self._arguments[conclusion]
+    def _steps_for(self, conclusion: Formula) -> list[Link]:
+        if conclusion not in self._steps:
+            found = _last_steps(self.theory._key, str(conclusion)) if conclusion in self._labels else ()
+            self._steps[conclusion] = [
+                (printed(name), tuple(map(printed, body)), conclusion) for name, *body in found
+            ]
+        return self._steps[conclusion]
 
-    def _weakness(self, argument: Formula) -> tuple[int, int]:
-        defeater = self.theory.best_defeater(argument)
-        return _THREATS[defeater[1]] if defeater else 0, -self.levels.get(argument.rule or "", 0)
+    def is_fact(self, statement: Formula) -> bool:
+        """Whether the agent accepts it with no need of a reason."""
+        is_derived = self._steps_for(statement) and all(body for _, body, _ in self._steps_for(statement))
+        return not is_derived and self.credence(statement) == Credence.ACCEPTED
 
     def reasons(self, conclusion: Formula) -> list[Formula]:
-        """The last steps of its arguments, each as an argument from bare premises, best first."""
-        found = (
-            conclusion.since(
-                [each.conclusion for each in one.premises],
-                None if one.rule in (_KNOWN, _HEARSAY) else one.rule,
-            )
-            for one in self.arguments(conclusion)
-            if one.premises
-        )
-        return list(dict.fromkeys(found))
+        """The last steps of its arguments, from bare premises: the soundest first, and then the highest."""
+        found = {
+            conclusion.since(body, None if name in (_KNOWN, _HEARSAY) else name): self.levels.get(name, 0)
+            for name, body, _ in self._steps_for(conclusion)
+            if body and conclusion not in body
+        }
+        return sorted(found, key=lambda each: (-self.credence(each), -found[each]))

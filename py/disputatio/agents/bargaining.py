@@ -1,0 +1,93 @@
+"""Play for payoffs where the others' values are not known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import prod
+
+from disputatio.agents.turns import Turn
+from disputatio.dialogue import Dialogue, Move
+
+# What is tried for a number that has no range.
+_PRICES = [str(price) for price in range(10, 100, 10)]
+_HORIZON, _WEIGHED = 40, 128
+
+
+def bargain(turn: Turn, words: Sequence[str]) -> Move | None:
+    """The move with the best expected payoff, or None if there is no legal move.
+
+    A proposal is taken to be as likely to be accepted as it is good for the others, beyond the best that
+    they have turned down. The first is therefore Nash's split, and each later one concedes more.
+    """
+    table = _Table(turn.view.imagine(), turn.player, words)
+    moves = turn.view.legal_moves(table.words, width=1)
+    moves = turn.random.sample(moves, _WEIGHED) if len(moves) > _WEIGHED else moves
+    return table.best(moves, looks_on=True)[1] if len(moves) > 1 else next(iter(moves), None)
+
+
+class _Table:
+    def __init__(self, imagined: Dialogue, player: str, words: Sequence[str]) -> None:
+        self.imagined, self.player, self.words = imagined, player, [*words, *_PRICES]
+        self.others = [each for each in imagined.players if each not in (player, *imagined.clocks)]
+        self.no_deal = self._played_out("rejects")
+        self.refused = self._refused(imagined.fork())
+
+    def _refused(self, past: Dialogue) -> dict[str, float]:
+        """What each of the others would have had from the player's last proposal."""
+        now, found = self.imagined, self.no_deal
+        own = [n for n, move in enumerate(past.moves, 1) if move.speaker == self.player]
+        if proposed := [n for n in own if "proposes" in self._kinds(n)]:
+            while past.length > proposed[-1]:
+                past.undo()
+            self.imagined = past
+            found, self.imagined = self._played_out("accepts"), now
+        return found
+
+    def _kinds(self, move: int | Move) -> set[str]:
+        return {each.kind for each in self.imagined.meanings(move)}
+
+    @contextmanager
+    def _after(self, move: Move) -> Iterator[None]:
+        self.imagined.play(move)
+        yield
+        self.imagined.undo()
+
+    def _played_out(self, kind: str, left: int = _HORIZON) -> dict[str, float]:
+        """The payoffs if everyone makes a move of this kind where they can, and else what pays them best."""
+        moves = self.imagined.legal_moves(self.words[:1], width=1) if left else []
+        if not moves:
+            return self.imagined.payoffs
+        few = list({move.name: move for move in moves}.values())
+        with self._after(max(few, key=lambda move: (kind in self._kinds(move), self._paid(move)))):
+            return self._played_out(kind, left - 1)
+
+    def _paid(self, move: Move) -> float:
+        with self._after(move):
+            return self.imagined.payoffs.get(move.speaker, 0)
+
+    def best(self, moves: list[Move], looks_on: bool) -> tuple[tuple[float, bool], Move | None]:
+        """Of two moves that are worth the same, it takes the one that does not turn something down."""
+        kinds = {move: self._kinds(move) for move in moves if self.imagined.check(move)}
+        paid, fallback = {}, self.no_deal[self.player]
+        for move, kind in kinds.items():
+            if "rejects" not in kind:
+                with self._after(move):
+                    paid[move] = self._played_out("accepts")
+        most = {each: max((one[each] for one in paid.values()), default=0) for each in self.no_deal}
+        worth = {}
+        for move, kind in kinds.items():
+            value = paid[move][self.player] if move in paid else fallback
+            if "proposes" in kind:
+                ranges = ((paid[move][each], self.refused[each], most[each]) for each in self.others)
+                chances = [max(got - low, 0) / (high - low) for got, low, high in ranges if high > low]
+                # Where the others' payoffs are wholly secret, they are taken to lose what the player gains.
+                greed = (value - fallback) / (most[self.player] - fallback or 1)
+                value = fallback + (value - fallback) * prod(chances or [1 - greed * 0.9])
+            elif "rejects" in kind and looks_on:
+                with self._after(move):
+                    later = self.imagined.legal_moves(self.words, player=self.player, width=1)[:_WEIGHED]
+                    value = max(value, self.best(later, looks_on=False)[0][0])
+            worth[move] = value, move in paid
+        best = max(worth, key=worth.__getitem__, default=None)
+        return (worth[best], best) if best else ((fallback, False), next(iter(moves), None))
