@@ -80,13 +80,14 @@ note(strategic_ii,
 ends(strategic_iii, [proved(_, _)],
      "The game ends when a player shows that their thesis is an immediate consequence of the \c
       other's commitments.").
-wins(strategic_iii, Player, [proved(Player, _)], "That player wins.").
+wins(strategic_iii, Player, [proved(Player, _)],
+     "A player wins by showing that their thesis follows from the other's commitments.").
 outcome(strategic_iii, proved(Thesis), [proved(_, Thesis)], "The thesis is proved.").
 
 wins(strategic_iv, Player,
      [ended, size(Player, points, Own), next_player(Player, Other), size(Other, points, Others),
       Own > Others],
-     "Failing that, the player with more points at the end wins.").
+     "If no thesis is proved, the player with more points at the end wins.").
 outcome(strategic_iv, points, [ended, winner(_)], "The game is then won on points.").
 outcome(strategic_iv, draw, [ended], "With equal points it is a draw.").
 

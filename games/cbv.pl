@@ -26,7 +26,7 @@ drop(store(points)).
 drop(strategic_iv).
 
 ends(strategic_ii, [proved(_, _)], "The game ends when a player proves their thesis, as in CB.").
-wins(strategic_ii, Player, [proved(Player, _)], "That player wins.").
+wins(strategic_ii, Player, [proved(Player, _)], "A player who proves their thesis wins.").
 outcome(strategic_ii, proved(Thesis), [proved(_, Thesis)], "The thesis is proved.").
 
 outcome(strategic_iii, draw, [ended, not(winner(_))], "If nobody has won by the end, the game is a draw.").

@@ -86,10 +86,11 @@ note(dialogue_vii,
 sanction(strategic_i,
          [dialogue_i, dialogue_ii, dialogue_iii, dialogue_iv, dialogue_v, dialogue_vi, dialogue_vii],
          [assign(speaker, offender), end], "{speaker} has broken a dialogue rule, and so loses at once.").
-wins(strategic_i, Other, [role(Offender, offender), next_player(Offender, Other)], "The other player wins.").
+wins(strategic_i, Other, [role(Offender, offender), next_player(Offender, Other)],
+     "A player wins if the other breaks a dialogue rule.").
 outcome(strategic_i, foul, [role(_, offender)], "The game is then won by the other's foul.").
 ends(strategic_i, [says(forfeit)], "A player may also forfeit at any of their turns.").
-wins(strategic_i, hearer, [says(forfeit)], "The other player wins.").
+wins(strategic_i, hearer, [says(forfeit)], "A player wins if the other forfeits.").
 outcome(strategic_i, forfeit, [says(forfeit)], "The game is then won by forfeit.").
 note(strategic_i,
      "The paper speaks of six dialogue rules and lists seven: all count here. What is said out of turn, or \c

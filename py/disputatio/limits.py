@@ -42,11 +42,14 @@ ARGUMENT_CLASSES = 200_000
 # Strengths that one argument may have, where it leaves rules unnamed.
 ARGUMENT_READINGS = 1_000
 TRANSPOSED_BODY = 500
+# That an explanation gives for one rule, for one chain of replies, and for the players' payoffs.
+EXPLAINED_FACTS = 20
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
 # For each setting of a generated deliberation, and for its dialogue.
 SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
+ENVIRONMENT_ACTIONS = 5_000_000
 # That one deliberating agent weighs.
 AGENT_ARGUMENTS = 2_000
 # In a turn's schema: the moves that are spelt out, the items of a list, and the length of a new statement.

@@ -242,6 +242,13 @@ class Position:
         """In a combined game, the parts being played. `main` is the game's own rules."""
         return tuple(self._ruling(kernel.standing, "parts"))
 
+    def explain(self) -> str:
+        """Why the winner is winning, or nobody is, and the reasons for any end, outcome and payoffs."""
+        from disputatio.dialogue.explaining import explanation
+
+        with self._table.lock:
+            return explanation(self)
+
     def graph(self) -> DialecticalGraph:
         """The arguments that the players have built, from which come the defended part and their theory."""
         from disputatio.dialogue.graph import graph_from_fields

@@ -216,6 +216,24 @@ def inert(text: str) -> str:
     return re.sub(r"<(?=[^\s\d=])|\[(?=/?[A-Z_]+\])", r"\g<0> ", text)
 
 
+def quotation(pieces: Iterable[Piece]) -> str:
+    """Pieces as `prose`, in one pair of quotation marks."""
+    text = prose(pieces, longest=300)
+    if re.fullmatch(r"“[^“”]*”\.?", text):
+        return text.removesuffix(".")
+    return f"“{text.replace('“', '‘').replace('”', '’')}”"
+
+
+def quoted(formula: Formula) -> str:
+    return quotation(formula_words(formula))
+
+
+def cited_move(position: Position, number: int) -> str:
+    move = position.move(number)
+    said = quotation(played_words(position.game, move)).removesuffix("”").removesuffix(".")
+    return f"move {number} ({move.speaker}: {said}”)"
+
+
 def plain_locution(game: Game, locution: Locution) -> str:
     """The game's words for the locution, with each content as `plain_content` gives it."""
     pieces = _played(game, locution, lambda content, *_: [{"text": plain_content(content)}])

@@ -50,6 +50,7 @@ def check(
     *,
     setup: Setup,
     as_json: JsonOption = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Say why the winner is winning.")] = False,
     svg: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the reply tree.")] = None,
     graph: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the dialectical graph.")] = None,
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save the dialogue as JSON.")] = None,
@@ -76,9 +77,12 @@ def check(
     elif save:
         dialogue.save(save)
     if as_json:
-        print_json(dialogue.to_dict() | (_refusal_fields(refusal) if refusal else {}))
+        reasons = {"explanation": dialogue.explain()} if explain else {}
+        print_json(dialogue.to_dict() | reasons | (_refusal_fields(refusal) if refusal else {}))
     elif "-" not in (svg, graph, save):
         show_position(dialogue)
+        if explain:
+            say(f"\n{dialogue.explain()}")
         length, plural = dialogue.length, "s" * (dialogue.length != 1)
         say()
         say(*_refusal_parts(refusal, dialogue) if refusal else [(f"Legal: {length:,} move{plural}.", "in")])

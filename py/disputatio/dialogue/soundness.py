@@ -1,0 +1,157 @@
+"""Why a dialogue's winner and the grounded status of its claim differ, where they do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from disputatio import limits
+from disputatio.dialogue.words import cited_move, quoted
+from disputatio.errors import InputError, LimitError
+from disputatio.formulas import Formula
+
+if TYPE_CHECKING:
+    from disputatio.dialogue.moves import Meaning
+    from disputatio.dialogue.positions import Position
+    from disputatio.reasoning import Theory
+
+_STATUSES = {"in": "justified", "out": "defeated", "undecided": "undecided"}
+
+
+def differences(position: Position, chain: Sequence[int], held: Sequence[Formula]) -> list[str]:
+    """A heading and its reasons, or nothing if the winner is on the side that grounded semantics takes.
+
+    The winning rule rests on the statuses of the moves in `chain`, and on what the winner has `held`.
+    """
+    if not (position.winner and position.length and (position.theory is not None or chain)):
+        return []
+    try:
+        own = position.theory
+        theory = position.graph().theory() if own is None else own
+        meanings = position.meanings_of(range(1, position.length + 1))
+        return list(_Comparison(position, theory, position.winners, meanings).lines(chain, held))
+    except LimitError:
+        return ["There are too many arguments to compare that with the claim's grounded status."]
+
+
+@dataclass
+class _Comparison:
+    position: Position
+    theory: Theory
+    winners: tuple[str, ...]
+    meanings: Sequence[tuple[Meaning, ...]]
+
+    def lines(self, chain: Sequence[int], held: Sequence[Formula]) -> Iterator[str]:
+        position = self.position
+        first = chain[0] if chain else 1
+        if theses := [each for each in held if not chain and each in self.theory]:
+            claim, is_won = theses[0], True
+        elif asserted := self.meant(first, "asserts"):
+            claim, is_won = asserted[0].conclusion, self.is_winners(first)
+        else:
+            return
+        # Without a theory, a bare claim that has had no reply has no status to speak of.
+        is_known = claim in self.theory or (
+            chain and (position.theory is not None or position.length > first)
+        )
+        if not is_known or is_won == (self.label(claim) == "in"):
+            return
+        source = "the arguments played and not under challenge" if position.theory is None else "the theory"
+        yield f"Yet the claim {quoted(claim)} {self.status(claim)}, by grounded semantics over {source}."
+        standing = [each for each in chain or range(1, position.length + 1) if self.is_winners(each)]
+        reasons = dict.fromkeys(islice(self.reasons(standing), limits.EXPLAINED_FACTS))
+        yield from reasons or ["This game's rule on winning does not go by that status."]
+
+    def reasons(self, standing: Sequence[int]) -> Iterator[str]:
+        position = self.position
+        answered = {position.move(n).target for n, kind in position.reply_kinds.items() if kind != "aside"}
+        for number in range(1, position.length + 1):
+            for verb, kind, is_mistake in ("conceded", "concedes", False), ("retracted", "retracts", True):
+                for content in () if self.is_winners(number) else self.meant(number, kind):
+                    if (self.label(content.conclusion) == "in") == is_mistake:
+                        speaker, status = position.move(number).speaker, self.status(content.conclusion)
+                        yield f"In move {number}, {speaker} {verb} {quoted(content)}, which {status}."
+        for number in standing:
+            said = cited_move(position, number)
+            for content in self.meant(number, "challenges"):
+                if (
+                    number not in answered
+                    and (best := self.theory.best_argument(content))
+                    and best[1] == "in"
+                ):
+                    yield f"Nobody answered {said} with the justified argument {self.worded(best[0])}."
+            for content in self.meant(number, "asserts"):
+                yield from self.missed(number, content, number in answered)
+        # Whoever claims something justified may still have argued for it badly.
+        for number in range(1, position.length + 1):
+            for content in () if self.is_winners(number) else self.meant(number, "asserts"):
+                best, defeater = self.theory.best_argument(content.conclusion), self.defeater(content)
+                if defeater and best and best[1] == "in" and self.played(best[0]) is None:
+                    yield (
+                        f"The argument of {cited_move(position, number)} is not justified, and "
+                        f"{self.worded(best[0])}, which is, was never played."
+                    )
+
+    def missed(self, number: int, content: Formula, is_answered: bool) -> Iterator[str]:
+        """What the loser could have said against something that the winner has put forward."""
+        position, said = self.position, cited_move(self.position, number)
+        if found := self.defeater(content):
+            defeater, label = found
+            where = self.played(defeater)
+            replies = (n for n, move in enumerate(position.moves, 1) if move.target == number)
+            if where is None:
+                fate = "was never played"
+            elif position.game.has_replies and not any(self.played(defeater, [n]) for n in replies):
+                fate = f"was played in move {where}, but never against that move"
+            else:
+                return
+            if position.ended:
+                fate += ", and the rules allow no more moves"
+            yield f"The {_STATUSES[label]} argument {self.worded(defeater)} defeats {said}. It {fate}."
+        elif content.conclusion not in self.theory and not is_answered:
+            yield f"Nobody has challenged {said}."
+
+    def defeater(self, argument: Formula) -> tuple[Formula, str] | None:
+        """One that keeps the argument from being justified. A bare claim stands for its best argument."""
+        if not argument.is_argument and (best := self.theory.best_argument(argument)):
+            argument = best[0]
+        with suppress(InputError):
+            found = self.theory.best_defeater(argument)
+            return found if found and found[1] != "out" else None
+        return None
+
+    def played(self, argument: Formula, numbers: Sequence[int] = ()) -> int | None:
+        wanted = _unnamed(argument)
+        for number in numbers or range(1, self.position.length + 1):
+            if wanted in map(_unnamed, self.meant(number, "asserts")):
+                return number
+        return None
+
+    def meant(self, number: int, kind: str) -> list[Formula]:
+        return [each.content for each in self.meanings[number - 1] if each.kind == kind]
+
+    def is_winners(self, number: int) -> bool:
+        return self.position.move(number).speaker in self.winners
+
+    def label(self, conclusion: Formula) -> str | None:
+        best = self.theory.best_argument(conclusion)
+        return best[1] if best else None
+
+    def status(self, conclusion: Formula) -> str:
+        label = self.label(conclusion)
+        return f"is {_STATUSES[label]}" if label else "is not justified by any argument"
+
+    def worded(self, argument: Formula) -> str:
+        return quoted(_unnamed(argument))
+
+
+def _unnamed(argument: Formula) -> Formula:
+    """Players need not name their rules, and a dialogue without a theory has made-up names for them."""
+    return (
+        argument.conclusion.since(list(map(_unnamed, argument.premises)))
+        if argument.rule or argument.premises
+        else argument
+    )
