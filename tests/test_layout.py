@@ -17,7 +17,7 @@ LAYERS = [
     *["limits", "verdicts", "errors", "files", "documents", "solvers", "formulas", "pictures"],
     *["reasoning", "dialogue", "__init__"],
     *["authoring", "interchange", "analysis"],
-    *["agents", "experiments", "hosting"],
+    *["agents", "experiments", "environments", "hosting"],
     *["http", "mcp", "cli", "__main__"],
 ]
 

@@ -1,0 +1,67 @@
+:- module(disputatio_acts,
+          [ acts/4,
+            slots/2
+          ]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../handles', [dialogue/3]).
+:- use_module('../kernel/context', [context/4]).
+:- use_module('../kernel/meanings', [member_game/2]).
+:- use_module('../kernel/sorts', [well_sorted/2]).
+:- use_module('../kernel/state', [open_journal/3]).
+:- use_module('../kernel/theory', [offered_formulas/2]).
+:- use_module('../kernel/universe', [fill/3, universe/4]).
+:- use_module('../limits', [limit/2]).
+:- use_module('../problems', [problem/3]).
+:- use_module('../syntax/parser', [parse_content/2]).
+:- use_module('../syntax/texts', [move_fields/2]).
+
+/** <module> The universe of moves as a whole, whatever the position: what an environment makes its actions from
+
+An act is what a move says, without its speaker or target: one locution, or those of a `compound` rule.
+*/
+
+%!  acts(+Handle, +Words, +Width, -Moves:list) is det.
+%
+%   Moves has the fields of a move for each act, some more than once. Words is a list, or `default` for the theory's.
+
+acts(Handle, Words, Width, Moves) :-
+    dialogue(Handle, State, Game),
+    open_journal(State, judging, Journal),
+    context(Journal, Game-0, [], Context),
+    ( is_list(Words) -> maplist(parse_content, Words, Vocabulary) ; offered_formulas(Context, Vocabulary) ),
+    universe(Vocabulary, Width, [], Universe),
+    limit(listed_moves, Most),
+    Beyond is Most + 1,
+    once(findnsols(Beyond, Fields, ( act(Game, Context, Universe, Act), move_fields(move('', Act, 0), Fields) ), Moves)),
+    ( length(Moves, Beyond) -> problem(limit, unknown, too_many_acts(Most)) ; true ).
+
+act(Game, Context, Universe, Act) :-
+    member_game(Game, Member),
+    ( Locutions = [_] ; clause(Member:compound_move(Locutions, _, _), _) ),
+    maplist(filled(Member, Context, Universe), Locutions, [Name-Contents|Others]),
+    (   Act = [Name-Contents|Others]
+    ;   % Where two parts have a locution of one name, a move may say which part it is for.
+        Member \== Game,
+        once(( member_game(Game, Other), Other \== Member, Other:form(Name, _) )),
+        Member:prefix(Prefix),
+        atom_concat(Prefix, Name, Qualified),
+        Act = [Qualified-Contents|Others]
+    ).
+
+filled(Member, Context, Universe, Locution, Written) :-
+    Member:declared(Locution, Written, Sorts),
+    well_sorted(Sorts, Context),
+    fill(Sorts, Context, Universe).
+
+%!  slots(+Game, -Ranks:list) is det.
+%
+%   Ranks holds [Name, Rank] for each locution to which an `order` rule gives a place in a move.
+
+slots(Game, Ranks) :-
+    findall([Name, Rank], ( member_game(Game, Member), Member:slot(Name, Rank) ), Ranks).
+
+:- multifile disputatio_problems:wording/3.
+
+disputatio_problems:wording(too_many_acts(Most),
+    "The game has more things to say than the limit of ~D. Use a smaller vocabulary, width or theory.", [Most]).

@@ -1,0 +1,145 @@
+"""What both kinds of environment share: whose step it is, when an episode is over, and its rewards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from disputatio import limits
+from disputatio.dialogue import Dialogue, Move
+from disputatio.dialogue.words import standing_line
+from disputatio.errors import InputError, check_number, several, unknown_name
+from disputatio.formulas import Formula
+
+try:
+    from gymnasium.spaces import Space
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as error:
+    error.add_note("Environments need PettingZoo. In a clone, run: pip install '.[environments]'")
+    raise
+
+
+class DialogueEnv(AECEnv):  # type: ignore[misc]
+    """The agents are the players other than clocks. `dialogue` is the episode so far, with its secrets."""
+
+    metadata: dict[str, Any] = {"render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
+
+    def __init__(
+        self, start: Dialogue, vocabulary: Iterable[str] | None, max_moves: int, render_mode: str | None
+    ) -> None:
+        super().__init__()
+        check_number("The limit on moves", max_moves, 1, limits.DIALOGUE_MOVES)
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise InputError(unknown_name("render mode", str(render_mode), self.metadata["render_modes"]))
+        self.metadata = self.metadata | {"name": f"disputatio_{start.game.name}_v0"}
+        self.dialogue = self._start = start
+        self.vocabulary = (
+            None if vocabulary is None else tuple(map(Formula, several(vocabulary, "the vocabulary")))
+        )
+        self.max_moves, self.render_mode = max_moves, render_mode
+        self.possible_agents = [each for each in start.players if each not in start.clocks]
+        self.agents: list[str] = []
+        self.action_spaces: dict[str, Space[Any]] = {}
+        self.observation_spaces: dict[str, Space[Any]] = {}
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Games have no chance, so `seed` changes nothing. `options["parameters"]` sets new values."""
+        start = self._start.settings
+        parameters = {**start.parameters, **(options or {}).get("parameters", {})}
+        self.dialogue = Dialogue(self._start.game, start.players, start.theory, start.options, parameters)
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._is_over = False
+        self._open_floor(None)
+
+    def step(self, action: Any) -> None:
+        if not self.agents:
+            raise InputError("No episode is going on. Call reset() first.")
+        if self._is_over:
+            self._was_dead_step(action)
+            return
+        self._act(action)
+        if self.render_mode == "human" and self._is_over:
+            self.render()
+
+    def render(self) -> str | None:
+        """The dialogue as an onlooker sees it."""
+        view = self.dialogue.view(None)
+        text = f"{view}% {standing_line(view)}"
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _act(self, action: Any) -> None:
+        raise NotImplementedError
+
+    def _offer(self, agent: str) -> bool:
+        """Get ready for this agent's step, unless they have no move."""
+        raise NotImplementedError
+
+    def _may_wait(self, agent: str) -> bool:
+        """A player must speak who alone may or who owes a reply, unless time can make a move instead."""
+        if self.dialogue.deadlines:
+            return True
+        return len(self._speakers) > 1 and not self.dialogue.owed(agent)
+
+    def _play(self, move: Move) -> None:
+        self.dialogue.play(move)
+        self._open_floor(move.speaker)
+
+    def _open_floor(self, last_speaker: str | None) -> None:
+        """Those who may speak are offered the move in turn, starting after the last speaker."""
+        dialogue, seats = self.dialogue, self.dialogue.players
+        while dialogue.length < self.max_moves:
+            first, allowed = (
+                0 if last_speaker is None else seats.index(last_speaker) + 1,
+                set(dialogue.to_move),
+            )
+            order = (*seats[first:], *seats[:first])
+            self._speakers = [each for each in order if each in allowed and each in self.rewards]
+            self._queue = list(self._speakers)
+            if self._offer_next() or (last_speaker := self._pass_time()) is None:
+                return
+        self._finish(dialogue.payoffs, is_cut_short=not dialogue.ended)
+
+    def _wait(self) -> None:
+        if not self._offer_next() and (clock := self._pass_time()):
+            self._open_floor(clock)
+
+    def _offer_next(self) -> bool:
+        while self._queue:
+            if self._offer(agent := self._queue.pop(0)):
+                self.agent_selection = agent
+                return True
+        return False
+
+    def _pass_time(self) -> str | None:
+        """Let the shortest deadline pass, and return its clock. If none is running, the episode is over."""
+        for deadline in self.dialogue.deadlines:
+            self.dialogue.play(deadline.move)
+            return deadline.move.speaker
+        self._finish(self.dialogue.payoffs)
+        return None
+
+    def _finish(self, payoffs: Mapping[str, float], is_cut_short: bool = False) -> None:
+        """Payoffs are the only rewards, since one along the way might tell a secret."""
+        self._is_over = True
+        self.rewards = {agent: float(payoffs[agent]) for agent in self.agents}
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, not is_cut_short)
+        self.truncations = dict.fromkeys(self.agents, is_cut_short)

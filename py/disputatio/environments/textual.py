@@ -1,0 +1,73 @@
+"""The environment whose observations are prompts, and whose actions are replies to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from gymnasium import spaces
+
+from disputatio import limits
+from disputatio.agents import Run, TextAgent, Turn
+from disputatio.agents.replies import read_move
+from disputatio.dialogue import Dialogue
+from disputatio.environments.floor import DialogueEnv
+from disputatio.errors import GameError, IllegalMoveError, InputError, wrong_type
+
+_ATTEMPTS = 3
+
+
+class _AnyText(spaces.Text):
+    """Gymnasium's own space takes only the characters and the lengths from which it samples."""
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str)
+
+
+class TextEnv(DialogueEnv):
+    """After a reply that cannot be played, the agent is asked again with the reason. The third forfeits."""
+
+    def __init__(
+        self, start: Dialogue, vocabulary: Iterable[str] | None, max_moves: int, render_mode: str | None
+    ) -> None:
+        super().__init__(start, vocabulary, max_moves, render_mode)
+        for agent in self.possible_agents:
+            self.action_spaces[agent] = _AnyText(80)
+            self.observation_spaces[agent] = spaces.Dict(prompt=_AnyText(limits.MOVE_CHARACTERS))
+
+    def observe(self, agent: str) -> dict[str, str]:
+        refusals = self._refusals if agent == self.agent_selection and not self._is_over else ()
+        turn = Turn(self.dialogue.view(agent), vocabulary=self.vocabulary, refusals=refusals)
+        return {"prompt": TextAgent(str).prompt(turn)}
+
+    def _offer(self, agent: str) -> bool:
+        self._refusals: tuple[str, ...] = ()
+        return bool(self.dialogue.view(agent).legal_moves(templates=True))
+
+    def _act(self, action: Any) -> None:
+        agent = self.agent_selection
+        if not isinstance(action, str):
+            raise wrong_type("a reply's text", action)
+        view = self.dialogue.view(agent)
+        try:
+            move = read_move(action, view)
+            if move and not (verdict := view.check(move)):
+                raise IllegalMoveError(verdict, str(move))
+        except GameError:
+            raise
+        except (IllegalMoveError, InputError) as error:
+            self._refuse("illegal" if isinstance(error, IllegalMoveError) else "malformed", str(error))
+            return
+        if move:
+            self._play(move)
+        elif self._may_wait(agent):
+            self._wait()
+        else:
+            self._refuse("illegal", "It is your turn, and you must make a move.")
+
+    def _refuse(self, kind: str, reason: str) -> None:
+        agent = self.agent_selection
+        self.infos[agent] = self.infos[agent] | {kind: self.infos[agent].get(kind, 0) + 1}
+        self._refusals += (reason,)
+        if len(self._refusals) == _ATTEMPTS:
+            self._finish(Run(self.dialogue, "forfeit", agent).payoffs)
