@@ -10,6 +10,7 @@ from disputatio.errors import (
     InputError,
     LimitError,
     OutOfTimeError,
+    ServerError,
 )
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ __all__ = [
     "Meaning",
     "Move",
     "OutOfTimeError",
+    "ServerError",
     "Theory",
     "Verdict",
     "View",

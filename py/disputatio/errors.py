@@ -65,6 +65,10 @@ class OutOfTimeError(DisputatioError, TimeoutError):
     """The time limit passed before the answer was known. It never means "no"."""
 
 
+class ServerError(DisputatioError):
+    """A language model's server cannot be reached, or answers with an error."""
+
+
 def wrong_type(wanted: str, value: object) -> InputError:
     return InputError(f"Expected {wanted}, not {value!r:.80}.")
 

@@ -182,6 +182,12 @@ def chosen(menu, name, **values):
         ("pick", {"choice": "not red", "number_3": 3}, "pick(~red, 3)", True),
         ("list", {"statements": ["x) + list(y.", "_"]}, 'list("x) + list(y", "_")', True),
         ("list", {"statements": [{"if": ["a", {"not": "b"}], "then": "c"}]}, "list(a & ~b -> c)", True),
+        (
+            "list",
+            {"statements": [{"relation": "owns", "of": ["ann", "a car"]}]},
+            'list(owns(ann, "a car"))',
+            True,
+        ),
         ("list", {"statements": [{"any_of": ["a", "b", "c"]}]}, "list(a | b | c)", True),
         ("argue", {"argument": {"claim": "A b.", "reasons": ["c", "d"]}}, 'argue("A b" since [c, d])', True),
     ],

@@ -6,7 +6,9 @@ from disputatio.agents.fatio import FatioAgent
 from disputatio.agents.grounded import GroundedPlayer
 from disputatio.agents.knowledge.agent import KnowledgeAgent
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template
+from disputatio.agents.llm import LLMAgent
 from disputatio.agents.loop import Incident, Run, run_dialogue, run_dialogue_async
+from disputatio.agents.prompts import chat_messages
 from disputatio.agents.random import RandomAgent
 from disputatio.agents.registry import agent_names, agent_purpose, agents_for, make_agent
 from disputatio.agents.schema import Menu
@@ -26,6 +28,7 @@ __all__ = [
     "GroundedPlayer",
     "Incident",
     "KnowledgeAgent",
+    "LLMAgent",
     "Menu",
     "RandomAgent",
     "Respondent",
@@ -38,6 +41,7 @@ __all__ = [
     "agent_names",
     "agent_purpose",
     "agents_for",
+    "chat_messages",
     "delegate",
     "make_agent",
     "run_dialogue",

@@ -7,6 +7,7 @@ pattern, no definition refers to another, and the objects of one `anyOf` differ 
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -31,6 +32,7 @@ MOST_REPEATS = 1_000
 # llama.cpp puts a pattern between JSON's quotes as it is, so it must match nothing that needs an escape.
 _CHARACTER = r"[^\x00-\x1f\x22\x5c]"
 _LETTER = r"[^\x00-\x20\x22\x5c]"
+_NAME = "^[a-z][a-z0-9_]{0,39}$"
 _STATEMENT = {"$ref": "#/$defs/statement"}
 _STATEMENT_SORTS = ("formula", "formulas", "argument", "content")
 _JOINS = {"all_of": " & ", "any_of": " | "}
@@ -176,15 +178,16 @@ class Blanks:
         simple = [*plain, record({"not": {"anyOf": plain}})]
         part = {"anyOf": simple}
         joined = [record({name: list_of(part, 2)}) for name in _JOINS]
+        relation = record({"relation": {"type": "string", "pattern": _NAME}, "of": list_of({"anyOf": plain})})
         return {
             "description": " ".join(self.statement_lines()),
-            "anyOf": [*simple, record({"if": list_of(part), "then": part}), *joined],
+            "anyOf": [*simple, record({"if": list_of(part), "then": part}), *joined, relation],
         }
 
     def statement_lines(self) -> Iterator[str]:
         yield (
             'A statement is one short, plain sentence, or {"not": a statement}, {"all_of": a list}, '
-            '{"any_of": a list} or {"if": a list, "then": a statement}.'
+            '{"any_of": a list}, {"if": a list, "then": a statement} or {"relation": a word, "of": a list}.'
         )
         if self.statements:
             yield 'To use one of these, write {"earlier": its number}:'
@@ -248,6 +251,8 @@ class Blanks:
                 return Formula(f"~({self._content(denied)})")
             case {"if": conditions, "then": result} if len(value) == 2:
                 return Formula(f"({self._joined(conditions, ' & ')}) -> ({self._content(result)})")
+            case {"relation": str(name), "of": terms} if len(value) == 2 and re.fullmatch(_NAME, name):
+                return Formula(f"{name}({self._list(terms)[1:-1]})")
             case {"claim": claim, "reasons": reasons} if len(value) == 2:
                 return Formula(f"({self._content(claim)}) since {self._list(reasons)}")
             case dict() if len(value) == 1 and (name := next(iter(value))) in _JOINS:

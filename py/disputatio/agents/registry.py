@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from inspect import Parameter, signature
 from typing import TYPE_CHECKING
@@ -29,6 +29,7 @@ _AGENTS = {
     "arguing": ("deliberation", "ArguingAgent", "Argues for the options that it values, and against others."),
     "non_arguing": ("deliberation", "NonArguingAgent", "Proposes and questions options, giving no reasons."),
     "backing": ("deliberation", "BackingAgent", "Shows where it stands on every proposal, and then argues."),
+    "llm": ("llm", "LLMAgent", "Lets a language model choose each move, from those that are legal."),
     "strategist": ("strategist", "Strategist", "Looks ahead for a forced win or the best payoff."),
 }
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
@@ -64,16 +65,23 @@ def _key(name: str) -> str:
 
 def make_agent(name: str, **settings: object) -> Agent:
     """A new built-in agent. A number, a switch or a list of formulas may be given as text."""
-    module, attribute, _ = _AGENTS[key := _key(name)]
-    kind = getattr(import_module(f"{__package__}.{module}"), attribute)
-    known = signature(kind).parameters
+    key, known = _key(name), agent_settings(name)
     for setting, value in settings.items():
         if setting not in known:
             raise InputError(f"For the agent {key}: {unknown_name('setting', setting, known)}")
         if isinstance(value, str):
             settings[setting] = _from_text(value, known[setting])
-    agent: Agent = kind(**settings)
-    return agent
+    return _maker(name)(**settings)
+
+
+def agent_settings(name: str) -> Mapping[str, Parameter]:
+    return signature(_maker(name)).parameters
+
+
+def _maker(name: str) -> Callable[..., Agent]:
+    module, attribute, _ = _AGENTS[_key(name)]
+    maker: Callable[..., Agent] = getattr(import_module(f"{__package__}.{module}"), attribute)
+    return maker
 
 
 def _from_text(text: str, setting: Parameter) -> object:

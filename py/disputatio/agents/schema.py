@@ -97,7 +97,7 @@ class Menu:
         try:
             match _parsed(reply) if isinstance(reply, str) else reply:
                 case {"move": None} if self._may_be_silent:
-                    return Silence(f"{self._view.player} has nothing to say now.")
+                    return Silence("It lets another player speak.")
                 case {"move": {"say_together": parts}} if self._parts:
                     moves = [self._move(each, self._parts) for each in blanks.items(parts)]
                     return replace(moves[0], locutions=tuple(x for each in moves for x in each.locutions))
@@ -206,7 +206,9 @@ class Menu:
         return name
 
     def _is_tied(self, template: Move) -> bool:
-        """Whether its holes must all have the same statement, which a template's text does not show."""
+        """Whether a pattern such as `statements(P, P -> q)` ties its holes, which its text does not show."""
+        if all(each == OPEN or not _inner_holes(each) for each in _contents(template)):
+            return False
         # Nobody has used these names, so the referee's answers tell nothing about a secret.
         names = [f"s{os.urandom(8).hex()}" for _ in range(template.holes)]
         check = self._view.check

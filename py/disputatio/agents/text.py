@@ -4,52 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from disputatio.agents.attempts import RetryingAgent
 from disputatio.agents.replies import SILENCE, read_move
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Move, words
-from disputatio.errors import GameError, IllegalMoveError, InputError
+from disputatio.errors import IllegalMoveError, InputError
 
 _MOVES_LISTED = 40
 
 
-class TextAgent:
+class TextAgent(RetryingAgent):
     """Gives `ask` the rules and the position, and reads its reply as a move.
 
     After a reply that cannot be played it asks again, with the reason. Each such reply is an incident of the
     run, and the last of its `attempts` is raised, for the run's `on_illegal` to deal with.
-    `replies` counts them all, `malformed` those with no readable move, and `illegal` those refused.
     """
 
     def __init__(self, ask: Callable[[str], str], instructions: str = "", attempts: int = 3) -> None:
-        if attempts < 1:
-            raise InputError("A text agent needs at least one attempt.")
-        self.ask, self.instructions, self.attempts = ask, instructions, attempts
-        self.replies = self.malformed = self.illegal = 0
+        super().__init__(attempts)
+        self.ask, self.instructions = ask, instructions
 
     def __call__(self, turn: Turn) -> Move | None:
         if not turn.view.legal_moves(templates=True):
             return None
         prompt = self.prompt(turn)
-        for _ in range(self.attempts):
+        for attempt in self._attempts(turn):
             reply = self.ask(prompt)
             if not isinstance(reply, str):
                 raise InputError(f"A text agent's function must return text, not {type(reply).__name__}.")
-            self.replies += 1
-            try:
+            with attempt:
                 move = read_move(reply, turn.view)
-                if move is None or (verdict := turn.view.check(move)):
-                    return move
-                raise IllegalMoveError(verdict, str(move))
-            except GameError:
-                raise
-            except IllegalMoveError as refusal:
-                self.illegal += 1
-                turn.failures.append(refusal)
-                fault = f"That move is illegal.\n{refusal}"
-            except InputError as error:
-                self.malformed += 1
-                turn.failures.append(error)
-                fault = f"That cannot be read as a move. {error}"
+                return move and self._legal(move, turn)
+            error = turn.failures[-1]
+            is_illegal = isinstance(error, IllegalMoveError)
+            fault = (
+                f"That move is illegal.\n{error}" if is_illegal else f"That cannot be read as a move. {error}"
+            )
             prompt += f"\n\nYou replied:\n{reply.strip()}\n\n{fault}\nTry again, with one move on one line."
         raise turn.failures[-1]
 

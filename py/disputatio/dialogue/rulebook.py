@@ -18,7 +18,7 @@ _VERBS = {
     "answer": "must be answered by",
 }
 # The sentence of such a rule describes a move that breaks it.
-_SAY_WHAT_IS_WRONG = {"forbid", "require", "ensure", "entry", "relevance"}
+SAY_WHAT_IS_WRONG = {"forbid", "require", "ensure", "entry", "relevance"}
 _SEEN_BY = {"public": "all", "private": "its owner", "hidden": "no player"}
 
 Row = list[list[str]]
@@ -132,7 +132,7 @@ def _rules(game: Description) -> list[Row]:
         own = lines.setdefault(
             rule.id, [f"Only with option {' or '.join(rule.options)}."] if rule.options else []
         )
-        sentence = f'It refuses with: "{rule.sentence}"' if rule.kind in _SAY_WHAT_IS_WRONG else rule.sentence
+        sentence = f'It refuses with: "{rule.sentence}"' if rule.kind in SAY_WHAT_IS_WRONG else rule.sentence
         if rule.sentence and (rule.id, sentence) not in said:
             said.add((rule.id, sentence))
             own.append(sentence)

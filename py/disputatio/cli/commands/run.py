@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from disputatio.analysis import Performance
     from disputatio.dialogue import Dialogue, Move
 
+_COUNTS = ("replies", "malformed", "illegal", "prompt_tokens", "completion_tokens")
+
 
 def run(
     game: GameArgument,
@@ -41,7 +43,9 @@ def run(
     given: Annotated[
         list[str] | None,
         typer.Option(
-            "--with", metavar="PLAYER.SETTING=VALUE", help="Set up one agent, as in O.theory=olga.pl."
+            "--with",
+            metavar="[PLAYER.]SETTING=VALUE",
+            help="Set up one agent, as in O.theory=olga.pl, or all that have the setting.",
         ),
     ] = None,
     *,
@@ -55,6 +59,9 @@ def run(
     order: Annotated[
         str, typer.Option(metavar="NAME", help="Where several may speak: rotation or random.")
     ] = "rotation",
+    on_illegal: Annotated[
+        str, typer.Option(metavar="NAME", help="When an agent finds no legal move: raise, pass or forfeit.")
+    ] = "raise",
     max_moves: Annotated[int, typer.Option(metavar="N", min=0, help="Stop after this many moves.")] = 100,
     seed: Annotated[int, typer.Option(metavar="S", help="Fixes every choice.")] = 0,
     runs: Annotated[int, typer.Option(metavar="N", min=1, help="Play this many, and count the results.")] = 1,
@@ -73,7 +80,7 @@ def run(
 
     start = after_transcript(start_dialogue(game, *setup, opening), opening)
     seats = _seats([each for each in start.players if each not in start.clocks], agents, claim, given or [])
-    rules: dict[str, Any] = {"max_moves": max_moves, "order": order}
+    rules: dict[str, Any] = {"max_moves": max_moves, "order": order, "on_illegal": on_illegal}
     if vocabulary is not None:
         rules["vocabulary"] = Formula(f"[{vocabulary}]").parts
     if transitions and (runs > 1 or measure):
@@ -98,20 +105,25 @@ def run(
         each = (play(start.fork(), seed + number) for number in range(runs))
         pays = start.game.has_payoff_rules
         tally = [(one.winners, one.reason, one.dialogue.length, one.payoffs if pays else {}) for one in each]
-        _print_tally(tally, sum(costs[1:], costs[0]) if measure else None, as_json)
+        _print_tally(tally, sum(costs[1:], costs[0]) if measure else None, _usage(seats), as_json)
     elif transitions:
         _print_trace(*trace_transitions(start, seats, seed=seed, **rules), seed, as_json)
     elif as_json:
         result = play(start, seed)
-        print_json(_fields(result, seed) | ({"measures": costs[0].to_dict()} if measure else {}))
+        extras = {"measures": measure and costs[0].to_dict(), "usage": _usage(seats)}
+        print_json(_fields(result, seed) | {key: value for key, value in extras.items() if value})
     else:
         print_text(start.transcript())
-        say(_summary(play(start, seed, lambda move: say(str(move)))))
+        print_lines(_summary(play(start, seed, lambda move: say(str(move)))))
         print_lines(f"% {line}" for cost in costs for line in str(cost).splitlines())
+    for player, counts in {} if as_json else _usage(seats).items():
+        figures = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items())
+        say(f"% {player}: {figures}")
 
 
 def _fields(result: Run, seed: int) -> dict[str, object]:
-    return result.dialogue.to_dict() | {"reason": result.reason, "seed": seed}
+    fields = result.dialogue.to_dict() | {"reason": result.reason, "seed": seed, "silences": result.silences}
+    return fields | {"winner": result.winner, "winners": list(result.winners), "payoffs": result.payoffs}
 
 
 def _print_trace(result: Run, trace: list[Transition], seed: int, as_json: bool) -> None:
@@ -124,11 +136,11 @@ def _print_trace(result: Run, trace: list[Transition], seed: int, as_json: bool)
     lines = [(each.move, 2 * bool(each.locution), f"% {each}") for each in trace]
     lines += [(number, 1, str(move)) for number, move in enumerate(dialogue.moves, 1)]
     print_lines(text for _, _, text in sorted(lines, key=lambda line: line[:2]))
-    say(_summary(result))
+    print_lines(_summary(result))
 
 
-def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[str]) -> list[Agent]:
-    from disputatio.agents import make_agent
+def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[str]) -> dict[str, Agent]:
+    from disputatio.agents.registry import agent_settings, make_agent
     from disputatio.dialogue.names import player_named
 
     names = agents.split(",")
@@ -138,17 +150,36 @@ def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[s
     settings: dict[str, dict[str, str]] = {player: {} for player in players}
     if claim is not None:
         settings[players[0]]["claim"] = claim
+    shared: list[dict[str, str]] = [{} for _ in players]
     for text in given:
         key, equals, value = text.partition("=")
         player, _, setting = key.strip().rpartition(".")
-        if not (equals and player):
+        if not equals:
             raise InputError(f"Write --with PLAYER.SETTING=VALUE, not --with {text}.")
-        settings[player_named(player, players)][setting.lower()] = value
-    return [make_agent(name, **own) for name, own in zip(names, settings.values(), strict=True)]
+        if player:
+            settings[player_named(player, players)][setting.lower()] = value
+            continue
+        # If no agent has the setting, each is given it, so that the first says which it has.
+        takers = [
+            own for name, own in zip(names, shared, strict=True) if setting.lower() in agent_settings(name)
+        ]
+        for own in takers or shared:
+            own[setting.lower()] = value
+    each = zip(names, shared, settings.values(), strict=True)
+    return {
+        player: make_agent(name, **common | own)
+        for player, (name, common, own) in zip(players, each, strict=True)
+    }
 
 
-def _summary(result: Run) -> str:
-    """A comment, so that the output is still a transcript."""
+def _usage(seats: Mapping[str, Agent]) -> dict[str, dict[str, int]]:
+    """What each language model was asked for, over all the runs."""
+    models = {player: agent for player, agent in seats.items() if hasattr(agent, "prompt_tokens")}
+    return {player: {name: getattr(agent, name) for name in _COUNTS} for player, agent in models.items()}
+
+
+def _summary(result: Run) -> list[str]:
+    """Comments, so that the output is still a transcript."""
     from disputatio.dialogue.words import payoffs_sentence, winners_sentence
 
     dialogue = result.dialogue
@@ -158,15 +189,19 @@ def _summary(result: Run) -> str:
         "ended": f"The dialogue ended after {length}.",
         "limit": f"Stopped at the limit, after {length}.",
         "silence": f"After {length}, {silent} more to say.",
+        "forfeit": f"After {length}, {result.player} forfeits.",
     }[result.reason]
     outcome = f"The outcome is {dialogue.outcome}." if dialogue.outcome else ""
-    sentences = words, winners_sentence(result.winners, dialogue.ended), outcome, payoffs_sentence(dialogue)
-    return f"% {' '.join(filter(None, sentences))}"
+    is_over = dialogue.ended or result.reason == "forfeit"
+    sentences = words, winners_sentence(result.winners, is_over), outcome, payoffs_sentence(dialogue)
+    reasons = (f"{player}: {' '.join(reason.split())}" for player, reason in result.silences.items())
+    return [f"% {line}" for line in (" ".join(filter(None, sentences)), *reasons)]
 
 
 def _print_tally(
     results: Sequence[tuple[tuple[str, ...], str, int, dict[str, float]]],
     cost: Performance | None,
+    usage: Mapping[str, object],
     as_json: bool,
 ) -> None:
     from disputatio.dialogue.words import payoff_words
@@ -177,9 +212,8 @@ def _print_tally(
     payoffs = {name: sum(each[name] for *_, each in results) / len(results) for name in results[0][-1]}
     if as_json:
         tally = {"runs": len(results), "winners": winners, "reasons": reasons, "moves": moves}
-        print_json(
-            tally | ({"payoffs": payoffs} if payoffs else {}) | ({"measures": cost.to_dict()} if cost else {})
-        )
+        extras = {"payoffs": payoffs, "measures": cost and cost.to_dict(), "usage": usage}
+        print_json(tally | {key: value for key, value in extras.items() if value})
         return
     say(f"runs: {len(results)}\nmean moves: {moves:.1f}")
     if payoffs:

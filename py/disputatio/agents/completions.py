@@ -1,0 +1,152 @@
+"""Chat completions from an OpenAI-compatible server, or from a recording of them."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import urlsplit
+
+from disputatio.errors import InputError, OutOfTimeError, ServerError
+from disputatio.files import FilePath, path_text, read_text, source_name
+
+_PLAIN_HEADERS = ("accept", "content-type", "user-agent")
+_SHOWN_OF_ERROR = 400
+# So many of a key's characters in a row are taken for a quotation of it.
+_KEY_FRAGMENT = 8
+
+
+@dataclass(frozen=True)
+class Completion:
+    """`finish` is the API's `finish_reason`, or `refusal`."""
+
+    text: str
+    finish: str
+    prompt_tokens: int
+    completion_tokens: int
+
+
+@dataclass(frozen=True)
+class Server:
+    """It holds the name of the key's variable and never the key, so it is safe to print and to pickle."""
+
+    url: str
+    key_variable: str
+    timeout: float
+    retries: int
+
+    def __post_init__(self) -> None:
+        # A value that is refused may be a key in the wrong place, so no message repeats it.
+        if not re.fullmatch(r"([A-Z_][A-Z0-9_]*)?", self.key_variable):
+            raise InputError("key_variable is the name of an environment variable, such as OPENAI_API_KEY.")
+        if self.url and not _is_plain_address(self.url):
+            raise InputError(
+                "The url must be like http://localhost:8080/v1, with no password or query. "
+                "Put any key in an environment variable, and name that with key_variable."
+            )
+        if not (0 < self.timeout < float("inf") and self.retries >= 0):
+            raise InputError("The timeout must be more than 0 seconds, and the retries 0 or more.")
+
+    def check(self) -> None:
+        if not self.url:
+            raise InputError("The agent llm needs the url of a server, such as http://localhost:8080/v1.")
+        if not find_spec("openai"):
+            raise InputError("The agent llm is an optional extra. In a clone, run: pip install '.[llm]'")
+        if self.key_variable and not re.fullmatch(r"[!-~]+", self._key()):
+            raise InputError(f"The environment variable {self.key_variable} does not hold a key.")
+
+    def _key(self) -> str:
+        return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
+
+    async def complete(self, request: Mapping[str, Any]) -> Completion:
+        """The library waits and tries again after a rate limit, a time-out or a fault of the server's."""
+        import openai
+
+        try:
+            return await self._completed(request)
+        except openai.APITimeoutError:
+            failure: Exception = OutOfTimeError(f"{self.url} did not answer within {self.timeout:g} s.")
+        except openai.APIConnectionError as error:
+            failure = ServerError(f"Cannot reach {self.url}: {self._without_key(str(error.__cause__))}")
+        except openai.APIStatusError as error:
+            said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+            said = " ".join(self._without_key(str(said)).split())[:_SHOWN_OF_ERROR]
+            lacks_key = error.status_code == 401 and not self.key_variable
+            hint = " To send a key, name its environment variable with key_variable." * lacks_key
+            failure = ServerError(f"{self.url} answered {error.status_code}: {said}{hint}")
+        except (openai.OpenAIError, ValueError, LookupError, TypeError, AttributeError):
+            failure = ServerError(f"{self.url} answered with something that is no chat completion.")
+        # Raised out here, it is not chained to the library's error, which holds the request and so the key.
+        raise failure
+
+    async def _completed(self, request: Mapping[str, Any]) -> Completion:
+        import openai
+
+        # With no key given, the library would take OPENAI_API_KEY, and send it to whatever server this is.
+        async with openai.AsyncOpenAI(
+            base_url=self.url, api_key=self._key() or "none", timeout=self.timeout, max_retries=self.retries
+        ) as client:
+            headers: dict[str, Any] = {}
+            if self.key_variable != "OPENAI_API_KEY":
+                # The other OPENAI_ variables give headers that are for that account's server alone.
+                headers = {x: openai.omit for x in client.default_headers if x.lower() not in _PLAIN_HEADERS}
+            headers["Authorization"] = f"Bearer {client.api_key}" if self.key_variable else openai.omit
+            answer = await client.chat.completions.create(
+                model=request["model"], messages=[], extra_body=request, extra_headers=headers
+            )
+        message, usage = answer.choices[0].message, answer.usage
+        return Completion(
+            self._without_key(message.refusal or message.content or "", whole=True),
+            "refusal" if message.refusal else self._without_key(str(answer.choices[0].finish_reason)),
+            *(int(getattr(usage, name, 0) or 0) for name in ("prompt_tokens", "completion_tokens")),
+        )
+
+    def _without_key(self, text: str, whole: bool = False) -> str:
+        """Servers quote a key that they reject, whole or in part. A reply loses only a whole, real key."""
+        key = self._key()
+        if whole or not key:
+            return text.replace(key, "[key]") if len(key) >= 2 * _KEY_FRAGMENT else text.strip()
+        parts = [key[at : at + _KEY_FRAGMENT] for at in range(max(1, len(key) - _KEY_FRAGMENT + 1))]
+        return re.sub(r"\S+", lambda word: "[key]" if any(x in word[0] for x in parts) else word[0], text)
+
+
+def _is_plain_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        is_http = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        return False
+    return bool(is_http) and not re.search(r"[?#\s]", url) and "@" not in parts.netloc
+
+
+def read_recording(path: FilePath) -> dict[str, Completion]:
+    """Each completion by the digest of its request. Of two for one request, the first counts."""
+    found: dict[str, Completion] = {}
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            entry = json.loads(line)
+            values = [entry[each.name] for each in fields(Completion)]
+            if list(map(type, values)) != [str, str, int, int]:
+                raise TypeError
+            found.setdefault(entry["request"], Completion(*values))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise InputError("This line is no recorded reply.", source_name(path), number) from None
+    return found
+
+
+def extend_recording(path: FilePath, completions: Mapping[str, Completion]) -> None:
+    """Processes may share the file, since each adds to its end in one write. Replies may be secret moves."""
+    lines = "".join(json.dumps({"request": key} | asdict(each)) + "\n" for key, each in completions.items())
+    try:
+        with open(path_text(path), "a+b", 0, opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            # An editor may have taken away the last line's end.
+            is_open = lines and file.tell() and os.pread(file.fileno(), 1, file.tell() - 1) != b"\n"
+            file.write(("\n" + lines if is_open else lines).encode())
+    except OSError as error:
+        raise InputError(f"Cannot write the file: {error.strerror}.", source_name(path)) from None
