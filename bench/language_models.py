@@ -9,6 +9,7 @@ schema, and once with no constraint. The dialogue goes on with the first answer,
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import count
 from typing import Annotated, Any
 
@@ -16,9 +17,18 @@ import typer
 
 from disputatio import Game, IllegalMoveError, InputError, Move, load_game
 from disputatio.agents import LLMAgent, Silence, Turn, run_dialogue
+from disputatio.agents.completions import Completion
 
 OUTCOMES = ("legal", "illegal", "malformed", "silent")
 TOPICS = ("Cities should ban cars", "Homework helps children", "Zoos do more good than harm")
+
+
+class Unconstrained(LLMAgent):
+    """A reply that does not begin as JSON can make no move, so the rest of it is not waited for."""
+
+    async def _ask(self, request: Mapping[str, Any], turn: Turn) -> Completion:
+        start = await super()._ask({**request, "max_completion_tokens": 4}, turn)
+        return await super()._ask(request, turn) if start.text.lstrip()[:1] in "{`<" else start
 
 
 async def first_attempt(agent: LLMAgent, turn: Turn) -> tuple[str, Move | Silence]:
@@ -42,7 +52,7 @@ def measure(game: Game, turns: int, length: int, seed: int, **settings: Any) -> 
         async def both(turn: Turn, number: int = number) -> Move | Silence:
             if tallies["with"].total() == turns or not turn.menu:
                 return Silence("There is nothing to measure.")
-            free = LLMAgent(**settings, schema=False, attempts=1)
+            free = Unconstrained(**settings, schema=False, attempts=1)
             outcome, answer = await first_attempt(LLMAgent(**settings), turn)
             tallies["with"][outcome] += 1
             tallies["without"][(await first_attempt(free, Turn(turn.view, number)))[0]] += 1
@@ -61,11 +71,11 @@ def main(
     url: str,
     model: str,
     games: list[str],
-    turns: Annotated[int, typer.Option(help="In each game.")] = 50,
+    turns: Annotated[int, typer.Option(help="In each game.")] = 35,
     length: Annotated[int, typer.Option(help="The most moves in one dialogue.")] = 10,
     seed: int = 0,
-    longest: Annotated[int, typer.Option(help="Characters in a sentence or a speech.")] = 100,
-    max_tokens: int = 300,
+    longest: Annotated[int, typer.Option(help="Characters in a sentence or a speech.")] = 80,
+    max_tokens: int = 400,
     temperature: float = 0.7,
     key_variable: str = "",
     record: Annotated[str | None, typer.Option(help="Keep the replies in this file.")] = None,

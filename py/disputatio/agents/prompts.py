@@ -44,7 +44,7 @@ def chat_messages(turn: Turn, instructions: str = "", menu: Menu | None = None) 
         "Why your earlier replies at this turn failed": map(prose, map(message_words, turn.refusals)),
     }
     own = f"\n\n# Your instructions\n{instructions}" if instructions else ""
-    offer = f"# Your move, as {_name(turn.player)}\n{turn.menu if menu is None else menu}\n{_CLOSING}"
+    offer = f"# You are {_name(turn.player)}, and it is your move\n{turn.menu if menu is None else menu}\n{_CLOSING}"
     return [
         {"role": "system", "content": _sections(fixed) + own},
         {"role": "user", "content": f"{_sections(current)}\n\n{offer}"},
@@ -71,7 +71,7 @@ def _rules(game: Description, options: Iterable[str], refusing: bool) -> list[st
 
 
 def _settings(view: View) -> Iterator[str]:
-    yield f"The players are {', '.join(map(_name, view.players))}. You are {_name(view.player or '')}."
+    yield f"The players are {', '.join(map(_name, view.players))}."
     for name, value in view.parameters.items():
         yield f"{name}: {prose(formula_words(value))}. {view.game.parameters[name].description}"
 
