@@ -10,7 +10,7 @@ from itertools import pairwise
 from sys import executable
 
 from bench.measure import DISPUTATIO, Row, Settings, process, seconds
-from disputatio import Dialogue, Theory, load_game
+from disputatio import Dialogue, Move, Theory, load_game
 from disputatio.agents import (
     Action,
     Agent,
@@ -19,7 +19,10 @@ from disputatio.agents import (
     GroundedPlayer,
     KnowledgeAgent,
     Respondent,
+    Silence,
     TextAgent,
+    Turn,
+    chat_messages,
     delegate,
     run_dialogue,
 )
@@ -42,6 +45,18 @@ def _rate(
     while (spent := time.process_time() - began) < 0.3:
         played += run_dialogue(start(), seats, seed=played, max_moves=moves).dialogue.length
     return Row(work, "Python", size, played / spent, "/s")
+
+
+def _from_menu(turn: Turn) -> Move | Silence:
+    """All the work of a language model's turn but the model's: it takes the first line that has a blank."""
+    chat_messages(turn)
+    forms = [each for each in turn.schema["properties"]["move"]["anyOf"] if "required" in each]
+    form = next((each for each in forms if each["required"][1:]), forms[0])
+    key, *blanks = form["required"]
+    values = {
+        name: [f"S{turn.view.length}"] if name == "reasons" else f"S{turn.view.length}" for name in blanks
+    }
+    return turn.menu.read({"move": {key: form["properties"][key]["enum"][0], **values}})
 
 
 def _undercutters(size: int, chance: random.Random) -> Theory:
@@ -78,6 +93,8 @@ def rows(settings: Settings) -> Iterator[Row]:
             yield _rate(f"random, moves in {name}", size, load_game(name).start, ["random"] * 2, size)
         text = [TextAgent(lambda prompt: f"I say:\nstatement(s{len(prompt)})")] * 2
         yield _rate("text, moves in dc", size, dc.start, text, size)
+        for game in (dc, relevant):
+            yield _rate(f"schema and prompt, moves in {game.name}", size, game.start, [_from_menu] * 2, size)
     for size in settings.sizes(10, 100):
         theory = _undercutters(size, chance)
         players = [GroundedPlayer("claim")] * 2

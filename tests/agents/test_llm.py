@@ -230,7 +230,10 @@ def test_the_command_can_forfeit_a_model_that_finds_no_move(server):
     server.script += ["Hmm."]
     settings = [f"--with={each}" for each in (f"url={server.url}", "model=m", "attempts=1")]
     command = ["run", "dc", "--agents", "llm,random", "--on-illegal", "forfeit", *settings]
-    assert "white forfeits. black wins." in CliRunner().invoke(build_app(), command).output
+    assert (
+        "white forfeits. Its move could not be read. black wins."
+        in CliRunner().invoke(build_app(), command).output
+    )
 
 
 def test_another_players_words_stay_data():

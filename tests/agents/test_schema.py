@@ -57,7 +57,7 @@ def assert_in_the_subset(schema):
             assert (node["required"], node["additionalProperties"]) == (list(node["properties"]), False)
         if pattern := node.get("pattern"):
             assert pattern[0] + pattern[-1] == "^$"
-            assert not any(re.search(pattern, f"a{sign}b") for sign in '"\\\n')
+            assert not any(re.search(pattern, f"A{sign}b") for sign in '"\\\n')
             assert all(int(most) < 2000 for most in re.findall(r"(\d+)\}", pattern))
         assert 0 < len(node.get("enum", [1])) <= 250
         literals += node.get("enum", [])
@@ -76,7 +76,8 @@ def spellings(content, menu):
         if re.fullmatch(r"-?[\d.]+", content):
             return [json.loads(content), content.functor]
         plain = content.functor.replace('"', "'")
-        return [*({"earlier": int(n)} for n, words in legend if words.strip("“”") == plain), content.functor]
+        typed = [plain[:1].upper() + plain[1:], content.functor]
+        return [*({"earlier": int(n)} for n, words in legend if words.strip("“”") == plain), *typed]
     forms = {"[]": parts, "~": {"not": parts[0]}, "->": {"if": parts[:1], "then": parts[-1]}}
     return [(forms | {"&": {"all_of": parts}, "|": {"any_of": parts}}).get(content.functor, "?")]
 
@@ -180,16 +181,16 @@ def chosen(menu, name, **values):
         ("bid", {"number": 1001, "number_2": 2, "text": "a"}, "bid(1001, 2, a)", False),
         ("bid", {"number": 1, "number_2": 2, "text": "a b c d"}, 'bid(1, 2, "a b c d")', False),
         ("pick", {"choice": "not red", "number_3": 3}, "pick(~red, 3)", True),
-        ("list", {"statements": ["x) + list(y.", "_"]}, 'list("x) + list(y", "_")', True),
-        ("list", {"statements": [{"if": ["a", {"not": "b"}], "then": "c"}]}, "list(a & ~b -> c)", True),
+        ("list", {"statements": ["x) + list(y.", "_"]}, 'list("x) + list(y", "_")', False),
+        ("list", {"statements": [{"if": ["A", {"not": "B"}], "then": "C"}]}, "list(A & ~B -> C)", True),
         (
             "list",
-            {"statements": [{"relation": "owns", "of": ["ann", "a car"]}]},
-            'list(owns(ann, "a car"))',
+            {"statements": [{"relation": "owns", "of": ["Ann", "A car"]}]},
+            'list(owns(Ann, "A car"))',
             True,
         ),
-        ("list", {"statements": [{"any_of": ["a", "b", "c"]}]}, "list(a | b | c)", True),
-        ("argue", {"argument": {"claim": "A b.", "reasons": ["c", "d"]}}, 'argue("A b" since [c, d])', True),
+        ("list", {"statements": [{"any_of": ["A", "Éa", "雨"]}]}, "list(A | Éa | 雨)", True),
+        ("argue", {"argument": {"claim": "A b.", "reasons": ["C", "D"]}}, 'argue("A b" since [C, D])', True),
     ],
 )
 def test_each_sort_has_its_blank(name, values, move, fits):
@@ -258,7 +259,7 @@ def test_it_stays_small_in_a_long_dialogue_and_loses_no_move(monkeypatch):
     menu = Menu(dialogue.view("O"))
     assert_in_the_subset(menu.schema)
     assert "Why s60? (in reply to move 121)" in str(menu)
-    assert_expressible(map(Move.parse, ["O: concede(s0) @1", "O: argue(~s1 since [x, y]) @3"]), menu)
+    assert_expressible(map(Move.parse, ["O: concede(s0) @1", "O: argue(~s1 since [X, Y]) @3"]), menu)
 
 
 def test_it_has_only_what_the_player_may_see():

@@ -32,6 +32,9 @@ MOST_REPEATS = 1_000
 # llama.cpp puts a pattern between JSON's quotes as it is, so it must match nothing that needs an escape.
 _CHARACTER = r"[^\x00-\x1f\x22\x5c]"
 _LETTER = r"[^\x00-\x20\x22\x5c]"
+# A sentence starts with no small letter or sign, and has no brackets or braces. Otherwise a small model
+# copies a line of the menu, such as "why: Why [statement]?", where it should say something.
+_SENTENCE = r"[^\x00-\x2f\x3a-\x40\x5b-\x7f][^\x00-\x1f\x22\x5b-\x5d\x7b\x7d]"
 _NAME = "^[a-z][a-z0-9_]{0,39}$"
 _STATEMENT = {"$ref": "#/$defs/statement"}
 _STATEMENT_SORTS = ("formula", "formulas", "argument", "content")
@@ -161,18 +164,16 @@ class Blanks:
             further = f"( {_LETTER}+){{0,{words - 1}}}" if words > 1 else ""
             schema = {"type": "string", "pattern": f"^{_LETTER}+{further}$"}
             bound = f", {words} at most"
+        elif self._longest:
+            schema = {"type": "string", "pattern": f"^{_LETTER}{_CHARACTER}{{0,{self._longest - 1}}}$"}
+            bound = f", in up to {self._longest} characters"
         else:
-            schema = self._string(self._longest)
-            bound = f", in up to {self._longest} characters" if self._longest else ""
+            schema, bound = {"type": "string"}, ""
         return Blank("text", f"your own words{bound}", schema, lambda value: Formula.named(_words(value)))
 
-    @staticmethod
-    def _string(longest: int | None) -> Json:
-        pattern = {"pattern": f"^{_LETTER}{_CHARACTER}{{0,{longest - 1}}}$"} if longest else {}
-        return {"type": "string"} | pattern
-
     def statement_schema(self) -> Json:
-        plain = [self._string(self._longest or limits.SENTENCE_CHARACTERS)]
+        further = (self._longest or limits.SENTENCE_CHARACTERS) - 1
+        plain: list[Json] = [{"type": "string", "pattern": f"^{_SENTENCE}{{0,{further}}}$"}]
         if self.statements:
             plain.append(record({"earlier": whole_number("earlier", 1, len(self.statements)).schema}))
         simple = [*plain, record({"not": {"anyOf": plain}})]
@@ -186,8 +187,9 @@ class Blanks:
 
     def statement_lines(self) -> Iterator[str]:
         yield (
-            'A statement is one short, plain sentence, or {"not": a statement}, {"all_of": a list}, '
-            '{"any_of": a list}, {"if": a list, "then": a statement} or {"relation": a word, "of": a list}.'
+            'A statement is one short, plain sentence that starts with a capital, or {"not": a statement}, '
+            '{"all_of": a list}, {"any_of": a list}, {"if": a list, "then": a statement} '
+            'or {"relation": a word, "of": a list}.'
         )
         if self.statements:
             yield 'To use one of these, write {"earlier": its number}:'

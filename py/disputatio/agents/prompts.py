@@ -44,10 +44,10 @@ def chat_messages(turn: Turn, instructions: str = "", menu: Menu | None = None) 
         "Why your earlier replies at this turn failed": map(prose, map(message_words, turn.refusals)),
     }
     own = f"\n\n# Your instructions\n{instructions}" if instructions else ""
-    offer = f"# You are {_name(turn.player)}, and it is your move\n{turn.menu if menu is None else menu}\n{_CLOSING}"
+    offer = f"# You are {_name(turn.player)}, and it is your move\n{turn.menu if menu is None else menu}"
     return [
         {"role": "system", "content": _sections(fixed) + own},
-        {"role": "user", "content": f"{_sections(current)}\n\n{offer}"},
+        {"role": "user", "content": f"{_sections(current)}\n\n{offer}\n{_CLOSING}"},
     ]
 
 

@@ -114,7 +114,7 @@ def run(
         print_json(_fields(result, seed) | {key: value for key, value in extras.items() if value})
     else:
         print_text(start.transcript())
-        print_lines(_summary(play(start, seed, lambda move: say(str(move)))))
+        say(_summary(play(start, seed, lambda move: say(str(move)))))
         print_lines(f"% {line}" for cost in costs for line in str(cost).splitlines())
     for player, counts in {} if as_json else _usage(seats).items():
         figures = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items())
@@ -136,7 +136,7 @@ def _print_trace(result: Run, trace: list[Transition], seed: int, as_json: bool)
     lines = [(each.move, 2 * bool(each.locution), f"% {each}") for each in trace]
     lines += [(number, 1, str(move)) for number, move in enumerate(dialogue.moves, 1)]
     print_lines(text for _, _, text in sorted(lines, key=lambda line: line[:2]))
-    print_lines(_summary(result))
+    say(_summary(result))
 
 
 def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[str]) -> dict[str, Agent]:
@@ -178,8 +178,8 @@ def _usage(seats: Mapping[str, Agent]) -> dict[str, dict[str, int]]:
     return {player: {name: getattr(agent, name) for name in _COUNTS} for player, agent in models.items()}
 
 
-def _summary(result: Run) -> list[str]:
-    """Comments, so that the output is still a transcript."""
+def _summary(result: Run) -> str:
+    """A comment, so that the output is still a transcript."""
     from disputatio.dialogue.words import payoffs_sentence, winners_sentence
 
     dialogue = result.dialogue
@@ -193,9 +193,9 @@ def _summary(result: Run) -> list[str]:
     }[result.reason]
     outcome = f"The outcome is {dialogue.outcome}." if dialogue.outcome else ""
     is_over = dialogue.ended or result.reason == "forfeit"
-    sentences = words, winners_sentence(result.winners, is_over), outcome, payoffs_sentence(dialogue)
-    reasons = (f"{player}: {' '.join(reason.split())}" for player, reason in result.silences.items())
-    return [f"% {line}" for line in (" ".join(filter(None, sentences)), *reasons)]
+    sentences = winners_sentence(result.winners, is_over), outcome, payoffs_sentence(dialogue)
+    reason = " ".join(result.silences.get(result.player or "", "").split())
+    return f"% {' '.join(filter(None, [words, reason, *sentences]))}"
 
 
 def _print_tally(
