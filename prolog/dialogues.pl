@@ -20,10 +20,8 @@
             bytes/2,
             trace_move/3,
             moves/3,
-            meanings/3,
-            legal_moves/5
+            meanings/3
           ]).
-:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module('kernel/audience', [kept_from/5]).
 :- use_module('kernel/context', [locutions/2]).
@@ -33,8 +31,7 @@
               [ commitment_store/2, kept_challenge/3, meaning/3, member_game/2, missing_words/2, played_context/3,
                 undeclared/2
               ]).
-:- use_module('kernel/narrowing', [distinct_templates/2]).
-:- use_module('kernel/play', [attempt/5, attempt_in/5, listed_move/5, start_dialogue/5, to_speak/3]).
+:- use_module('kernel/play', [attempt/5, attempt_in/5, start_dialogue/5]).
 :- use_module('kernel/players', [add_seat/2, drop_seat/1, player_count/2, seat_range/3]).
 :- use_module('kernel/results', [final_context/3, pays/1, result/4]).
 :- use_module('kernel/runs', [announced/2, ended_by/2]).
@@ -43,8 +40,6 @@
               [ copy_state/2, free_state/1, move_count/2, new_state/1, note/2, notes/2, open_journal/3, roll_called/1,
                 state_bytes/2, undo_move/1
               ]).
-:- use_module('kernel/theory', [offered_formulas/2]).
-:- use_module('kernel/universe', [universe/4]).
 :- use_module('language/compiler', [compile_game/3, game_store/3]).
 :- use_module('language/definition', [references/2]).
 :- use_module('language/compiled', [free_game/1]).
@@ -52,7 +47,7 @@
 :- use_module(problems, [located/2, problem/1, problem/3]).
 :- use_module('syntax/facts', [read_entries/2]).
 :- use_module('syntax/parser', [parse_content/2, parse_move/2]).
-:- use_module('syntax/printer', [check_size/1, content_text/2, contents_texts/2]).
+:- use_module('syntax/printer', [content_text/2, contents_texts/2]).
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
 :- use_module(handles, [dialogue/3, owner/2, reading/3, register/3]).
@@ -373,39 +368,8 @@ move_meaning(Given, Journal, Game, [Place, Kind|Texts]) :-
     ),
     contents_texts(Contents, Texts).
 
-%!  legal_moves(+Handle, +Speakers, +Vocabulary, +Width, -Moves:list) is det.
-%
-%   Speakers is a list of names, or `all`. Vocabulary is a list of texts, `default` or `templates`.
-%   Width is as for universe/4.
-
-legal_moves(Handle, Names, Words, Width, Moves) :-
-    dialogue(Handle, State, Game),
-    (   Names == all
-    ->  to_speak(State, Game, Speakers)
-    ;   findall(Speaker, ( member(Name, Names), name_term(Name, Speaker) ), Speakers)
-    ),
-    reading(Handle, Context, _),
-    (   is_list(Words)
-    ->  maplist(parse_content, Words, Vocabulary),
-        ( ground(Vocabulary) -> true ; problem(has_holes) ),
-        universe(Vocabulary, Width, [], Filling)
-    ;   Words == default,
-        offered_formulas(Context, Formulas)
-    ->  universe(Formulas, Width, [], Filling)
-    ;   Filling = open
-    ),
-    disputatio_limits:limit(listed_moves, Most),
-    Beyond is Most + 1,
-    once(findnsols(Beyond, Move, ( member(Speaker, Speakers), listed_move(State, Game, Speaker, Filling, Move) ), Found)),
-    ( length(Found, Beyond) -> problem(limit, unknown, too_many_moves(Most)) ; true ),
-    distinct_templates(Found, Distinct),
-    sort(3, @=<, Distinct, Sorted),
-    findall(Fields, ( member(Move, Sorted), check_size(Move), move_fields(Move, Fields) ), Moves).
-
 :- multifile disputatio_problems:wording/3.
 
 disputatio_problems:wording(has_holes, "This is a template: put content in place of each _ and of any dots.", []).
 disputatio_problems:wording(bad_parameter(Name, Text, Wanted),
     "The parameter ~w must be ~w, not ~w.", [Name, Wanted, Text]).
-disputatio_problems:wording(too_many_moves(Most),
-    "There are more legal moves than the limit of ~D. Ask for templates, or use a smaller vocabulary.", [Most]).

@@ -10,39 +10,63 @@
             violations/4
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(context, [context/4, game/2, with_move/4]).
+:- use_module(candidates, [answering/3, candidate/4, limits/5, narrowed/5, pruned/2, shapes/4, source/4, universe_key/3]).
+:- use_module(context, [context/4, game/2, target/2, with_move/4]).
 :- autoload(long_turns, [long_move/6]).
-:- use_module(narrowing, [narrow_by_limits/2, narrow_to_answer/3, narrow_to_reply/2]).
-:- use_module(referee, [judge/5, may_speak/1, open_demand/3, speakers/2]).
+:- use_module(narrowing, [narrow_to_answer/3, narrow_to_reply/2]).
+:- use_module(referee, [answers/3, irrelevant/2, judge/5, linked/4, may_speak/1, open_demand/3, speakers/2, utter/2]).
 :- use_module(replies, [open_target/3]).
-:- use_module(sorts, [well_sorted/2]).
 :- use_module(state, [mark/2, rollback/2]).
 :- use_module(universe, [fill/3]).
 
-/** <module> Listing one game's legal moves: concrete where the rules fix the content, templates where not */
+/** <module> Listing one game's legal moves: concrete where the rules fix the content, templates where not
 
-%!  legal_move(+Open, +Filling, -Written:list, -Target) is nondet.
+What is the same for every move to one target is worked out once: whose turn it is, what is owed, and which rules
+can apply. candidates.pl gives the locutions that no rule refuses for their content alone, and here they meet the
+rules that read the dialogue. Where that is not enough, as under an `ensure` rule, the referee judges each in full.
+*/
+
+%!  legal_move(+Open, +Filling, ?Written:list, -Target) is nondet.
 %
 %   The speaker may say Written to Target. The same move may come more than once.
 
 legal_move(Open, Filling, Written, Target) :-
     may_speak(Open),
     game(Open, Game),
-    (   Game:uses(replies),
-        ( Game:relevance(Open, Relevance) -> true ; Relevance = none ),
-        open_target(Relevance, Open, Target)
-    ;   Target = 0
+    universe_key(Open, Filling, Key),
+    target_context(Game, Open, Target, Context),
+    (   catch(owed(Game, Context, Demands), undecided, fail)
+    ->  Demands \== closed,
+        ( ( Game:ensuring(Context) ; Game:uses(turn_by_move) ) -> Judging = full ; Judging = quick )
+    ;   Demands = [],
+        Judging = full
     ),
-    with_move(Open, Target, unknown, Context),
-    % Some rules close a target to every locution alike.
-    ( Target == 0 -> true ; \+ \+ narrow_by_limits(Context, _) ),
-    catch(findall(Demand, open_demand(Context, Demand, _), Demands), undecided, Demands = []),
-    Game:turns(_, Most),
-    (   Most == 1
-    ->  short_move(Context, Demands, Filling, Locutions),
-        passes(Open, Locutions, Target, Written)
+    (   Game:turns(_, 1)
+    ->  source(Context, Filling, Key, Source),
+        short_move(Judging, Open, Source, Demands, Written)
     ;   ( Filling = with_templates(Universe) -> member(Each, [Universe, open]) ; Each = Filling ),
         long_move(Open, Context, Demands, Each, Target, Written)
+    ).
+
+target_context(Game, Open, Target, Context) :-
+    (   Game:uses(replies),
+        findall(Strength, Game:relevance(Open, Strength), Strengths),
+        ( Strengths = [Relevance|Others] -> true ; Relevance = none, Others = [] ),
+        open_target(Relevance, Open, Target),
+        with_move(Open, Target, unknown, Context),
+        \+ ( member(Other, Others), irrelevant(Context, Other) )
+    ;   Target = 0,
+        with_move(Open, 0, unknown, Context)
+    ).
+
+% Some rules close a target to every locution alike.
+owed(Game, Context, Demands) :-
+    (   Game:closing(Key),
+        Game:refusal(_, Context, Key, _)
+    ->  Demands = closed
+    ;   Game:uses(demands)
+    ->  findall(Demand, open_demand(Context, Demand, _), Demands)
+    ;   Demands = []
     ).
 
 %!  stuck(+Journal, +Game, +Run) is semidet.
@@ -57,53 +81,109 @@ stuck(Journal, Game, Run) :-
          legal_move(Open, finite, _, _)
        ).
 
-short_move(Context, Demands, Filling, [Locution]) :-
-    answering(Demands, Context, [Locution]),
-    locution(Context, Filling, Locution).
-short_move(Context, Demands, Filling, [First|Others]) :-
+short_move(Judging, Open, Source, Demands, [Written]) :-
+    Source = source(Context, _, _, Targets),
     game(Context, Game),
-    Game:compound_move([First|Others], Context, _),
-    answering(Demands, Context, [First|Others]),
-    locution(Context, Filling, First),
-    allowed_alone(Context, First),
-    later_locutions(Others, Context, Filling).
+    target(Context, Target),
+    Written = Name-_,
+    shapes(Source, Demands, Name, Shapes),
+    Shapes = [Shape|_],
+    limits(Context, Targets, Shape, Fillers, Checks),
+    with_move(Context, Target, [Locution], Moved),
+    candidate(Source, Fillers, Shapes, Locution-Written),
+    (   \+ ground(Written)
+    ->  \+ pruned(Context, Locution),
+        \+ run_out(Open, [Locution], [Written], Target)
+    ;   Judging == quick
+    ->  ( Demands == [] -> true ; meets(Demands, Moved, [Locution]) ),
+        ( Checks == [] -> true ; \+ refused(Checks, Game, Moved, Locution) )
+    ;   violations(Open, [Written], Target, [])
+    ).
+short_move(Judging, Open, Source, Demands, [Written|Later]) :-
+    Source = source(Context, _, _, Targets),
+    game(Context, Game),
+    Game:compound_move([Shape|Shapes], Context, _),
+    answering(Demands, Context, [Shape|Shapes]),
+    narrow_to_reply(Context, Shape),
+    Game:declared(Shape, Written, _),
+    limits(Context, Targets, Shape, Fillers, Checks),
+    candidate(Source, Fillers, [Shape], First-Written),
+    (   Judging == quick,
+        Targets == [],
+        Shapes = [Second],
+        ground(First),
+        findall(Candidate, later_candidate(Source, Second, Candidate), Candidates),
+        seconds(Context, Demands, Checks, First, Candidates, Seconds)
+    ->  member(Last, Seconds),
+        Later = [Last]
+    ;   allowed_alone(Context, First),
+        \+ pruned(Context, First),
+        later_locutions(Shapes, Source),
+        target(Context, Target),
+        passes(Open, [Shape|Shapes], Target, [Written|Later])
+    ).
 
-answering([], _, _).
-answering([Demand|Demands], Context, Locutions) :-
-    member(Locution, Locutions),
-    narrow_to_answer(Context, Demand, Locution),
-    answering(Demands, Context, Locutions).
+meets([], _, _).
+meets([Demand|Demands], Context, Locutions) :-
+    once(( member(Locution, Locutions), answers(Context, Demand, Locution) )),
+    meets(Demands, Context, Locutions).
+
+refused([Key|Keys], Game, Context, Locution) :-
+    (   (   Key == link
+        ->  \+ linked(Game, Context, Locution, _)
+        ;   Game:refusal(Locution, Context, Key, _)
+        )
+    ->  true
+    ;   refused(Keys, Game, Context, Locution)
+    ).
+
+% First takes effect once, for all that may follow it. Fails if a rule needs to know the whole move.
+seconds(Context, Demands, Checks, First, Candidates, Seconds) :-
+    mark(Context, Mark),
+    ( catch(following(Context, Demands, Checks, First, Candidates, Found), undecided, fail) -> true ; Found = unknown ),
+    rollback(Context, Mark),
+    Found \== unknown,
+    Seconds = Found.
+
+following(Context, Demands, Checks, First, Candidates, Seconds) :-
+    game(Context, Game),
+    findall(Second-Written,
+            (   \+ refused(Checks, Game, Context, First),
+                member(Second-Written, Candidates),
+                \+ ( ground(Second), ( \+ meets(Demands, Context, [First, Second]) ; Game:disorder([First, Second], Context, _) ) )
+            ),
+            Fitting),
+    (   member(Some-_, Fitting),
+        \+ \+ Game:limited(Some)
+    ->  utter(Context, First)
+    ;   true
+    ),
+    findall(Written, ( member(Last-Written, Fitting), \+ ( ground(Last), Game:refusal(Last, Context, _, _) ) ), Seconds).
+
+% These meet stores that the first locution has changed, so today's stores cannot narrow them.
+later_locutions([], _).
+later_locutions([Shape|Shapes], Source) :-
+    later_candidate(Source, Shape, _),
+    later_locutions(Shapes, Source).
+
+later_candidate(Source, Shape, Locution-Written) :-
+    arg(1, Source, Context),
+    game(Context, Game),
+    Game:declared(Shape, Written, _),
+    candidate(Source, later, [Shape], Locution-Written).
+
+%!  locution(+Context, +Filling, ?Locution) is nondet.
+%
+%   Locution fits the rules as far as narrowing can tell, and is filled.
 
 locution(Context, Filling, Locution) :-
     game(Context, Game),
     narrow_to_reply(Context, Locution),
-    Game:declared(Locution, _, Sorts),
-    narrow_by_limits(Context, Locution),
-    (   % To try each value in turn would show the secret to a player who has made no guess.
-        Filling == open,
-        \+ \+ Game:secretly_limited(Locution)
-    ->  \+ \+ well_sorted(Sorts, Context)
-    ;   well_sorted(Sorts, Context),
-        narrow_after_choices(Sorts, Context, Locution),
-        fill(Sorts, Context, Filling)
-    ).
-
-% The values that well_sorted/2 has chosen may let a rule fill the other holes.
-narrow_after_choices(Sorts, Context, Locution) :-
-    (   member(Sort-_, Sorts),
-        memberchk(Sort, [player, one_of(_), integer(_, _)])
-    ->  narrow_by_limits(Context, Locution)
-    ;   true
-    ).
-
-% These meet stores that the first locution has changed, so today's stores cannot narrow them.
-later_locutions([], _, _).
-later_locutions([Locution|Locutions], Context, Filling) :-
-    game(Context, Game),
-    Game:declared(Locution, _, Sorts),
-    well_sorted(Sorts, Context),
-    fill(Sorts, Context, Filling),
-    later_locutions(Locutions, Context, Filling).
+    Game:declared(Locution, _, _),
+    ( ground(Locution) -> Fillers = [] ; limits(Context, [], Locution, Fillers, _) ),
+    narrowed(Context, Filling, Fillers, Locution, Sorts),
+    \+ pruned(Context, Locution),
+    fill(Sorts, Context, Filling).
 
 passes(Open, Locutions, Target, Written) :-
     written(Locutions, Open, Written),
@@ -139,7 +219,7 @@ written([Locution|Locutions], Context, [Spelled|Written]) :-
 
 allowed_alone(Context, Locution) :-
     game(Context, Game),
-    \+ ( ground(Locution), catch(Game:refusal(Locution, Context, _), undecided, fail) ).
+    \+ ( ground(Locution), catch(Game:refusal(Locution, Context, _, _), undecided, fail) ).
 
 %!  demanded_reply(+Open, +Demand, -Written) is nondet.
 %!  structural_reply(+Open, +Target, -Written) is nondet.

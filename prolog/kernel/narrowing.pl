@@ -1,56 +1,59 @@
 :- module(disputatio_narrowing,
           [ narrow_to_answer/3,
             narrow_to_reply/2,
-            narrow_by_limits/2,
+            narrow_by_limits/3,
+            narrow/4,
+            met_for_each/4,
             distinct_templates/2,
-            possible/1
+            possible_call/3,
+            possible_goal/2,
+            loosened/5
           ]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, select/3]).
 :- use_module('../limits', [limit/2]).
 :- use_module(bounded, [bounded/3]).
 :- use_module(context, [game/2]).
 :- use_module(referee, [target_locution/2]).
-:- use_module(runs, [dialogue_theory/2]).
 :- use_module(state, [state_nodes/2]).
-:- autoload('../aspic/tables', [theory_nodes/2]).
 
 /** <module> Running the compiled rules on a locution that has holes
 
 A rule's conditions are a list of step(Goal, How), and a check just calls each Goal. Here How says what a
 step can do about holes. Steps that find content fill them. Steps that cannot tell yet wait, and in the end
-are taken to pass. So every legal locution is an instance of some result, and the referee has the last word
+are taken to pass. So every legal locution is an instance of some result, and the rules have the last word
 on each result that has no holes.
 
-How is prim(Ready, Loose), any(Branches), none(Outer, Steps), whole(Outer) or helper(Head, Plan, Steps).
+How is prim(Ready, Loose), any(Branches), none(Outer, Steps), whole(Outer) or helper(Head, Game, Context).
 Outer holds the variables that the step shares with those before it.
 */
+
+:- meta_predicate
+    narrow(+, +, ?, 0),
+    met_for_each(?, 0, ?, 0).
 
 %!  narrow_to_answer(+Context, +Demand, ?Locution) is nondet.
 %!  narrow_to_reply(+Context, ?Locution) is nondet.
 
 narrow_to_answer(Context, demand(_, Key, Values), Locution) :-
     game(Context, Game),
-    Game:answer_plan(Key, Values, Locution, Context, Rule, Steps),
-    narrow(Context, Rule, Locution, possible(Steps)).
+    Game:possible_answer(Key, Values, Locution, Context).
 
 narrow_to_reply(Context, Locution) :-
     game(Context, Game),
     (   Game:uses(replies)
     ->  target_locution(Context, Target),
-        Game:link_plan(Target, Locution, Context, Rule, Steps),
-        narrow(Context, Rule, Locution, possible(Steps))
+        Game:possible_link(Target, Locution, Context)
     ;   true
     ).
 
-%!  narrow_by_limits(+Context, ?Locution) is nondet.
+%!  narrow_by_limits(+Keys:list, +Context, ?Locution) is nondet.
 %
-%   Apply the forbid and require rules. What one of them fills in may let an earlier one decide.
+%   Apply these forbid and require rules. What one of them fills in may let an earlier one decide.
 
-narrow_by_limits(Context, Locution) :-
-    (   ground(Locution)
+narrow_by_limits(Keys, Context, Locution) :-
+    (   ( Keys == [] ; ground(Locution) )
     ->  true
     ;   game(Context, Game),
-        findall(Key, Game:limit_pattern(Locution, Context, Key), Keys),
         copy_term(Locution, Before),
         limits(Keys, Game, Context, Locution),
         ( Locution =@= Before -> true ; limits(Keys, Game, Context, Locution) )
@@ -58,31 +61,55 @@ narrow_by_limits(Context, Locution) :-
 
 limits([], _, _, _).
 limits([Key|Keys], Game, Context, Locution) :-
-    (   \+ ground(Locution),
-        Game:limit_plan(Key, Pattern, Context, Rule, Steps),
+    (   ground(Locution)
+    ->  true
+    ;   Game:limit_plan(Key, Pattern, Context, Rule, Goal),
         subsumes_term(Pattern, Locution)
     ->  Pattern = Locution,
-        narrow(Context, Rule, Locution, refuted(Steps, Locution))
-    ;   true
-    ),
-    limits(Keys, Game, Context, Locution).
+        narrow(Context, Rule, Locution, Goal),
+        limits(Keys, Game, Context, Locution)
+    ;   limits(Keys, Game, Context, Locution)
+    ).
 
-% To fill a hole, a rule may go through all that the dialogue and its theory hold, so its allowance grows with that.
+%!  narrow(+Context, +Rule, ?Locution, :Goal) is nondet.
+%
+%   Locution is each distinct result of Goal, in order. To fill a hole, a rule may go through all that the
+%   dialogue holds, so its allowance grows with that.
+
 narrow(Context, Rule, Locution, Goal) :-
     limit(rule_inferences, Least),
     limit(listing_inferences, Each),
     state_nodes(Context, Nodes),
-    ( dialogue_theory(Context, Theory) -> theory_nodes(Theory, More) ; More = 0 ),
-    Most is max(Least, Each * (Nodes + More)),
-    catch(bounded(Rule, Most, findall(Locution, ( Goal, acyclic_term(Locution) ), Found)),
-          undecided,
-          Found = [Locution]),
+    Most is max(Least, Each * Nodes),
+    catch(bounded(Rule, Most, findall(Locution, finite_result(Goal, Locution), Found)), undecided, Found = [Locution]),
     (   Found = [Only]
     ->  Locution = Only
+    ;   ground(Found)
+    ->  sort(Found, Sorted),
+        member(Locution, Sorted)
     ;   keyed(Found, 1, Keyed),
         sort(1, @<, Keyed, Sorted),
         member(_-(_-Locution), Sorted)
     ).
+
+finite_result(Goal, Locution) :-
+    call(Goal),
+    acyclic_term(Locution).
+
+%!  met_for_each(?Values, :If, ?Open, :Then) is nondet.
+%
+%   Then holds for each solution of If, and all of them fill the same holes in Open.
+
+met_for_each(Values, If, Open, Then) :-
+    findall(Values, If, Found),
+    met_for_all(Found, Open-Values-Then).
+
+met_for_all([], _).
+met_for_all([Values|More], Rule) :-
+    Rule = Open-_-_,
+    ( More == [] -> Rule = _-Values-Then ; copy_term(Rule, Open-Values-Then) ),
+    call(Then),
+    met_for_all(More, Rule).
 
 %!  distinct_templates(+Templates:list, -Distinct:list) is det.
 %
@@ -101,46 +128,74 @@ keyed([Template|Templates], Index, [Key-(Index-Template)|Keyed]) :-
     Next is Index + 1,
     keyed(Templates, Next, Keyed).
 
-%!  possible(+Steps:list) is nondet.
+%!  possible_call(+Game, ?Head, ?Context) is nondet.
+%!  possible_goal(+Steps:list, -Goal) is det.
 %
-%   The steps can all hold.
+%   The helper can hold, and Goal finds out if the steps all can.
 
-possible(Steps) :-
-    advance(Steps, [], Waiting, []),
+possible_call(Game, Head, Context) :-
+    Game:loose_helper(Head, Context, [], Waiting, []),
     settle(Waiting).
 
-advance([], _) --> [].
-advance([Step|Steps], Calls) -->
-    { Step = step(Goal, How) },
-    (   { ready(How, Goal, Runnable) }
-    ->  { call(Runnable) }
-    ;   { How = any(Branches) }
-    ->  { member(Branch, Branches) },
-        advance(Branch, Calls)
-    ;   { How = helper(Head, Plan, Body), worth_unfolding(Head, Calls) }
-    ->  { copy_term(Head, Call), call(Plan) },
-        advance(Body, [Call|Calls])
-    ;   [Step]
-    ),
-    advance(Steps, Calls).
+possible(Steps) :-
+    possible_goal(Steps, Goal),
+    call(Goal).
 
-ready(prim(Ready, Loose), _, Loose) :-
+possible_goal(Steps, ( Goal, disputatio_narrowing:settle(Waiting) )) :-
+    loosened(Steps, [], Waiting, [], Goal).
+
+%!  loosened(+Steps:list, ?Calls:list, ?Waiting:list, ?Tail:list, -Goal) is det.
+%
+%   Goal runs each step that is ready, and puts the others in Waiting. Calls are the helpers that it is inside.
+
+loosened([], _, Waiting, Tail, Waiting = Tail).
+loosened([step(Plain, How)|Steps], Calls, Waiting, Tail, ( Goal, More )) :-
+    loosened_step(How, Plain, Calls, Waiting, Rest, Goal),
+    loosened(Steps, Calls, Rest, Tail, More).
+
+loosened_step(How, Plain, Calls, Waiting, Rest, Goal) :-
+    Waits = ( Waiting = [step(Plain, How)|Rest] ),
+    (   How = prim(true, Loose)
+    ->  Goal = Loose,
+        Rest = Waiting
+    ;   How = any(Branches)
+    ->  loosened_branches(Branches, Calls, Waiting, Rest, Goal)
+    ;   readiness(How, Plain, Ready, Runnable),
+        Goal = ( Ready -> Runnable, Waiting = Rest ; Otherwise ),
+        (   How = helper(Head, Game, Context)
+        ->  Otherwise = (   disputatio_narrowing:worth_unfolding(Head, Calls, Deeper)
+                        ->  Game:loose_helper(Head, Context, Deeper, Waiting, Rest)
+                        ;   Waits
+                        )
+        ;   Otherwise = Waits
+        )
+    ).
+
+loosened_branches([], _, _, _, fail).
+loosened_branches([Branch|Branches], Calls, Waiting, Rest, ( Goal ; More )) :-
+    loosened(Branch, Calls, Waiting, Rest, Goal),
+    loosened_branches(Branches, Calls, Waiting, Rest, More).
+
+readiness(prim(Ready, Loose), _, Ready, Loose).
+readiness(none(Outer, _), Goal, ground(Outer), Goal).
+readiness(whole(Outer), Goal, ground(Outer), Goal).
+readiness(helper(Head, _, _), Goal, ground(Head), once(Goal)).
+
+ready(How, Goal, Runnable) :-
+    readiness(How, Goal, Ready, Runnable),
     call(Ready).
-ready(none(Outer, _), Goal, Goal) :-
-    ground(Outer).
-ready(whole(Outer), Goal, Goal) :-
-    ground(Outer).
-ready(helper(Head, _, _), Goal, once(Goal)) :-
-    ground(Head).
 
 % A recursion that only builds more holes would never end.
-worth_unfolding(Head, Calls) :-
+worth_unfolding(Head, Calls, [Copy|Calls]) :-
     length(Calls, Depth),
     Depth < 32,
-    \+ ( member(Call, Calls), Call =@= Head ).
+    \+ ( member(Call, Calls), Call =@= Head ),
+    copy_term(Head, Copy).
 
 settle(Waiting) :-
-    (   select(step(Goal, How), Waiting, Others),
+    (   Waiting == []
+    ->  true
+    ;   select(step(Goal, How), Waiting, Others),
         ready(How, Goal, Runnable)
     ->  call(Runnable),
         settle(Others)

@@ -5,6 +5,9 @@
             open_demand/3,
             answers/3,
             target_locution/2,
+            read_locutions/4,
+            linked/4,
+            utter/2,
             irrelevant/2,
             apply_endings/1
           ]).
@@ -123,7 +126,7 @@ violation(Game, Context, Locutions, Violation) :-
         )
     ).
 violation(Game, Context, [First|_], Violation) :-
-    Game:refusal(First, Context, Violation).
+    Game:refusal(First, Context, _, Violation).
 violation(Game, Context, Locutions, Violation) :-
     Locutions = [_, _|_],
     (   Game:turns(_, Most),
@@ -219,7 +222,7 @@ utter(Context, Locution) :-
 
 utter_rest([], _, _, Tail, Tail).
 utter_rest([Locution|Locutions], Game, Context, Violations, Tail) :-
-    findall(Violation, Game:refusal(Locution, Context, Violation), Violations, More),
+    findall(Violation, Game:refusal(Locution, Context, _, Violation), Violations, More),
     utter(Context, Locution),
     utter_rest(Locutions, Game, Context, More, Tail).
 

@@ -1,5 +1,6 @@
 :- module(disputatio_stores,
           [ holds/5,
+            anyone_holds/4,
             holds_all/4,
             holds_joined/5,
             holds_conjuncts/4,
@@ -24,7 +25,7 @@
 :- use_module('../syntax/printer', [check_size/1]).
 :- use_module(bounded, [bounded/3]).
 :- use_module(context, [game/2, locutions/2, speaker/2]).
-:- use_module(narrowing, [possible/1]).
+:- use_module(narrowing, [possible_call/3]).
 :- use_module(state,
               [ change_stamps/4, delete/2, entry/3, insert/3, note/2, ordered/4, peek/1, put/3, stamp/2,
                 stamp_move/2, value/3
@@ -53,6 +54,13 @@ holds(Order, Context, Owner, Store, Item) :-
     ;   look_through(Context, Owner, Store),
         ordered(Order, Context, item(Name, Owner, Item), _)
     ).
+
+%!  anyone_holds(+Context, ?Owner, +Store, ?Item) is semidet.
+%
+%   A public store has such an item. Nothing is bound.
+
+anyone_holds(Context, Owner, store(Name, _, _), Item) :-
+    \+ \+ entry(Context, item(Name, Owner, Item), _).
 
 look_through(Context, Owner, Store) :-
     speaker(Context, Speaker),
@@ -361,9 +369,9 @@ index_keys([Test], Known, Keys) :-
 answers(step(_, prim(Ready, Goal)), Known, Found) :-
     call(Ready),
     findall(Known, Goal, Found).
-answers(step(Goal, helper(Head, Plan, Body)), Known, Found) :-
+answers(step(_, helper(Head, Game, Context)), Known, Found) :-
     limit(index_inferences, Most),
-    Search = findall(Known, possible([step(Goal, helper(Head, Plan, Body))]), Found),
+    Search = findall(Known, possible_call(Game, Head, Context), Found),
     catch(bounded(rule(index, unknown), Most, ( Search, check_size(Found) )), disputatio(game, _, _), fail).
 
 %!  store_end(+End, +Context, +Owner, +Store, ?Item) is semidet.

@@ -14,6 +14,7 @@ It has these predicates and no others. Whatever an author wrote is only ever an 
 */
 
 % What the file declares.
+game_predicate(serial/1).                % A number that no other game has had
 game_predicate(title/2).                 % Name, Title
 game_predicate(source/3).                % Key, Meaning, Source: each item, after inheritance
 game_predicate(seats/2).                 % Names, `fixed` or open(Named, Most), with 0 for no maximum
@@ -48,12 +49,13 @@ game_predicate(property/2).              % Id, Sentence
 game_predicate(goal/4).                  % Id, possibly or eventually or can_force, Key, Conditions as written
 game_predicate(inference/2).             % Premises, Conclusion
 game_predicate(clash/1).                 % Formulas
+game_predicate(clash_set/1).             % Formulas, in the one order that is quickest to look up
 game_predicate(commitments/1).           % The key of a store
 game_predicate(challenges_kept/2).       % The key of a store, Item
 game_predicate(secretly_limited/1).      % Locution
 % Its rules.
 game_predicate(meaning/3).               % Locution, Context, Meaning
-game_predicate(refusal/3).               % Locution, Context, Violation
+game_predicate(refusal/4).               % Locution, Context, Key, Violation
 game_predicate(demand/4).                % Locution, Context, Demand, Sentence
 game_predicate(standing_demand/3).       % Context, Demand, Sentence
 game_predicate(incurs/4).                % Locution, Context, Duty, Sentence
@@ -86,12 +88,18 @@ game_predicate(goal_seeker/3).           % Key, Context, The player who is to fo
 game_predicate(goal_met/4).              % Key, Context, That player, Sentence
 game_predicate(helper/2).                % Head, Context
 game_predicate(search/3).                % Key, Variables, Context: conditions that run within bounds
-% The same conditions as steps, for narrowing.pl.
-game_predicate(limit_pattern/3).         % Locution, Context, Key
-game_predicate(limit_plan/5).            % Key, Locution, Context, Rule, Steps
-game_predicate(answer_plan/6).           % Key, Values, Locution, Context, Rule, Steps
-game_predicate(link_plan/5).             % Target, Locution, Context, Rule, Steps
-game_predicate(helper_plan/3).           % Head, Context, Steps
+% The same conditions again, as plans.pl compiles them for listing.
+game_predicate(limit/5).                 % Locution, Context, fills or prunes, state or content, Key: it may apply
+game_predicate(limited/1).               % Locution: some rule on it reads the dialogue, or fills holes
+game_predicate(content_limit/2).         % Locution, Key: this rule on it reads nothing of the dialogue
+game_predicate(closing/1).               % Key: this rule refuses every locution alike
+game_predicate(limit_plan/5).            % Key, Locution, Context, Rule, Goal
+game_predicate(possible_answer/4).       % Key, Values, Locution, Context
+game_predicate(possible_link/3).         % Target, Locution, Context
+game_predicate(links_by_state/2).        % Target, Locution: a rule on such replies reads the dialogue
+game_predicate(loose/2).                 % Key, Variables
+game_predicate(loose_helper/5).          % Head, Context, Calls, Waiting, Tail
+game_predicate(helper_reads/3).          % Name, Arity, What
 
 :- dynamic spare/1.
 
@@ -107,7 +115,9 @@ new_game(Game) :-
         atom_concat(disputatio_game_, Key, Game),
         set_module(Game:base(system)),
         forall(game_predicate(Indicator), dynamic(Game:Indicator))
-    ).
+    ),
+    new_key(Serial),
+    assertz(Game:serial(Serial)).
 
 free_game(Game) :-
     forall(Game:part(_, Inner, _), free_game(Inner)),

@@ -60,6 +60,7 @@ compile(Text, Place, Faults) :-
     ( first_language(Game) -> true ; check_bindings(Game, Faults) ),
     forall(leak(Game, At, Cause), fault(Faults, At, Cause)),
     forall(secretly_limited(Game, Locution), define(Game, secretly_limited(Locution))),
+    ( turn_reads_move(Game) -> define(Game, uses(turn_by_move)) ; true ),
     ( Game:uses(combination) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game), share_indexes(Game) ; true ).
 
@@ -87,6 +88,15 @@ senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
     reaches([Who|If], Game, Visited, Term),
     functor(Term, Word, _),
     memberchk(Word, [speaker, hearer]).
+
+% Whose turn it is then cannot be settled once for all the moves of a listing.
+turn_reads_move(Game) :-
+    Game:source(rule(_), rule(_, turn(_, If), _), _),
+    trie_new(Visited),
+    reaches(If, Game, Visited, Term),
+    functor(Term, Name, _),
+    memberchk(Name, [says, target, answered, in_line]),
+    !.
 
 % Whether this locution is legal may depend on something that its speaker cannot see.
 secretly_limited(Game, Locution) :-
@@ -271,9 +281,14 @@ inference_forms(Game) :-
         forall(member(Ordered-Follows, Inferences), define(Game, inference(Ordered, Follows))),
         findall(Clash, ( member(Ordered-Follows, Inferences), clash_pattern(Ordered, Follows, Clash) ), Clashes),
         general(Clashes, Distinct),
-        forall(member(Clash, Distinct), define(Game, clash(Clash)))
+        forall(member(Clash, Distinct), define(Game, clash(Clash))),
+        forall(( member(Clash, Distinct), largest_first(Clash) ), define(Game, clash_set(Clash)))
     ;   true
     ).
+
+largest_first(Formulas) :-
+    findall(Size, ( member(Formula, Formulas), '$term_size'(Formula, _, Size) ), Sizes),
+    sort(0, @>=, Sizes, Sizes).
 
 form(Game, Logic, Premises, Conclusion) :-
     (   Game:source(_, rule(_, inference(_, _), _), _)

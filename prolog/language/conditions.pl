@@ -157,7 +157,7 @@ simple(Condition, Scope, Seen0, Seen) -->
         foldl(helper_argument(Scope), Written, Plain),
         pattern(Plain, Passed, Scope, Seen0, Before),
         { Call =.. [Name|Passed], spend(Scope, 2), term_variables(Before-Call, Seen) },
-        [step(Game:helper(Call, Context), helper(Call, Game:helper_plan(Call, Context, Body), Body))]
+        [step(Game:helper(Call, Context), helper(Call, Game, Context))]
     ;   { unknown_condition(Scope, Name/Arity), term_variables(Seen0-Condition, Seen) }
     ).
 

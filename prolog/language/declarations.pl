@@ -7,7 +7,7 @@
 :- use_module('../syntax/tokens', [bare_name/1]).
 :- use_module(actions, [sentence//4]).
 :- use_module(scope, [check_name/3, complain/2, complain_of/3, complain_unknown/4, new_scope/5, resolve_store/4, scope_game/2]).
-:- use_module(compiled, [define/2]).
+:- use_module(compiled, [define/2, new_key/1]).
 
 /** <module> Compiling what a game declares: its players, turns, stores, locutions and settings */
 
@@ -235,5 +235,8 @@ form_text(Name, Sorts, Text) :-
 % Under a theory, only its own arguments may be put forward.
 licensing(Sorts, Game, Locution) :-
     forall(member(argument-Argument, Sorts),
-           define(Game, ( refusal(Locution, Context, basic(theory, Why)) :-
-                              disputatio_vocabulary:unlicensed(Context, Argument, Why) ))).
+           (   new_key(Key),
+               define(Game, content_limit(Locution, Key)),
+               define(Game, ( refusal(Locution, Context, Key, basic(theory, Why)) :-
+                                  disputatio_vocabulary:unlicensed(Context, Argument, Why) ))
+           )).

@@ -4,7 +4,6 @@
             share_indexes/1
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(occurs), [free_of_var/2]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module(compiled, [define/2]).
 :- use_module(scope, [among/2, scope_game/2, shared_variables/3]).
@@ -56,8 +55,22 @@ indexed_by_test(Steps, Following, Scope, Seen, Indexed) :-
         Known \== []
     ->  through_index(Scope, Store, Item, Known, [Test], Goal, Faster),
         append(Earlier, [step(disputatio_vocabulary:Faster, prim(Ready, disputatio_vocabulary:Faster))], Indexed)
+    ;   joined_clash(Steps, Following, Step)
+    ->  Indexed = [Step]
     ;   Indexed = Steps
     ).
+
+% There are many forms of inconsistency. Where the next condition joins the statements and looks them up, the
+% joined formula picks the forms to try, or in a listing the store does.
+joined_clash(Steps, Following, step(( Primitives:conjoins(Formula, Items), Goal ), prim(true, Loose))) :-
+    Steps = [step(Goal, _)],
+    Goal = _:immediately_inconsistent(Context, Items),
+    subsumes_term([step(_, _), step(_:holds_joined(_, _, _, _, _), _)|_], Following),
+    Following = [step(Owning, _), step(_:holds_joined(_, Owner, Store, Joined, Formula), _)|_],
+    ( Owning = _:hearer(_, _) ; Owning = _:speaker(_, _) ),
+    Joined == Items,
+    Primitives = disputatio_primitives,
+    Loose = ( Owning, Primitives:held_clash(Context, Owner, Store, Items) ).
 
 search(Goal, Name, Item) :-
     ( Goal = holds(_, _, _, Store, Item) ; Goal = ever_held(_, _, Store, Item) ),
@@ -93,7 +106,8 @@ share_indexes(Game) :-
 
 % A helper that uses the context reads the dialogue or calls another helper, so its answer may change.
 reads_only_content(step(_, How)) :-
-    (   How = helper(Call, Game:_, _)
-    ->  forall(Game:helper_plan(Call, Context, Steps), free_of_var(Context, Steps))
+    (   How = helper(Call, Game, _)
+    ->  functor(Call, Name, Arity),
+        \+ Game:helper_reads(Name, Arity, _)
     ;   true
     ).

@@ -18,6 +18,8 @@
             parts/3,
             immediate_consequence/3,
             immediately_inconsistent/2,
+            conjoins/2,
+            held_clash/4,
             consistent_store/3,
             store_entails/4,
             consistent_holding/3,
@@ -42,10 +44,10 @@
 :- use_module('../kernel/replies', [reply/6]).
 :- use_module('../kernel/runs', [option/2]).
 :- use_module('../kernel/state', [logged/2]).
-:- use_module('../kernel/stores', [held/5, holds/5, items/4, read_secret/1, visible/3]).
+:- use_module('../kernel/stores', [held/5, holds/5, holds_all/4, items/4, read_secret/1, visible/3]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../logic/numbers', [calculated/2, compared/3]).
-:- use_module('../logic/structure', [is_formula/1]).
+:- use_module('../logic/structure', [conjunction/2, is_formula/1]).
 :- autoload('../logic/classical', [consistent/1, entails/2]).
 
 /** <module> The goals of those conditions that need a few lines of their own
@@ -184,15 +186,45 @@ parts(Formula, Name, Parts) :-
     Formula =.. Found,
     Found = [Name|Parts].
 
+% A form can only come to contain itself where both sides have variables in more than one place.
 immediate_consequence(Context, Premises, Conclusion) :-
     game(Context, Game),
-    Game:inference(Form, Follows),
-    unify_with_occurs_check(Form-Follows, Premises-Conclusion).
+    (   ground(Conclusion),
+        ( var(Premises) -> true ; ground(Premises) )
+    ->  Game:inference(Premises, Conclusion)
+    ;   Game:inference(Form, Follows),
+        unify_with_occurs_check(Form-Follows, Premises-Conclusion)
+    ).
 
 immediately_inconsistent(Context, Formulas) :-
     game(Context, Game),
-    Game:clash(Form),
-    unify_with_occurs_check(Form, Formulas).
+    (   ground(Formulas)
+    ->  Game:clash(Formulas)
+    ;   Game:clash(Form),
+        unify_with_occurs_check(Form, Formulas)
+    ).
+
+% If Formula is known, Parts are few enough to be a clash, and Formula is their conjunction.
+conjoins(Formula, Parts) :-
+    (   ground(Formula),
+        var(Parts)
+    ->  Formula = &(_, _),
+        between(2, 5, Count),
+        length(Parts, Count),
+        conjunction(Formula, Parts)
+    ;   true
+    ).
+
+% As immediately_inconsistent/2, but it may leave out formulas that the store has neither singly nor joined.
+held_clash(Context, Owner, Store, Formulas) :-
+    (   holds(any, Context, Owner, Store, &(_, _))
+    ->  immediately_inconsistent(Context, Formulas)
+    ;   game(Context, Game),
+        Game:clash_set([Largest|Others]),
+        holds(any, Context, Owner, Store, Largest),
+        holds_all(Context, Owner, Store, Others),
+        permutation([Largest|Others], Formulas)
+    ).
 
 % Newest first, since any contradiction is likely to be among the newest.
 store_formulas(Context, Owner, Store, Formulas) :-

@@ -10,6 +10,7 @@
 :- use_module(actions, [actions//4, audience//4, built//4, sentence//4]).
 :- use_module(conditions, [conditions//4, content//4, locution_pattern//5, player//5, primitive//1, steps_goal/2]).
 :- use_module(forms, [reply_form/3]).
+:- use_module(plans, [plan_filling/6, plan_helper/4, plan_limit/7, reads_state/3]).
 :- use_module(scope).
 :- use_module(compiled, [define/2, new_key/1]).
 
@@ -25,7 +26,7 @@ compile_helper(Game, clause(Written, Body), Source, Faults) :-
     Head =.. [Name|Contents],
     steps_goal(Steps, Goal),
     define(Game, (helper(Head, Context) :- Goal)),
-    define(Game, helper_plan(Head, Context, Steps)).
+    plan_helper(Game, Head, Context, Steps).
 
 %!  compile_meaning(+Game, +Fact, +Source, +Faults) is semidet.
 
@@ -82,6 +83,7 @@ compile(demand(Written, If, Replies), Unit, Id, Text) :-
     ->  emit(each, standing_demand(Context, Demand, Sentence), Steps, Unit)
     ;   emit(each, demand(Trigger, Context, Demand, Sentence), Steps, Unit)
     ),
+    fact(Unit, uses(demands)),
     forall(member(Reply, Replies), reply(Reply, Key, Values, Unit)).
 compile(duty(Kind, Written, If, Who, When, Replies), Unit, Id, Text) :-
     Unit = unit(Scope, Context, _, _),
@@ -96,6 +98,7 @@ compile(duty(Kind, Written, If, Who, When, Replies), Unit, Id, Text) :-
     new_key(Key),
     emit(each, incurs(Trigger, Context, duty(Player, Kind, demand(Id, Key, Values), When), Sentence), Steps, Unit),
     fact(Unit, uses(duties)),
+    fact(Unit, uses(demands)),
     (   Kind == due
     ->  Demand = demand(_, Key, _),
         fact(Unit, (standing_demand(Now, Demand, Words) :- disputatio_duties:pressing_demand(Now, Demand, Words))),
@@ -207,19 +210,21 @@ compile(link(Kind, Written, WrittenTarget, If), Unit, Id, Text) :-
     (   WrittenTarget == []
     ->  memberchk(Kind, [root, aside]),
         Target = [], Steps = Rest, Seen0 = []
-    ;   phrase(( locution_pattern(WrittenTarget, Target, Scope, [], Seen0), primitive(target_number(Context, _)) ),
+    ;   phrase(( locution_pattern(WrittenTarget, Target, Scope, [], Seen0), primitive(Target \== []) ),
                Steps, Rest)
     ),
     phrase(( locution_pattern(Written, Locution, Scope, Seen0, Seen), silent(If, Text, Scope, Seen, _) ), Rest),
     emit(first, link(Locution, Target, Context, Kind, Id), Steps, Unit),
     append(Guard, Steps, Plan),
-    fact(Unit, link_plan(Target, Locution, Context, Rule, Plan)),
+    scope_game(Scope, Game),
+    plan_filling(Game, possible_link(Target, Locution, Context), Locution, Context, Rule, Plan),
+    ( reads_state(Game, Context, Plan) -> fact(Unit, links_by_state(Target, Locution)) ; true ),
     fact(Unit, uses(replies)).
 compile(relevance(Strength), Unit, Id, Text) :-
     Unit = unit(Scope, Context, _, _),
     ( Strength == strong ; Strength == weak ),
     phrase(( primitive(irrelevant(Context, Strength)), sentence(Text, Sentence, Scope, []) ), Steps),
-    emit(first, refusal(_, Context, broken(Id, Sentence)), Steps, Unit),
+    emit(first, refusal(_, Context, relevance, broken(Id, Sentence)), Steps, Unit),
     emit(first, relevance(Context, Strength), [], Unit).
 compile(never(If), Unit, Id, Text) :-
     Unit = unit(Scope, Context, _, _),
@@ -279,13 +284,12 @@ compile(inference(Premises, _), _, _, _) :-
     between(1, 4, Count).
 
 limitation(Locution, Steps, Wording, Violation, Unit) :-
-    Unit = unit(_, Context, Rule, Guard),
+    Unit = unit(Scope, Context, Rule, Guard),
     append(Steps, Wording, Worded),
-    emit(first, refusal(Locution, Context, Violation), Worded, Unit),
-    steps_goal(Guard, Switch),
     new_key(Key),
-    fact(Unit, (limit_pattern(Locution, Context, Key) :- Switch)),
-    fact(Unit, limit_plan(Key, Locution, Context, Rule, Steps)).
+    emit(first, refusal(Locution, Context, Key, Violation), Worded, Unit),
+    scope_game(Scope, Game),
+    plan_limit(Game, Key, Locution, Context, Rule, Guard, Steps).
 
 is_timing(When) :-
     nonvar(When),
@@ -311,7 +315,8 @@ reply(Written, Key, Values, unit(Outer, Context, Rule, _)) :-
     phrase(reply_pattern(Written, Locution, Scope, Values), Steps),
     Unit = unit(Scope, Context, Rule, []),
     emit(first, answer(Key, Values, Locution, Context), Steps, Unit),
-    fact(Unit, answer_plan(Key, Values, Locution, Context, Rule, Steps)).
+    scope_game(Scope, Game),
+    plan_filling(Game, possible_answer(Key, Values, Locution, Context), Locution, Context, Rule, Steps).
 
 adjustment(Stage, If, Do, Unit, Id, Text) :-
     Unit = unit(Scope, Context, _, _),

@@ -19,8 +19,8 @@
 :- use_module('../kernel/results', [standing_payoff/3, standing_result/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, option/2, parameter/3]).
 :- use_module('../kernel/stores',
-              [ ever_held/4, held/5, holds/5, holds_all/4, holds_conjuncts/4, holds_joined/5, indexed/3,
-                item_count/4, store_end/5
+              [ anyone_holds/4, ever_held/4, held/5, holds/5, holds_all/4, holds_conjuncts/4, holds_joined/5,
+                indexed/3, item_count/4, store_end/5
               ]).
 :- use_module('../kernel/theory',
               [contrary/3, defeater/3, possible_conclusion/2, possible_defeater/3, unlicensed/3]).

@@ -20,6 +20,7 @@ def __getattr__(name: str) -> Callable[..., Any]:
     return found
 
 
+legal_moves = predicate("listings", "legal_moves")
 asks_for_labels = predicate("language/evaluation", "asks_for_labels")
 dialectical_graph = predicate("analysis/dialectic", "dialectical_graph")
 

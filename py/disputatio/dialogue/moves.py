@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -120,3 +120,31 @@ def move_from_fields(fields: Sequence[Any]) -> Move:
     speaker, target, *locutions = fields
     spoken = tuple([Locution(name, tuple(map(printed, contents))) for name, *contents in locutions])
     return Move(speaker, spoken, target or None)
+
+
+class _Listed(dict[tuple[str, int, str], Move]):
+    """Moves by their rows in prolog/listings.pl. Most of a listing was in the one before."""
+
+    characters = 0
+
+    def __missing__(self, row: tuple[str, int, str]) -> Move:
+        speaker, target, said = row
+        if self.characters > _LISTED_CHARACTERS:
+            self.clear()
+            self.characters = 0
+        # A move takes as much memory as a few hundred characters do.
+        self.characters += 2 * len(said) + 500
+        move = self[row] = move_from_fields(
+            [speaker, target, *(each.split("\t") for each in said.split("\n"))]
+        )
+        return move
+
+
+_LISTED_CHARACTERS = 30_000_000
+_listed = _Listed()
+
+
+def listed_moves(rows: Iterable[Any]) -> list[Move]:
+    """The distinct moves in a flat list of rows."""
+    fields = iter(rows)
+    return list(map(_listed.__getitem__, dict.fromkeys(zip(fields, fields, fields, strict=True))))

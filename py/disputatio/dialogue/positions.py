@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from disputatio import limits
 from disputatio.dialogue import kernel
-from disputatio.dialogue.moves import Deadline, Meaning, Move, meaning_from_fields, move_from_fields
+from disputatio.dialogue.moves import (
+    Deadline,
+    Meaning,
+    Move,
+    listed_moves,
+    meaning_from_fields,
+    move_from_fields,
+)
 from disputatio.dialogue.names import player_named
 from disputatio.dialogue.stores import SHARED, Lookup, Store, Stores, plain_stores
 from disputatio.dialogue.table import Table
@@ -361,8 +368,7 @@ class Position:
         if vocabulary is not None:
             words = [clean(str(word)) for word in several(vocabulary, "the vocabulary")]
         speakers = [player] if player else "all"
-        found = self._ruling(kernel.legal_moves, speakers, words, width or "default")
-        return list(map(move_from_fields, found))
+        return listed_moves(self._ruling(kernel.legal_moves, speakers, words, width or "default"))
 
 
 def _owner(name: str) -> str:

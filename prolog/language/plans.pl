@@ -1,0 +1,143 @@
+:- module(disputatio_plans,
+          [ plan_helper/4,
+            plan_limit/7,
+            plan_filling/6,
+            reads_state/3
+          ]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(occurs), [sub_var/2]).
+:- use_module('../kernel/narrowing', [loosened/5, possible_goal/2]).
+:- use_module(compiled, [define/2, new_key/1]).
+:- use_module(conditions, [steps_goal/2]).
+:- use_module(scope, [shared_variables/3]).
+
+/** <module> Compiling a rule's steps a second time, for listing
+
+The steps that check a move also give the clauses that fill a locution's holes, and that say which rules a
+listing can leave out in a position. A limit is a `forbid` or `require` rule.
+*/
+
+%!  plan_helper(+Game, +Head, ?Context, +Steps:list) is det.
+
+plan_helper(Game, Head, Context, Steps) :-
+    loosened(Steps, Calls, Waiting, Tail, Loose),
+    define(Game, (loose_helper(Head, Context, Calls, Waiting, Tail) :- Loose)),
+    functor(Head, Name, Arity),
+    steps_goal(Steps, Goal),
+    findall(Read, reads(Goal, Context, Read), Found),
+    sort(Found, Reads),
+    forall(member(Read, Reads), define(Game, helper_reads(Name, Arity, Read))).
+
+%!  plan_filling(+Game, +Head, ?Locution, ?Context, +Rule, +Steps:list) is det.
+%
+%   Define Head to fill the holes of Locution in each way in which Steps may hold.
+
+plan_filling(Game, Head, Locution, Context, Rule, Steps) :-
+    (   Steps == []
+    ->  define(Game, Head)
+    ;   possible_goal(Steps, Goal),
+        as_clause(Game, Head, Goal, Search),
+        define(Game, (Head :- disputatio_narrowing:narrow(Context, Rule, Locution, Search)))
+    ).
+
+as_clause(Game, Shared, Goal, Game:loose(Key, Variables)) :-
+    new_key(Key),
+    term_variables(Shared, Variables),
+    define(Game, (loose(Key, Variables) :- Goal)).
+
+%!  plan_limit(+Game, +Key, ?Locution, ?Context, +Rule, +Guard:list, +Steps:list) is det.
+%
+%   The rule refuses Locution where Guard and Steps hold.
+
+plan_limit(Game, Key, Locution, Context, Rule, Guard, Steps) :-
+    append(Guard, Steps, All),
+    ( reads_state(Game, Context, All) -> Reads = state ; Reads = content ),
+    ( can_fill(Steps) -> Use = fills ; Use = prunes ),
+    ( Reads == state -> define(Game, limited(Locution)) ; define(Game, content_limit(Locution, Key)) ),
+    (   var(Locution),
+        \+ sub_var(Locution, Steps)
+    ->  define(Game, closing(Key))
+    ;   ( Reads-Use == content-fills -> define(Game, limited(Locution)) ; true ),
+        steps_goal(Guard, Switch),
+        precondition(Steps, Context, Needed),
+        define(Game, (limit(Locution, Context, Use, Reads, Key) :- Switch, \+ \+ Needed)),
+        refutation(Steps, Game, Locution, Context, Goal),
+        define(Game, limit_plan(Key, Locution, Context, Rule, Goal))
+    ).
+
+% Only what a rule denies, as the conditions that a `require` rule asks for, can fill a hole.
+can_fill(Steps) :-
+    member(step(_, How), Steps),
+    ( How = none(_, _) ; How = any(Branches), member(Branch, Branches), can_fill(Branch) ),
+    !.
+
+% Look-ups that must find something, whatever the locution, if the steps are to hold.
+precondition([], _, true).
+precondition([step(Goal, _)|Steps], Context, Needed) :-
+    (   Goal = disputatio_vocabulary:Plain,
+        needed(Plain, Where, Test),
+        Where == Context
+    ->  Needed = (disputatio_vocabulary:Test, More)
+    ;   Needed = More
+    ),
+    precondition(Steps, Context, More).
+
+needed(speaker(C, P), C, speaker(C, P)).
+needed(seat(C, Index, P), C, seat(C, Index, P)).
+needed(previous(C, P, L), C, \+ \+ previous(C, P, L)).
+needed(target_said(C, P, L), C, \+ \+ target_said(C, P, L)).
+needed(target_answered(_, C, P, L), C, \+ \+ target_answered(any, C, P, L)).
+needed(holds(_, C, P, Store, X), C, anyone_holds(C, P, Store, X)) :-
+    subsumes_term(store(_, _, public), Store).
+
+% The usual `require` rule has conditions that say nothing of the locution, and then what it asks for.
+refutation(Steps, Game, Locution, Context, Goal) :-
+    (   append(If, [step(Denial, none(Outer, Then))], Steps),
+        term_variables(Locution, Holes),
+        shared_variables(If, Holes, [])
+    ->  steps_goal(If, Test),
+        possible_goal(Then, Possible),
+        term_variables(Context-Denial, [_|Used]),
+        shared_variables(If, Used, Found),
+        as_clause(Game, Context-Locution-Found, ( ground(Outer) -> \+ Denial ; Possible ), Asked),
+        (   If == []
+        ->  Goal = Asked
+        ;   as_clause(Game, Context-Found, Test, Given),
+            Goal = disputatio_narrowing:met_for_each(Found, Given, Context-Locution, Asked)
+        )
+    ;   Goal = disputatio_narrowing:refuted(Steps, Locution)
+    ).
+
+%!  reads_state(+Game, ?Context, +Steps:list) is semidet.
+%
+%   Whether the steps hold may depend on more than their contents, the game and the theory.
+
+reads_state(Game, Context, Steps) :-
+    steps_goal(Steps, Goal),
+    trie_new(Visited),
+    reads(Goal, Context, Read),
+    leads_to_state(Read, Game, Visited),
+    !.
+
+leads_to_state(state, _, _).
+leads_to_state(helper(Name, Arity), Game, Visited) :-
+    trie_insert(Visited, Name/Arity),
+    Game:helper_reads(Name, Arity, Read),
+    leads_to_state(Read, Game, Visited).
+
+% Read is `state`, helper(Name, Arity), or `logic` for the game's inference forms and the theory.
+reads(Goal, Context, Read) :-
+    (   ( Goal = (Left, Right) ; Goal = (Left ; Right) ; Goal = (Left -> Right) )
+    ->  ( reads(Left, Context, Read) ; reads(Right, Context, Read) )
+    ;   ( Goal = (\+ Inner) ; Goal = once(Inner) ; Goal = _:Inner ; Goal = collect(_, Inner, _) )
+    ->  reads(Inner, Context, Read)
+    ;   Goal = helper(Call, _)
+    ->  functor(Call, Name, Arity),
+        Read = helper(Name, Arity)
+    ;   sub_var(Context, Goal)
+    ->  functor(Goal, Name, _),
+        (   memberchk(Name, [immediate_consequence, immediately_inconsistent, defeater, attacker, contrary])
+        ->  Read = logic
+        ;   Read = state
+        )
+    ).
