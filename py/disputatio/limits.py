@@ -71,6 +71,14 @@ SERVED_PLAYERS = 100
 SERVED_MOVES = 100_000
 # Moves that built-in agents make in a row, with no other player's between.
 AGENT_MOVES = 200
+# For one move of an agent that runs out of time.
+AGENT_ATTEMPTS = 3
+# Where a person may speak too, an agent that has had its say leaves them this long before its next move.
+AGENT_PAUSE_SECONDS = 5
+# Agents that think at once, and again as many language models.
+AGENT_PROCESSES = 16
+# For one attempt at a move by a language model.
+MODEL_MOVE_SECONDS = 180
 # A game cannot keep the service busy with deadlines that are due at once.
 SHORTEST_DEADLINE_MILLISECONDS = 100
 EVENT_STREAMS = 500

@@ -1,5 +1,6 @@
 """A client's seats beside agents, and the names by which they are known."""
 
+import io
 import os
 import pickle
 import subprocess
@@ -8,7 +9,10 @@ import sys
 import pytest
 
 from disputatio import IllegalMoveError, InputError, load_game, parse_game
-from disputatio.agents.sessions import AgentError, Session
+from disputatio.agents.sessions import Session
+from disputatio.cli.keyboard import Keyboard
+from disputatio.cli.seats import settings_by_player
+from tests.service.opponents import FUSSY, STOPPED
 
 STUCK = """game(g, "G"). players([a, b]). store(own, each, set, private).
 initially(deal, [], [add(b, own, quince)], "S"). locution(go, "Go.").
@@ -44,16 +48,35 @@ def test_a_client_has_only_its_own_seats():
 
 def test_agents_reply_alike_here_and_in_another_process():
     session = Session.start(load_game("dc").start(["a", "b"]), {"b": "random"}, seed=3)
-    assert session.agents_job() is None
+    assert session.agents_due() == []
     session.play("question(p)")
-    elsewhere, here = pickle.loads(pickle.dumps(session.agents_job()))(), []
+    elsewhere, here = [pickle.loads(pickle.dumps(session.questions(["b"])["b"]))()], []
     session.let_agents_move(here.append)
     assert here == elsewhere == [session.dialogue.move(2)]
     assert len(session.undo()) == 2
 
 
+def test_at_the_keyboard_a_stopped_dialogue_goes_on_once_its_seat_changes(monkeypatch, capsys):
+    typed = ["say(p)", "/seat b me", "say(q)", "say(r)", "/seat", '/seat B random "vocabulary=[z]"']
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+    dialogue = parse_game(FUSSY).start(["a", "b"])
+    Keyboard(Session.start(dialogue, {"b": "strategist"}, settings={"b": {"within": "-1"}}), False).run()
+    output = capsys.readouterr().out
+    assert output.count(STOPPED) == 1 and "The agent strategist plays b. Looks ahead" in output
+    assert [move.said for move in dialogue.moves] == ["say(p)", "say(q)", "say(r)", "say(z)"]
+
+
+def test_a_players_own_setting_prevails_over_one_for_all():
+    agents = {"a": "knowledge", "b": "random", "c": "fatio"}
+    given = settings_by_player(agents, ["C.claim=q", "claim=x=1.5"], list("abcd"))
+    assert given == {"a": {"claim": "x=1.5"}, "b": {}, "c": {"claim": "q"}}
+    for text, words in [("d.claim=p", "d has none"), ("clam=p", "Did you mean claim"), ("claim", "=VALUE")]:
+        with pytest.raises(InputError, match=words):
+            settings_by_player(agents, [text], list("abcd"))
+
+
 def test_an_agents_failure_gives_away_no_secret():
     session = Session(parse_game(STUCK).start(), {"b": "random"})
     session.play("go")
-    with pytest.raises(AgentError, match=r"^The agent could not move\.$"):
-        session.let_agents_move(print)
+    told = "The dialogue has stopped. b, the agent random, makes no move. It failed with an error."
+    assert session.account(session.let_agents_move(print))[1] == told

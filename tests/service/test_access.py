@@ -15,6 +15,7 @@ BODIES = {
     "/moves": {"move": "statement(p)"},
     "/check": {"move": "statement(p)"},
     "/agent": {"agent": "random"},
+    "/seats": {"player": "white", "agent": None},
 }
 
 

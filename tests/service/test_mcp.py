@@ -1,6 +1,7 @@
 """The official client, talking to `disputatio mcp` over standard input and output."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from mcp import Client, StdioServerParameters
 
 from disputatio import limits
 from tests.language.test_payoffs import AUCTION
+from tests.service.opponents import FAILING, FUSSY, KNOWING, PAIRINGS, STOPPED, OverMcp, locks, reply_saying
 
 SECRETS = """
 game(secrets, "Secrets"). players([a, b]).
@@ -85,6 +87,78 @@ def test_against_an_agent_over_a_framework(call):
     assert "Took back 2 moves" in call("undo_move", dialogue=dialogue)
     call("play_move", dialogue=dialogue, move="argue(a)")
     assert "Me wins" in call("play_move", dialogue=dialogue, move="argue(c) @2")
+
+
+def test_an_unknown_argument_is_refused_by_name(call):
+    refusal = call("start_dialogue", True, game="dc", agent={"black": "random"})
+    assert "no argument named agent. Did you mean agents?" in refusal
+
+
+def test_schemas_have_no_limits_on_size_but_calls_do(call):
+    schemas = [tool.input_schema for tool in call.tools]
+    assert not re.search("maxLength|maxItems", json.dumps(schemas))
+    assert all(each["additionalProperties"] is False for each in schemas)
+    players = [f"p{number}" for number in range(limits.SERVED_PLAYERS + 1)]
+    assert "at most 100" in call("start_dialogue", True, game="fatio", players=players)
+    assert "at most" in call("describe_game", True, game="x" * (limits.REQUEST_BYTES + 1))
+
+
+def test_an_answer_has_only_what_changed(call):
+    dialogue = start(call, game="liberal")
+    for move in ("P: claim(safe)", "O: why(safe) @1"):
+        call("play_move", dialogue=dialogue, move=move)
+    assert call("play_move", dialogue=dialogue, move="P: retract(safe) @2").split("\n")[:3] == [
+        "Played move 3.",
+        "3. P: retract(safe) @2",
+        "P, commitments loses: safe",
+    ]
+    assert "P, commitments gains: safe" in call("undo_move", dialogue=dialogue)
+    answer = call("play_move", dialogue=dialogue, move="P: argue(safe since [airbag]) @2")
+    assert "Now in: 1.\nNow out: 2." in answer and "claim(safe)" not in answer
+    dialogue = start(call, game="debate")
+    assert "1. pro: speech(...)" in call("play_move", dialogue=dialogue, move="pro: speech(yes)")
+    assert "1. pro: speech(yes)\n2. con: speech(no)" in call(
+        "play_move", dialogue=dialogue, move="con: speech(no)"
+    )
+
+
+def test_a_move_may_follow_the_turns_schema(call):
+    dialogue = start(call, game="relevant")
+    call("play_move", dialogue=dialogue, move="claim(safe)")
+    reply = json.dumps(reply_saying(json.loads(call("move_schema", dialogue=dialogue)), "Why"))
+    assert "2. O: why(safe) @1" in call("play_move", dialogue=dialogue, move=reply)
+    assert "on offer" in call("play_move", True, dialogue=dialogue, move=reply)
+    assert "name one player" in call("move_schema", True, dialogue=start(call, game="debate"))
+
+
+def test_an_agent_has_its_own_claim_and_knowledge_and_waits_for_nobody(call, tmp_path):
+    assert "\nfatio: Asserts" in call("describe_game", game="fatio")
+    assert "\nfatio: Asserts" not in call("describe_game", game="dc")
+    answer = call(
+        "start_dialogue", game="fatio", agents={"agent2": "fatio"}, agent_settings={"agent2": KNOWING}
+    )
+    assert "1. agent2: assert(safe)" in answer and "The agent fatio plays agent2. Asserts" in answer
+    assert "airbag" not in answer
+    dialogue = answer.split()[2].rstrip(".")
+    assert "makes no move" in call("wait", dialogue=dialogue)
+    assert "since [airbag]" in call("play_move", dialogue=dialogue, move="question(agent2, safe)")
+    (file := tmp_path / "theory.pl").write_text("premise(kumquat).")
+    given = {"dialogue": dialogue, "player": "agent2", "agent": "fatio", "settings": {"knowledge": str(file)}}
+    assert "knowledge:1" in call("seat_agent", True, **given)
+
+
+def test_a_dialogue_that_an_agent_stops_goes_on_once_its_seat_changes(call):
+    dialogue = start(call, game_text=FUSSY, agents={"b": "strategist"}, agent_settings={"b": FAILING})
+    assert STOPPED in call("play_move", dialogue=dialogue, move="say(p)")
+    assert STOPPED in call("show_position", dialogue=dialogue)
+    assert "You play a, b." in call("seat_agent", dialogue=dialogue, player="b")
+    assert STOPPED not in call("play_move", dialogue=dialogue, move="b: say(q)")
+    assert "3. a: say" in call("seat_agent", dialogue=dialogue, player="a", agent="random")
+
+
+@pytest.mark.parametrize(("game", "agent"), PAIRINGS)
+def test_a_general_agent_leaves_no_dialogue_locked(call, game, agent):
+    assert not locks(OverMcp(call, game, agent), rounds=3)
 
 
 def test_secrets_stay_with_their_owners(call):
@@ -193,6 +267,6 @@ def test_a_move_that_lit_a_dark_side_stands(call):
 def test_waiting_lets_agents_speak_and_then_the_deadline_pass(call):
     players = ["seller", "clock", "Ann", "Bob"]
     dialogue = start(call, game_text=AUCTION, players=players, agents={"Bob": "strategist"})
-    assert "No deadline" in call("wait", True, dialogue=dialogue)
+    assert "No deadline" in call("wait", True, dialogue=start(call, game="dc"))
     assert "clock: timeout after 60.5 s" in call("play_move", dialogue=dialogue, move="seller: call")
     assert "Payoffs: seller 0, Ann 0, Bob 2." in call("wait", dialogue=dialogue)

@@ -142,6 +142,33 @@ def test_an_agent_is_played_by_keyboard_alone(visit):
     expect(said(page)).to_have_count(1)
 
 
+def test_the_host_sets_an_agent_up_and_takes_over_when_it_stops(visit):
+    page = visit("/#/games/relevant")
+    menu = page.get_by_label("Who plays seat 1")
+    expect(menu).not_to_contain_text("fatio")
+    menu.select_option("credulous")
+    expect(page.get_by_text("believes what it is told")).to_be_visible()
+    page.get_by_text("Its claim and settings").click()
+    page.get_by_label("What it argues for").fill("it is safe")
+    page.get_by_label("Who plays seat 2").select_option(label="Me, on this screen")
+    press(page, "Start")
+    expect(said(page)).to_have_text(["it is safe."])
+    expect(page.get_by_role("region", name="Agents")).to_contain_text("credulous")
+
+    press(page, "Seats")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("combobox", name="Played by").select_option("strategist")
+    dialog.get_by_text("Its settings").click()
+    dialog.get_by_label("within").fill("-1")
+    press(page, "Seat")
+    play(page, "Why")
+    expect(page.get_by_text("The dialogue has stopped. P, the agent strategist")).to_be_visible()
+    press(page, "Take over P")
+    expect(page.get_by_role("heading", name="Your move, P")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Your move, P")).to_be_visible()
+
+
 def test_on_one_screen_the_seat_follows_the_turn(visit):
     page = visit("/#/games/dc")
     page.get_by_label("Who plays seat 2").select_option(label="Me, on this screen")

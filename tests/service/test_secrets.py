@@ -114,7 +114,8 @@ def test_an_agents_failure_tells_no_secret(host):
     broken = CARDS + 'demand(must, guess(_), [add_up], "Add up.").'
     table = host.start(None, game_text=broken, parameters=DEAL, agents={"b": "random"})
     table.play("a: guess(other)")
-    assert table.when_agents_are_done("a")["agent_problem"] == "The agent could not move."
+    told = "The dialogue has stopped. b, the agent random, makes no move. It failed with an error."
+    assert table.when_agents_are_done("a")["agent_problem"] == told
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from inspect import isawaitable
+from itertools import takewhile
 from random import Random
 from typing import Any, Literal, get_args
 
@@ -24,7 +25,7 @@ Reason = Literal["ended", "limit", "silence", "forfeit", "waiting"]
 
 _SPEAKER = re.compile(r"\s*+[^:(%\n]+:")
 # The message of a failure may quote a secret, so a silence gives only its kind.
-_FAILURES = {
+FAILURES = {
     "illegal": "Its move was illegal.",
     "malformed": "Its move could not be read.",
     "error": "It failed with an error.",
@@ -46,7 +47,7 @@ class Run:
     """A dialogue, and why the loop left it. `player` is whoever forfeited, fell silent or is awaited.
 
     `silences` has the reason of each agent that was asked in the last position and made no move. Every player
-    may read these, whereas an incident may quote a secret.
+    may read these, whereas an incident, or one of the `errors` behind those silences, may quote a secret.
     """
 
     dialogue: Dialogue
@@ -54,6 +55,7 @@ class Run:
     player: str | None = None
     incidents: tuple[Incident, ...] = ()
     silences: Mapping[str, str] = field(default_factory=dict, hash=False)
+    errors: Mapping[str, Exception] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def winner(self) -> str | None:
@@ -120,10 +122,9 @@ def run_dialogue(
     if reason in ("limit", "silence") and dialogue.ended:
         reason, player = "ended", None
     for name, agent in seats.items():
-        if finish := getattr(agent, "finish", None):
-            _settled(finish(dialogue.view(name)))
-    silences = {} if reason in ("ended", "limit") else floor.silences
-    return Run(dialogue, reason, player, tuple(floor.incidents), silences)
+        _finish(agent, dialogue, name)
+    silences, errors = ({}, {}) if reason in ("ended", "limit") else (floor.silences, floor.errors)
+    return Run(dialogue, reason, player, tuple(floor.incidents), silences, errors)
 
 
 async def run_dialogue_async(
@@ -140,6 +141,44 @@ async def run_dialogue_async(
         stop_if_cancelled()
 
     return await beside_this_loop(partial(run_dialogue, dialogue, agents, on_move=played, **rules))
+
+
+def offer_move(
+    dialogue: Dialogue, seats: Mapping[str, Agent], player: str, seed: int, vocabulary: Sequence[str] | None
+) -> Move | Silence:
+    """Ask one of the seated agents, whoever else may speak, and play its move. Any failure is raised."""
+    agent = seated(dialogue, {player: seats[player]})[player]
+    floor = _Floor(dialogue, seats, seed, vocabulary, "rotation", "raise", "raise", "pass", 0)
+    try:
+        has_played = floor.ask(player, [player]) == "played"
+    finally:
+        _finish(agent, dialogue, player)
+    return dialogue.move(floor.length) if has_played else Silence(floor.silences[player])
+
+
+def in_rotation(speakers: Sequence[str], places: Mapping[str, int], last_speaker: str | None) -> list[str]:
+    """The floor goes round the seats from the last speaker."""
+    first = 0 if last_speaker is None else places[last_speaker] + 1
+    return sorted(speakers, key=lambda player: (places[player] - first) % len(places))
+
+
+def rest_of_round(dialogue: Dialogue, queue: Sequence[str]) -> Iterator[str]:
+    """Those after the first in the queue who can move, while all before them have only moves to hide."""
+    if len(queue) < 2 or not dialogue.hides_moves:
+        return
+    hideable = set(kernel.hideable_locutions(dialogue.game._key))
+    for player in queue:
+        moves = dialogue.legal_moves(player=player, templates=True)
+        if moves and player != queue[0]:
+            yield player
+        names = {locution.name for move in moves for locution in move.locutions}
+        if "_" not in hideable and not names <= hideable:
+            return
+
+
+def _finish(agent: Agent, dialogue: Dialogue, player: str) -> None:
+    if finish := getattr(agent, "finish", None):
+        _settled(finish(dialogue.view(player)))
 
 
 def _settled(result: object) -> None:
@@ -213,6 +252,7 @@ class _Floor:
         self.last_speaker = dialogue.move(self.length).speaker if self.length else None
         self.incidents: list[Incident] = []
         self.silences: dict[str, str] = {}
+        self.errors: dict[str, Exception] = {}
         # A simultaneous round's answers that are yet to be played, with the length and hidden moves then.
         self.early: dict[str, tuple[int, tuple[int, ...], Turn, object]] = {}
 
@@ -220,13 +260,14 @@ class _Floor:
         """Have one move played, or say why there is none."""
         speakers = self.dialogue.to_move
         queue = self._in_order(speakers) if len(speakers) > 1 else speakers
-        self.silences = {}
+        if self.silences:
+            self.silences, self.errors = {}, {}
         for player in queue:
             if player not in self.seats:
                 if player not in self.idle_clocks and self._can_move(player):
                     return "waiting", player
                 continue
-            match self._ask(player, queue):
+            match self.ask(player, queue):
                 case "played":
                     self.last_speaker = player
                     return None
@@ -250,10 +291,9 @@ class _Floor:
     def _in_order(self, speakers: Sequence[str]) -> Sequence[str]:
         if self.order == "random":
             return Random(f"{self.seed} {self.length}").sample(speakers, len(speakers))
-        first = 0 if self.last_speaker is None else self.places[self.last_speaker] + 1
-        return sorted(speakers, key=lambda player: (self.places[player] - first) % len(self.places))
+        return in_rotation(speakers, self.places, self.last_speaker)
 
-    def _ask(self, player: str, queue: Sequence[str]) -> str:
+    def ask(self, player: str, queue: Sequence[str]) -> str:
         refusals: tuple[str, ...] = ()
         while True:
             turn, reply = self._answer(player, refusals, queue)
@@ -262,6 +302,7 @@ class _Floor:
             try:
                 if reply is None or isinstance(reply, Silence):
                     self.silences[player] = reply.reason if reply else "It has nothing to say."
+                    self.errors.pop(player, None)
                     return "silent"
                 if isinstance(reply, Exception):
                     raise reply
@@ -277,9 +318,9 @@ class _Floor:
                 if policy == "raise" or isinstance(error, GameError):
                     raise
                 message = f"{type(error).__name__}: {error}" if kind == "error" else str(error)
+                self.silences[player], self.errors[player] = FAILURES[kind], error
             if not is_noted:
                 self.incidents.append(Incident(self.length + 1, player, kind, message))
-            self.silences[player] = _FAILURES[kind]
             refusals += (message,)
             if policy != "retry":
                 return policy
@@ -296,7 +337,9 @@ class _Floor:
         turn, reply = self._call(player, refusals)
         if type(reply) is str or type(reply) is Move or not isawaitable(reply):
             return turn, reply
-        others = {each: self._call(each, ()) for each in self._rest_of_round(player, queue)}
+        later = [each for each in queue[queue.index(player) :] if each not in self.idle_clocks]
+        together = takewhile(self.seats.__contains__, rest_of_round(self.dialogue, later))
+        others = {each: self._call(each, ()) for each in together if each not in self.early}
         reply, *replies = _awaited([reply, *(each for _, each in others.values())])
         for (other, (its_turn, _)), its_reply in zip(others.items(), replies, strict=True):
             self.early[other] = self.length, self.views[other].hidden_moves, its_turn, its_reply
@@ -309,21 +352,6 @@ class _Floor:
             return turn, self.seats[player](turn)
         except Exception as error:
             return turn, error
-
-    def _rest_of_round(self, player: str, queue: Sequence[str]) -> Iterator[str]:
-        """The agents after this one in the queue, while those before them have only moves to hide."""
-        if not self.dialogue.hides_moves:
-            return
-        hideable = set(kernel.hideable_locutions(self.dialogue.game._key))
-        for each in queue[queue.index(player) :]:
-            moves = [] if each in self.idle_clocks else self.dialogue.legal_moves(player=each, templates=True)
-            if moves and each != player and each not in self.early:
-                if each not in self.seats:
-                    return
-                yield each
-            names = {locution.name for move in moves for locution in move.locutions}
-            if "_" not in hideable and not names <= hideable:
-                return
 
 
 def _fault(error: Exception) -> Fault:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import math
-import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import Any
+from functools import cached_property, lru_cache
+from itertools import takewhile
+from typing import TYPE_CHECKING, Any
 
 from disputatio import limits
-from disputatio.agents.awaiting import awaited
-from disputatio.agents.loop import Run, cannot_speak, names_speaker, run_dialogue, seated, spoken_by
-from disputatio.agents.registry import make_agent
-from disputatio.agents.turns import Silence, Turn
+from disputatio.agents import loop
+from disputatio.agents.loop import cannot_speak, names_speaker
+from disputatio.agents.registry import agent_purpose, make_agent
+from disputatio.agents.turns import Agent, Silence, Turn
 from disputatio.dialogue import Dialogue, Move, Verdict, View, restore_dialogue
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.dialogue.secrets import take_back, tellable
@@ -22,13 +23,11 @@ from disputatio.dialogue.words import listing_lines
 from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError
 from disputatio.formulas import Formula
 
-# How long agents in another process go on before they hand over the moves that they have made.
-_BURST_SECONDS = 0.1
+if TYPE_CHECKING:
+    from disputatio.agents.schema import Menu
+
 _READINGS_SHOWN = 60
-
-
-class AgentError(DisputatioError):
-    """The agents have stopped. The message says why, as far as that gives away no secret."""
+_STOPPED = "The dialogue has stopped."
 
 
 @dataclass(frozen=True)
@@ -43,18 +42,55 @@ class Session:
     # The client's seats, where other clients have the rest and time is real. Otherwise it has every seat that
     # has no agent and is no clock.
     held: tuple[str, ...] | None = None
+    # By player, the settings of each agent that has any. They hold its knowledge, so nobody sees them.
+    settings: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
+    make: Callable[..., Agent] = make_agent
+    # How many moves had been played when a seat last changed hands.
+    seated_at: int = 0
 
     @staticmethod
     def start(
-        dialogue: Dialogue, agents: Mapping[str, str], seed: int = 0, vocabulary: Iterable[str] | None = None
+        dialogue: Dialogue,
+        agents: Mapping[str, str],
+        seed: int = 0,
+        vocabulary: Iterable[str] | None = None,
+        settings: Mapping[str, Mapping[str, str]] | None = None,
+        make: Callable[..., Agent] = make_agent,
     ) -> Session:
         """A session from names as a client wrote them. An agent that cannot play here is refused its seat."""
-        names = {player_named(key, dialogue.players): name.strip().lower() for key, name in agents.items()}
-        if clocks := names.keys() & dialogue.clocks:
-            raise InputError(f"{min(clocks)} is a clock, whose moves time makes. It takes no agent.")
-        seated(dialogue, names)
         words = None if vocabulary is None else [str(Formula(word)) for word in vocabulary]
-        return Session(dialogue, names, seed, words)
+        session = Session(dialogue, {}, seed, words, make=make)
+        given = {player_named(key, dialogue.players): own for key, own in (settings or {}).items()}
+        for key, name in agents.items():
+            session = session.reseated(key, name, given.get(player_named(key, dialogue.players), {}))
+        if stray := given.keys() - session.agents.keys():
+            raise InputError(f"There are settings for an agent of {min(stray)}, but {min(stray)} has none.")
+        return session
+
+    def reseated(self, player: str, name: str | None, settings: Mapping[str, str] | None = None) -> Session:
+        """With this agent in the seat, or with None, no agent. The same one keeps its settings by default."""
+        dialogue = self.dialogue
+        if (player := player_named(player, dialogue.players)) in dialogue.clocks:
+            raise InputError(f"{player} is a clock, whose moves time makes. It takes no agent.")
+        agents = {seat: each for seat, each in self.agents.items() if seat != player}
+        kept = {seat: each for seat, each in self.settings.items() if seat != player}
+        if name is not None:
+            agents[player] = name = name.strip().lower()
+            if settings is None and self.agents.get(player) == name:
+                settings = self.settings.get(player)
+            kept |= {player: settings} if settings else {}
+            loop.seated(dialogue, {player: self.make(name, **settings or {})})
+        elif settings:
+            raise InputError("Settings are for an agent. Name one, or leave them out.")
+        return replace(self, agents=agents, settings=kept, seated_at=dialogue.length)
+
+    def seat_lines(self) -> list[str]:
+        """Which seats agents hold, and what each is for."""
+        return [
+            f"The agent {name} plays {player}. {agent_purpose(name)}"
+            for player in self.dialogue.players
+            if (name := self.agents.get(player))
+        ]
 
     @property
     def seats(self) -> Sequence[str]:
@@ -114,6 +150,19 @@ class Session:
                 raise InputError(f"{move.speaker} would take the seat of {min(taken)}, which an agent plays.")
         return move
 
+    def menu(self, player: str = "") -> Menu:
+        """The turn's moves with their schema, for the seat named or else the only one that may speak."""
+        if len(views := self.speaking_views(player)) != 1:
+            names = " and ".join(each.player or "" for each in views)
+            raise InputError(f"{names} may speak: name one player." if views else "It is not your turn.")
+        return Turn(views[0], vocabulary=self.vocabulary).menu
+
+    def chosen(self, reply: str | Mapping[str, Any], player: str = "") -> Move:
+        """The move of a reply in JSON that follows the schema of `menu`."""
+        if isinstance(move := self.menu(player).read(reply), Silence):
+            raise InputError("That reply lets another player speak, so there is no move to play.")
+        return move
+
     def meant(self, text: str) -> Move:
         """As `own_move`, with the speaker and the target filled in where only one choice of them is legal."""
         dialogue = self.dialogue
@@ -160,66 +209,159 @@ class Session:
         """Take back the client's last move and the agents' replies, unless that has revealed a secret."""
         return take_back(self.dialogue, self.agents)
 
-    def let_agents_move(self, on_move: Callable[[Move], object], seconds: float = math.inf) -> Run:
-        """Until the floor leaves the agents, they reach their limit in a row, or that time has passed."""
-        dialogue, enough = self.dialogue, time.monotonic() + seconds
-        play = partial(run_dialogue, seed=self.seed, vocabulary=self.vocabulary, on_move=on_move)
-        left = self._moves_left()
-        step = left if seconds == math.inf else 1
-        try:
-            while True:
-                run = play(dialogue, self.agents, max_moves=step, keep_time=self.held is None)
-                left -= step
-                if run.reason != "limit" or not left or time.monotonic() > enough:
-                    return run
-        except DisputatioError as error:
-            raise agent_error(error, dialogue.has_secrets) from None
-
-    def give_way(self) -> Move | None:
-        """Have one move from an agent, in a position where the client could speak instead."""
+    def let_agents_move(self, on_move: Callable[[Move], object]) -> dict[str, str]:
+        """In this process, until the floor leaves the agents. Returns the reason of each that is silent."""
         dialogue = self.dialogue
         try:
-            for player in filter(self.agents.__contains__, dialogue.to_move):
-                turn = Turn(dialogue.view(player), self.seed, self.vocabulary)
-                [said] = awaited([make_agent(self.agents[player])(turn)])
-                if isinstance(said, Exception):
-                    raise said
-                if said and not isinstance(said, Silence):
-                    return dialogue.move(dialogue.play(spoken_by(player, said)))
+            run = loop.run_dialogue(
+                dialogue,
+                self._made,
+                seed=self.seed,
+                max_moves=self._moves_left(),
+                vocabulary=self.vocabulary,
+                on_illegal="pass",
+                on_error="pass",
+                on_move=on_move,
+            )
         except DisputatioError as error:
-            raise agent_error(error, dialogue.has_secrets) from None
-        return None
+            return dict.fromkeys(self.agents, failure(error, dialogue.has_secrets).reason)
+        failures = {each: failure(error, dialogue.has_secrets).reason for each, error in run.errors.items()}
+        return {**run.silences, **failures}
 
-    def agents_job(self) -> Callable[[], list[Move]] | None:
-        """If an agent may speak, a function for another process to call. It returns moves to play here.
+    def ask(self, player: str) -> Move | Silence:
+        """In this process, have the agent in that seat move, whoever else may speak."""
+        try:
+            return loop.offer_move(self.dialogue, self._made, player, self.seed, self.vocabulary)
+        except DisputatioError as error:
+            return failure(error, self.dialogue.has_secrets)
 
-        Agents leave the floor to a client who may speak, unless a deadline is running in real time.
+    def agents_due(self, silent: Collection[str] = (), again: bool = False) -> list[str]:
+        """The agents to ask now: the next that may speak, with all who would not see or wait for its move.
+
+        Where a person can move too, each agent speaks once between people's moves, unless `again` is set.
         """
-        if self.agents.keys().isdisjoint(self.view().to_move):
-            return None
-        if not self._moves_left():
-            raise AgentError(f"Agents stop at the limit of {limits.AGENT_MOVES} moves in a row.")
-        settings = dict(self.agents), self.seed, self.vocabulary, self.held
-        is_urgent = self.held is not None and bool(self.view().deadlines)
-        return partial(_agents_moves, self.dialogue.record(), is_urgent, *settings)
+        dialogue = self.dialogue
+        speakers = [each for each in self.view().to_move if each in self.agents and each not in silent]
+        if not speakers or len(latest := self._latest_agents()) >= limits.AGENT_MOVES:
+            return []
+        places = {player: place for place, player in enumerate(dialogue.players)}
+        last_speaker = dialogue.move(dialogue.length).speaker if dialogue.length else None
+        queue = loop.in_rotation(speakers, places, last_speaker)
+        if self.is_urgent:
+            return queue
+        if latest and not again and self.people_can_move():
+            queue = [each for each in queue if each not in latest]
+        return [*queue[:1], *loop.rest_of_round(dialogue, queue)]
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a deadline is running in real time."""
+        return self.held is not None and bool(self.view().deadlines)
+
+    def people_can_move(self) -> bool:
+        others = {*self.agents, *self.dialogue.clocks}
+        return any(self._can_move(each) for each in self.view().to_move if each not in others)
+
+    def questions(self, players: Sequence[str]) -> dict[str, Question]:
+        record = self.dialogue.record() if players else {}
+        has_secrets = self.dialogue.has_secrets or bool(self.settings)
+        shared = dict(self.agents), self.seed, self.vocabulary, self.make, has_secrets
+        return {each: Question(record, each, self.settings.get(each, {}), *shared) for each in players}
+
+    def still_holds(self, player: str, answer: Move | Silence, position: int) -> bool:
+        """Whether an answer given in an earlier position stands: its player has seen no move since.
+
+        Against a deadline there is no time to ask again, so any move stands that is still legal.
+        """
+        later = range(position + 1, self.dialogue.length + 1)
+        is_unaware = set(self.dialogue.view(player).hidden_moves).issuperset(later)
+        if isinstance(answer, Silence):
+            return is_unaware
+        return (is_unaware or self.is_urgent) and bool(self.dialogue.check(answer))
+
+    def account(self, silences: Mapping[str, str]) -> tuple[dict[str, str], str]:
+        """The reasons that everyone may be told and, if nobody else can go on, why the dialogue has stopped.
+
+        Who can move may be a secret, so a game with secrets gives reasons only once it has stopped.
+        """
+        view = self.view()
+        speakers = [each for each in view.to_move if each in self.agents]
+        reasons = {each: silences[each] for each in speakers if each in silences and self._can_move(each)}
+        if speakers and not (view.ended or view.deadlines or self.people_can_move()):
+            if not self._moves_left():
+                return {}, f"{_STOPPED} Agents stop at the limit of {limits.AGENT_MOVES} moves in a row."
+            if silences.keys() >= set(speakers):
+                reasons = reasons or dict.fromkeys(speakers, "It has no legal move.")
+                return reasons, " ".join([_STOPPED, *self.silence_lines(reasons)])
+        return {} if view.has_secrets else reasons, ""
+
+    def silence_lines(self, reasons: Mapping[str, str]) -> list[str]:
+        return [
+            f"{each}, the agent {self.agents[each]}, makes no move. {why}" for each, why in reasons.items()
+        ]
+
+    @cached_property
+    def _made(self) -> dict[str, Agent]:
+        return {each: self.make(name, **self.settings.get(each, {})) for each, name in self.agents.items()}
+
+    def _can_move(self, player: str) -> bool:
+        """A player whose moves cannot be listed may still have one."""
+        with suppress(InputError):
+            return bool(self.dialogue.legal_moves(player=player, templates=True))
+        return True
+
+    def _latest_agents(self) -> list[str]:
+        """The speakers of the agents' latest moves in a row, since the seats were last changed."""
+        dialogue = self.dialogue
+        length = dialogue.length
+        numbers = range(length, max(length - limits.AGENT_MOVES, self.seated_at), -1)
+        return list(takewhile(self.agents.__contains__, (dialogue.move(each).speaker for each in numbers)))
 
     def _moves_left(self) -> int:
-        length, left = self.dialogue.length, limits.AGENT_MOVES
-        while left and length and self.dialogue.move(length).speaker in self.agents:
-            length, left = length - 1, left - 1
-        return left
+        return limits.AGENT_MOVES - len(self._latest_agents())
 
 
-def agent_error(error: DisputatioError, has_secrets: bool) -> AgentError:
-    if isinstance(error, AgentError):
-        return error
-    return AgentError(f"The agent could not move. {tellable(error, has_secrets)}".strip())
+@dataclass(frozen=True)
+class Question:
+    """A request for one agent's move, for another process to call. It has no other agent's settings."""
+
+    record: Mapping[str, Any]
+    player: str
+    settings: Mapping[str, str]
+    agents: Mapping[str, str]
+    seed: int
+    vocabulary: Sequence[str] | None
+    make: Callable[..., Agent]
+    # Whether an error may quote the game's secrets, or an agent's knowledge.
+    has_secrets: bool
+
+    def __call__(self) -> Move | Silence:
+        moves = self.record["moves"]
+        kept = _kept_dialogue(json.dumps({**self.record, "moves": []}))
+        if not kept or list(map(str, kept[0].moves)) != moves[: kept[0].length]:
+            kept[:] = [restore_dialogue(self.record)]
+        dialogue = kept[0]
+        for move in moves[dialogue.length :]:
+            dialogue.play(move)
+        return loop.offer_move(dialogue, self._seats(), self.player, self.seed, self.vocabulary)
+
+    def _seats(self) -> dict[str, Agent]:
+        seats = {self.player: self.make(self.agents[self.player], **self.settings)}
+        # An agent is told what kind the others are.
+        for other in self.agents.keys() - seats.keys():
+            with suppress(InputError):
+                seats[other] = make_agent(self.agents[other])
+        return seats
 
 
-def _agents_moves(record: Mapping[str, Any], is_urgent: bool, *settings: Any) -> list[Move]:
-    moves: list[Move] = []
-    session = Session(restore_dialogue(record), *settings)
-    if is_urgent:
-        return list(filter(None, [session.give_way()]))
-    session.let_agents_move(moves.append, _BURST_SECONDS)
-    return moves
+@lru_cache(maxsize=2)
+def _kept_dialogue(start: str) -> list[Dialogue]:
+    """A place for the dialogue that this process last had from this start, which saves replaying it."""
+    return []
+
+
+def failure(error: Exception, has_secrets: bool) -> Silence:
+    """An error as a reason that everyone may read."""
+    kind = loop.FAILURES["illegal" if isinstance(error, IllegalMoveError) else "error"]
+    detail = tellable(error, has_secrets) if isinstance(error, DisputatioError) else ""
+    return Silence(f"{kind} {detail}".strip())

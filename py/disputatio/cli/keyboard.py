@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
-from disputatio import limits
+from disputatio.agents.registry import agent_purpose, agents_for
 from disputatio.agents.sessions import Session
 from disputatio.cli.dialogues import show_position
-from disputatio.cli.output import say
+from disputatio.cli.output import print_lines, say
+from disputatio.cli.seats import settings_from
 from disputatio.dialogue import Move, View
 from disputatio.dialogue.secrets import keeping_secrets
 from disputatio.dialogue.words import listing_lines, standing_line
@@ -31,6 +33,7 @@ class Keyboard:
             "undo": self.undo,
             "pass": self.give_way,
             "wait": self.wait,
+            "seat": self.seat,
             "hint": self.hint,
             "rules": self.rules,
             "save": self.save,
@@ -39,6 +42,7 @@ class Keyboard:
 
     def run(self) -> None:
         say(f"{self.dialogue.game.title}. Type a move, or /help.")
+        print_lines(self.session.seat_lines())
         with keeping_secrets(self.keeps_secrets):
             self.let_agents_move()
         for line in self.lines():
@@ -114,11 +118,27 @@ class Keyboard:
         self.hidden = hidden
 
     def let_agents_move(self) -> None:
-        if self.session.agents:
-            run = self.session.let_agents_move(self.announce)
-            if run.reason == "silence" and run.player in self.session.agents:
-                say(f"{run.player} has nothing to say.")
+        self.explain_silence(self.session.let_agents_move(self.announce) if self.session.agents else {})
+
+    def explain_silence(self, silences: Mapping[str, str]) -> None:
+        reasons, stoppage = self.session.account(silences)
         say(standing_line(self.dialogue))
+        if stoppage:
+            say((stoppage, "out"))
+            say("To go on, type /seat PLAYER me, or /seat PLAYER AGENT. /seat lists the agents.")
+        else:
+            print_lines(self.session.silence_lines(reasons))
+
+    def agent_speaks(self, silences: dict[str, str]) -> bool:
+        """Ask the agents who may speak, until one does. The reasons of the others are put in `silences`."""
+        silences.clear()
+        while due := self.session.agents_due(silences, again=True):
+            answer = self.session.ask(due[0])
+            if isinstance(answer, Move):
+                self.announce(answer)
+                return True
+            silences[due[0]] = answer.reason
+        return False
 
     def list_moves(self, _: str) -> None:
         """List the legal moves. A _ is a hole to fill."""
@@ -137,19 +157,37 @@ class Keyboard:
 
     def give_way(self, _: str) -> None:
         """Let an agent speak, in a game where several may."""
-        if move := self.session.give_way():
-            self.announce(move)
+        silences: dict[str, str] = {}
+        if self.agent_speaks(silences):
             self.let_agents_move()
         else:
             say("No agent may speak now, or none has anything to say.")
+            self.explain_silence(silences)
+
+    def seat(self, words: str) -> None:
+        """`/seat PLAYER me` takes a seat over, and `/seat PLAYER AGENT claim=p` gives it to an agent."""
+        try:
+            given = shlex.split(words)
+        except ValueError as error:
+            raise InputError(f"{error}.") from None
+        if len(given) < 2:
+            print_lines([*self.session.seat_lines(), f"{self.seat.__doc__} These can play the game:"])
+            print_lines(f"  {name:<12} {agent_purpose(name)}" for name in agents_for(self.dialogue.game))
+            return
+        player, name, *pairs = given
+        agent = None if name.lower() == "me" else name
+        settings = settings_from(pairs, name) if pairs else None
+        self.session = self.session.reseated(player, agent, settings)
+        self.keeps_secrets |= bool(self.session.agents) and self.dialogue.has_secrets
+        self.hidden = self.session.view().hidden_moves
+        print_lines([f"You play {', '.join(self.session.seats) or 'nobody'}.", *self.session.seat_lines()])
+        self.let_agents_move()
 
     def wait(self, _: str) -> None:
         """Say nothing until a deadline passes. Agents who may speak do so first."""
         deadlines = self.dialogue.deadlines[:1]
-        for _count in range(limits.AGENT_MOVES if deadlines else 0):
-            if self.dialogue.deadlines[:1] != deadlines or not (move := self.session.give_way()):
-                break
-            self.announce(move)
+        while deadlines and self.dialogue.deadlines[:1] == deadlines and self.agent_speaks({}):
+            pass
         if self.dialogue.deadlines[:1] == deadlines:
             self.announce(self.session.wait())
         self.let_agents_move()

@@ -338,7 +338,7 @@ def payoff_words(payoffs: Mapping[str, float]) -> str:
     return ", ".join(f"{player} {round(amount, 10)}" for player, amount in payoffs.items())
 
 
-def listing_lines(moves: Sequence[Move], most: int) -> list[str]:
+def listing_lines(moves: Sequence[Move | str], most: int) -> list[str]:
     more = [f"... and {len(moves) - most:,} more"] if len(moves) > most else []
     return [*map(str, moves[:most]), *more]
 

@@ -61,16 +61,16 @@ class Catalogue:
         parameters: Mapping[str, object],
     ) -> Dialogue:
         """The fault of a rule may quote a secret, so it is told only to a client who sent the game."""
-        game, subject = self.game(name, text), None if theory is None else _subject(theory)
+        game, subject = self.game(name, text), None if theory is None else served_theory(theory, "theory")
         with keeping_secrets(game.has_secrets and text is None):
             return Dialogue(game, game.players if players is None else players, subject, options, parameters)
 
 
-def _subject(text: str) -> Framework | Theory:
+def served_theory(text: str, source: str) -> Framework | Theory:
     """Parsed here, because a dialogue would take a string for a path."""
     from disputatio.reasoning import parse
 
-    if len(subject := parse(text, "theory")) > limits.SERVED_THEORY:
+    if len(subject := parse(text, source)) > limits.SERVED_THEORY:
         raise LimitError(
             f"The theory is past the limit of {limits.SERVED_THEORY:,} arguments or conclusions."
         )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import hmac
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from disputatio.http.refusals import RequestError
 
@@ -17,6 +18,11 @@ def new_token() -> str:
 def digest(token: str) -> str:
     """A token is random and long, so a plain hash is as good as a slow one."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def hosts_token(owner_token: str, player: str) -> str:
+    """The token for a seat that the owner takes over. It is the same each time, so a retry adds none."""
+    return hmac.new(owner_token.encode(), player.encode(), "sha256").hexdigest()[:40]
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,10 @@ class Access:
     operators_game: bool
     # A client supplied the game or a theory, so any move may be slow.
     clients_text: bool
+    # By player, the settings of each agent that has any. No route gives them out.
+    agent_settings: dict[str, dict[str, str]] = field(default_factory=dict)
+    # How many moves had been played when a seat last changed hands.
+    seated_at: int = 0
 
     def caller(self, token: str | None) -> Caller:
         if token is None:

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from contextlib import suppress
+from dataclasses import dataclass
 
-from disputatio.agents.sessions import agent_error
+from disputatio import limits
+from disputatio.agents.sessions import Question, Session, failure
+from disputatio.agents.turns import Silence
+from disputatio.dialogue import Move
 from disputatio.errors import DisputatioError
-from disputatio.hosting.workers import Processes
+from disputatio.hosting.agents import Thinkers
 from disputatio.http.open_dialogues import OpenDialogue
 from disputatio.http.refusals import RequestError
 
@@ -15,15 +20,20 @@ _log = logging.getLogger(__name__)
 
 
 class BackgroundAgents:
-    def __init__(self, processes: Processes) -> None:
-        self._processes = processes
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._running: dict[OpenDialogue, _Chair] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def wake(self, opened: OpenDialogue) -> None:
-        """Let the dialogue's agents look at the position as it is now."""
-        opened.agents_have_looked = False
-        if opened.access.agents and not opened.agents_thinking:
-            opened.agents_thinking, opened.agent_problem = True, None
+        """Let the dialogue's agents look at the position and the seats as they are now."""
+        opened.agents_have_looked = True
+        opened.agent_problem, opened.silences = None, {}
+        opened.agents_thinking = bool(opened.access.agents)
+        if chair := self._running.get(opened):
+            chair.woken.set()
+        elif opened.access.agents:
+            self._running[opened] = _Chair(opened, self._thinkers)
             task = asyncio.create_task(self._play(opened))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -39,31 +49,105 @@ class BackgroundAgents:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _play(self, opened: OpenDialogue) -> None:
+        chair = self._running[opened]
         try:
-            while not opened.agents_have_looked:
-                opened.agents_have_looked = True
-                if await self._move(opened):
-                    opened.agents_have_looked = False
-        except DisputatioError as error:
-            opened.agent_problem = str(agent_error(error, opened.access.secret))
-        except Exception:
-            _log.exception("An agent failed.")
-            opened.agent_problem = "The agent could not move."
+            await chair.run()
+        except Exception as error:
+            if not isinstance(error, DisputatioError):
+                _log.exception("The agents could not be asked.")
+            reason = failure(error, opened.access.secret).reason
+            opened.agent_problem = f"The dialogue has stopped, since the referee could not go on. {reason}"
         finally:
-            opened.agents_thinking, opened.agents_have_looked = False, True
+            del self._running[opened]
+            chair.dismiss([])
+            opened.agents_thinking = False
             opened.announce()
 
-    async def _move(self, opened: OpenDialogue) -> bool:
-        """Whether there is a new position to look at."""
-        access = opened.access
-        job, length = await opened.read(None, lambda session: (session.agents_job(), session.dialogue.length))
-        chosen = await self._processes.run(job) if job else []
+
+@dataclass(frozen=True)
+class _Asked:
+    position: int
+    answer: asyncio.Task[Move | Silence]
+
+
+class _Chair:
+    """Asks one dialogue's agents, and plays their answers, until none has anything more to do."""
+
+    def __init__(self, opened: OpenDialogue, thinkers: Thinkers) -> None:
+        self.woken = asyncio.Event()
+        self._opened, self._thinkers = opened, thinkers
+        self._asked: dict[str, _Asked] = {}
+        self._access, self._position = opened.access, -1
+        # In this position: each silent agent's reason, and whether people have had their time to speak first.
+        self._silences: dict[str, str] = {}
+        self._is_overdue = False
+
+    async def run(self) -> None:
+        opened = self._opened
+        while True:
+            self.woken.clear()
+            if self._access is not opened.access:
+                self._access, self._position = opened.access, -1
+                self.dismiss([])
+            due, questions, is_urgent = await opened.read(None, self._look)
+            self.dismiss(due)
+            for player, question in questions.items():
+                self._asked[player] = _Asked(
+                    self._position, asyncio.create_task(self._thinkers.answer(question))
+                )
+                self._asked[player].answer.add_done_callback(lambda _: self.woken.set())
+            # Against a deadline the quickest goes first. Otherwise a fixed order lets a seed fix the play.
+            ready = [each for each in (due if is_urgent else due[:1]) if self._asked[each].answer.done()]
+            if ready:
+                await self._take(ready[0])
+            elif due:
+                await self.woken.wait()
+            elif not await self._rest():
+                return
+
+    def dismiss(self, kept: list[str]) -> None:
+        for player in self._asked.keys() - kept:
+            self._asked.pop(player).answer.cancel()
+
+    def _look(self, session: Session) -> tuple[list[str], dict[str, Question], bool]:
+        if self._position != (position := session.dialogue.length):
+            self._position, self._silences, self._is_overdue = position, {}, False
+        due = session.agents_due(self._silences, again=self._is_overdue)
+        return due, session.questions([each for each in due if each not in self._asked]), session.is_urgent
+
+    async def _take(self, player: str) -> None:
+        opened, asked = self._opened, self._asked[player]
+        answer = asked.answer.result()
         try:
-            for position, move in enumerate(chosen, length):
-                # A seat may have been taken back meanwhile.
-                if opened.access is access:
-                    await opened.play(move.speaker, move, position)
-        except RequestError as error:
-            if error.status != 409:
-                raise
-        return bool(chosen)
+            holds = asked.position == self._position or await opened.read(
+                None, lambda session: session.still_holds(player, answer, asked.position)
+            )
+            if holds and isinstance(answer, Silence):
+                self._silences[player] = answer.reason
+            elif holds and isinstance(answer, Move) and self._access is opened.access:
+                await opened.play(player, answer, self._position)
+        except DisputatioError as error:
+            if isinstance(error, RequestError) and error.status == 409:
+                return
+            self._silences[player] = failure(
+                error, opened.access.secret or bool(opened.access.agent_settings)
+            ).reason
+        del self._asked[player]
+
+    async def _rest(self) -> bool:
+        """Say why no agent moves. Returns whether there is, or comes to be, more to do."""
+        opened, silences = self._opened, self._silences
+        more, (reasons, stoppage) = await opened.read(
+            None, lambda session: (session.agents_due(silences, again=True), session.account(silences))
+        )
+        if self.woken.is_set():
+            return True
+        opened.silences, opened.agent_problem, opened.agents_thinking = reasons, stoppage or None, False
+        if more:
+            opened.announce()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.woken.wait(), limits.AGENT_PAUSE_SECONDS)
+            self._is_overdue = not self.woken.is_set()
+            opened.silences, opened.agents_thinking = {}, True
+            opened.announce()
+        return bool(more)

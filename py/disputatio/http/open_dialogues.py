@@ -14,12 +14,14 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from disputatio import limits
+from disputatio.agents.registry import agent_purpose
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Dialogue, Move, restore_dialogue
 from disputatio.dialogue.secrets import keeping_secrets, tellable
 from disputatio.errors import IllegalMoveError, InputError, OutOfTimeError
+from disputatio.hosting.agents import Roster
 from disputatio.hosting.workers import Threads
-from disputatio.http.access import Access
+from disputatio.http.access import Access, digest
 from disputatio.http.database import Database, Json, Timers
 from disputatio.http.refusals import RequestError
 
@@ -44,6 +46,7 @@ class OpenDialogue:
         self.agents_have_looked = False
         self.agents_thinking = False
         self.agent_problem: str | None = None
+        self.silences: dict[str, str] = {}
         self.size = _EMPTY_BYTES
         self._all = dialogues
         self._database = dialogues.database
@@ -129,7 +132,7 @@ class OpenDialogue:
         self._all.resize(self, self.size + growth + _CHARACTER_BYTES * len(move))
         if is_retimed:
             self._all.timers_changed.set()
-        self.announce()
+        self._changed()
         return await self._played(dialogue, number, move, repeated=False)
 
     async def _played(self, dialogue: Dialogue, number: int, move: str, *, repeated: bool) -> Json:
@@ -137,30 +140,46 @@ class OpenDialogue:
         answer = {"legal": not foul, "number": number, "move": move, "repeated": repeated}
         return answer | ({"foul": asdict(foul)} if foul else {})
 
-    async def seat_agent(self, player: str, agent: str | None) -> None:
+    async def reseat(self, player: str, wanted: Session, token: str | None = None) -> None:
+        """Give the seat the agent that it has in `wanted`, if any, and let any `token` move for it too."""
         async with self._held():
-            agents = {**self.access.agents, player: agent}
-            access = replace(self.access, agents={seat: name for seat, name in agents.items() if name})
+            await self._session(None)
+            before = self.access
+            access = replace(
+                before,
+                seats=before.seats | ({digest(token): player} if token else {}),
+                agents=_with(before.agents, player, wanted.agents.get(player)),
+                agent_settings=_with(before.agent_settings, player, dict(wanted.settings.get(player, {}))),
+                seated_at=self._length,
+            )
             await self._database.set_access(self.id, asdict(access))
             self.access = access
-        self.announce()
+            growth = sum(map(len, _settings_texts(access))) - sum(map(len, _settings_texts(before)))
+            self._all.resize(self, self.size + _CHARACTER_BYTES * growth)
+        self._changed()
 
     async def delete(self) -> None:
         async with self._held():
             await self._database.delete(self.id)
             self.deleted, self._dialogue = True, None
             self._all.forget(self)
-        self.announce()
+        self._changed()
 
     def seating(self) -> Json:
         return {
             "agents": self.access.agents,
+            "agent_purposes": {name: agent_purpose(name) for name in self.access.agents.values()},
             "agents_thinking": self.agents_thinking,
+            "silences": self.silences,
             "agent_problem": self.agent_problem or self.deadline_problem,
             "deadline": dict(zip(("due", "move"), min(self.timers.values()), strict=True))
             if self.timers
             else None,
         }
+
+    def _changed(self) -> None:
+        self._all.on_change(self)
+        self.announce()
 
     def announce(self) -> None:
         for watcher in self.watchers:
@@ -169,6 +188,7 @@ class OpenDialogue:
     async def hold(self, dialogue: Dialogue, record: Json) -> None:
         moves = record["moves"]
         texts = [*moves, *record["parameters"].values(), *(self.access.vocabulary or ()), record["theory"]]
+        texts += _settings_texts(self.access)
         if self.access.clients_text:
             texts.append(record["game"]["text"])
         memory = await self._run(lambda: dialogue.memory)
@@ -189,7 +209,11 @@ class OpenDialogue:
             dialogue = await self._run(partial(restore_dialogue, record), limits.REPLAY_SECONDS)
             await self.hold(dialogue, record)
         access = self.access
-        return Session(dialogue, access.agents, access.seed, access.vocabulary, (player,) if player else ())
+        held, agents = (
+            (player,) if player else (),
+            (access.agent_settings, self._all.roster, access.seated_at),
+        )
+        return Session(dialogue, access.agents, access.seed, access.vocabulary, held, *agents)
 
     async def _run(self, work: Callable[[], T], seconds: float | None = None) -> T:
         with keeping_secrets(self.access.secret):
@@ -199,8 +223,18 @@ class OpenDialogue:
 class OpenDialogues:
     """Finds the one `OpenDialogue` for each id, and keeps the most recently used in memory."""
 
-    def __init__(self, database: Database, held_bytes: int, seconds: float) -> None:
+    def __init__(
+        self,
+        database: Database,
+        held_bytes: int,
+        seconds: float,
+        roster: Roster,
+        on_change: Callable[[OpenDialogue], None],
+    ) -> None:
         self.database = database
+        self.roster = roster
+        # Called when a dialogue is made, has a move or a seat changed, or is deleted.
+        self.on_change = on_change
         self._threads = {clients_text: Threads(_THREADS, seconds) for clients_text in (False, True)}
         self._spare_bytes = held_bytes
         self.timers_changed = asyncio.Event()
@@ -222,6 +256,7 @@ class OpenDialogues:
         self._alive[id] = opened
         if opened.timers:
             self.timers_changed.set()
+        self.on_change(opened)
         return self.keep(opened)
 
     async def find(self, id: str) -> OpenDialogue:
@@ -268,6 +303,14 @@ def _timers(dialogue: Dialogue, running: Timers) -> Timers:
         each.key: running.get(each.key) or (now + max(each.seconds, least), str(each.move))
         for each in dialogue.deadlines
     }
+
+
+def _with(by_player: dict[str, T], player: str, value: T | None) -> dict[str, T]:
+    return {key: each for key, each in {**by_player, player: value}.items() if each}
+
+
+def _settings_texts(access: Access) -> list[str]:
+    return [text for settings in access.agent_settings.values() for text in settings.values()]
 
 
 def _missing() -> RequestError:

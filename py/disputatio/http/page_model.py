@@ -22,6 +22,7 @@ from disputatio.dialogue.words import (
 )
 from disputatio.documents import Block, Heading
 from disputatio.errors import InputError
+from disputatio.hosting.agents import Roster
 
 Json = dict[str, Any]
 
@@ -30,17 +31,21 @@ _ITEMS_SHOWN = 200
 _CHOICES_SHOWN = 300
 
 
-def view_at(session: Session, position: int | None) -> View:
-    """The client's view now, or as it was after that many moves."""
+def session_at(session: Session, position: int | None) -> Session:
+    """The session now, or as it was after that many moves."""
     length = session.dialogue.length
     if position is None or position == length:
-        return session.view()
+        return session
     if position > length:
         raise InputError(f"There is no position {position}: {length} moves have been played.")
     earlier = session.dialogue.fork()
     for _ in range(length - position):
         earlier.undo()
-    return replace(session, dialogue=earlier).view()
+    return replace(session, dialogue=earlier)
+
+
+def view_at(session: Session, position: int | None) -> View:
+    return session_at(session, position).view()
 
 
 def standing(view: View) -> Json:
@@ -112,12 +117,13 @@ def _stores(view: View) -> Iterator[Json]:
             }
 
 
-def rules(game: Game) -> Json:
+def rules(game: Game, roster: Roster) -> Json:
     """The game's description, with `sections` to set it from: headings, paragraphs and tables."""
     description = game.description
     return description.to_dict() | {
         "sections": list(map(_block, sections(description))),
         "clocks": game.clocks,
+        "agents": roster.offered(game),
     }
 
 

@@ -3,7 +3,7 @@
 import hmac
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Path, Request
@@ -12,6 +12,7 @@ from fastapi.security.base import SecurityBase
 from fastapi.security.utils import get_authorization_scheme_param
 
 from disputatio.agents.sessions import Session
+from disputatio.hosting.agents import Roster, Thinkers
 from disputatio.hosting.catalogue import Catalogue
 from disputatio.hosting.workers import Processes
 from disputatio.http.access import Caller, digest
@@ -30,12 +31,19 @@ class Service:
     def __init__(self, settings: ServiceSettings) -> None:
         self.settings = settings
         self.catalogue = Catalogue(settings.games)
-        self.dialogues = OpenDialogues(Database(settings.database), settings.held_bytes, settings.time_limit)
-        self.threads = self.dialogues.threads_for(clients_text=False)
+        self.roster = Roster(settings.model)
         # Each kind of work has its own processes, so that a hard framework delays no dialogue.
-        self.agents = BackgroundAgents(Processes(_PROCESSES, settings.time_limit))
+        self.agents = BackgroundAgents(Thinkers(_PROCESSES, settings.time_limit, settings.model_time_limit))
         self.drawing = Processes(_PROCESSES, settings.time_limit)
         self.solving = Processes(_PROCESSES, settings.time_limit)
+        self.dialogues = OpenDialogues(
+            Database(settings.database),
+            settings.held_bytes,
+            settings.time_limit,
+            self.roster,
+            self.agents.wake,
+        )
+        self.threads = self.dialogues.threads_for(clients_text=False)
         self.streams = 0
 
     async def close(self) -> None:
@@ -50,6 +58,7 @@ class Visit:
     service: Service
     opened: OpenDialogue
     caller: Caller
+    token: str | None = field(repr=False)
 
     async def read(self, look: Callable[[Session], T]) -> T:
         return await self.opened.read(self.caller.player, look)
@@ -86,9 +95,9 @@ class _Token(_Bearer):
     async def __call__(self, request: Request, id: Annotated[str, Path(max_length=100)]) -> Visit:
         service = await _service(request)
         opened = await service.dialogues.find(id)
-        caller = opened.access.caller(self.given(request))
+        caller = opened.access.caller(token := self.given(request))
         service.agents.resume(service.dialogues.keep(opened))
-        return Visit(service, opened, caller)
+        return Visit(service, opened, caller, token)
 
 
 Open = Annotated[Service, Depends(_service)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
@@ -26,6 +27,9 @@ class ServiceSettings:
     rate: int | None = None
     time_limit: float = limits.REQUEST_SECONDS
     held_bytes: int = limits.HELD_BYTES
+    # The settings of the agent `llm`, which is on offer only if there are any, and its time for a move.
+    model: Mapping[str, str] = field(default_factory=dict, repr=False)
+    model_time_limit: float = limits.MODEL_MOVE_SECONDS
 
     def __post_init__(self) -> None:
         if self.key is None and not is_local(self.host, self.names):

@@ -8,7 +8,6 @@ import time
 from contextlib import suppress
 
 from disputatio.errors import DisputatioError
-from disputatio.http.background_agents import BackgroundAgents
 from disputatio.http.open_dialogues import OpenDialogues
 
 # How many dialogues have their clocks' moves made at once. The rest wait on disk.
@@ -21,9 +20,8 @@ _log = logging.getLogger(__name__)
 
 
 class Timers:
-    def __init__(self, dialogues: OpenDialogues, agents: BackgroundAgents) -> None:
+    def __init__(self, dialogues: OpenDialogues) -> None:
         self._dialogues = dialogues
-        self._agents = agents
         self._busy: set[str] = set()
 
     async def run(self) -> None:
@@ -53,7 +51,6 @@ class Timers:
         try:
             opened = self._dialogues.keep(await self._dialogues.find(id))
             await opened.keep_time()
-            self._agents.wake(opened)
         except Exception as error:
             if not isinstance(error, DisputatioError):
                 _log.exception("A deadline's move failed.")

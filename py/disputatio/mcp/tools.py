@@ -1,10 +1,11 @@
 """What a language model can ask for. The docstrings and descriptions here are what it reads."""
 
 import asyncio
+import json
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Annotated
@@ -12,11 +13,13 @@ from typing import Annotated
 from pydantic import Field
 
 from disputatio import limits
-from disputatio.agents import agent_names
-from disputatio.agents.sessions import Session, agent_error
+from disputatio.agents.sessions import Question, Session, failure
+from disputatio.agents.turns import Silence
+from disputatio.dialogue import Game, Move
 from disputatio.dialogue.secrets import keeping_secrets, tellable
-from disputatio.errors import DisputatioError, InputError, LimitError, OutOfTimeError, unknown_name
+from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError, unknown_name
 from disputatio.hosting import jobs
+from disputatio.hosting.agents import Roster, Thinkers, as_text
 from disputatio.hosting.catalogue import Catalogue
 from disputatio.hosting.workers import Processes, Threads
 from disputatio.mcp import reports
@@ -26,7 +29,7 @@ Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
 GameName = Annotated[Text, Field(description="A name from list_games.")]
 GameText = Annotated[Text, Field(description="In place of a name, the facts of a game of your own.")]
 Id = Annotated[Text, Field(description="The id that start_dialogue gave, such as d1.")]
-MoveText = Annotated[Text, Field(description="One move, such as: O: why(safe) @1")]
+MoveText = Annotated[Text, Field(description="One move, such as: O: why(safe) @1. Or JSON by move_schema.")]
 Player = Annotated[Text, Field(description="One of your seats, if you have several.")]
 Subject = Annotated[
     Text,
@@ -37,6 +40,7 @@ Subject = Annotated[
 ]
 Ordering = Annotated[Text, Field(description="Such as weakest_link, for a theory that names none.")]
 Vocabulary = Annotated[list[Text] | None, Field(max_length=limits.SEARCH_WORDS)]
+Settings = dict[str, Text | bool | int | list[Text]]
 First = Annotated[int, Field(ge=1, description="The number of the first one to show.")]
 
 _THREADS = 4
@@ -45,13 +49,24 @@ _EXTENSIONS_SHOWN = 50
 _LABELS = ("in", "out", "undecided")
 
 
+@dataclass
+class _Open:
+    """A dialogue, with the reason of each agent that is silent now, and what the model was last shown."""
+
+    session: Session
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    silences: dict[str, str] = field(default_factory=dict)
+    shown: reports.Snapshot | None = None
+
+
 class Tools:
-    def __init__(self, games: Iterable[str], seconds: float) -> None:
-        self._catalogue = Catalogue(games)
-        self._sessions: dict[str, tuple[Session, asyncio.Lock]] = {}
+    def __init__(self, games: Iterable[str], seconds: float, roster: Roster, model_seconds: float) -> None:
+        self._catalogue, self._roster = Catalogue(games), roster
+        self._dialogues: dict[str, _Open] = {}
         self._numbers = count(1)
         self.threads = Threads(_THREADS, seconds)
         self._processes = Processes(_PROCESSES, seconds)
+        self._thinkers = Thinkers(_PROCESSES, seconds, model_seconds)
 
     async def list_games(self) -> str:
         """List the dialogue games by purpose, and the built-in agents that can take a seat."""
@@ -60,13 +75,17 @@ class Tools:
             "\n".join([heading, *(f"{each.name}: {each.title}. {each.about}" for each in group)])
             for heading, group in groups.items()
         )
-        return f"{games}\n\nAgents: {', '.join(agent_names())}. The agent random plays any game."
+        return f"{games}\n\nAgents\n{await self.threads.run(self._agent_lines)}"
 
     async def describe_game(self, game: GameName = "", game_text: GameText = "") -> str:
-        """Give a game's players, locutions, rules, options and parameters. Read them before you play."""
-        return await self.threads.run(
-            lambda: str(self._catalogue.game(game or None, game_text or None).description)
-        )
+        """Give a game's players, locutions, rules, options and parameters, and the agents that can play it.
+        Read them before you play."""
+
+        def describe() -> str:
+            found = self._catalogue.game(game or None, game_text or None)
+            return f"{found.description}\n\nAgents that can play it\n{self._agent_lines(found)}"
+
+        return await self.threads.run(describe)
 
     async def start_dialogue(
         self,
@@ -85,28 +104,33 @@ class Tools:
         vocabulary: Annotated[Vocabulary, Field(description="Formulas for the agents to talk about.")] = None,
         seed: int = 0,
         game_text: GameText = "",
+        agent_settings: Annotated[
+            dict[str, Settings] | None,
+            Field(description='By player, such as {"O": {"claim": "~safe", "knowledge": "premise(rust)."}}.'),
+        ] = None,
     ) -> str:
         """Start a dialogue, and give its id and position. A theory or framework fixes what may be argued."""
 
         def start() -> Session:
             settings = players or None, theory or None, options or [], parameters or {}
             dialogue = self._catalogue.start(game or None, game_text or None, *settings)
-            return Session.start(dialogue, agents or {}, seed, vocabulary)
+            given = {player: as_text(each) for player, each in (agent_settings or {}).items()}
+            return Session.start(dialogue, agents or {}, seed, vocabulary, given, self._roster)
 
         session = await self.threads.run(start)
-        if len(self._sessions) >= limits.MCP_DIALOGUES:
+        if len(self._dialogues) >= limits.MCP_DIALOGUES:
             raise LimitError(
                 f"{limits.MCP_DIALOGUES} dialogues are open, the limit. Call close_dialogue first."
             )
-        self._sessions[name := f"d{next(self._numbers)}"] = session, asyncio.Lock()
-        async with self._using(name):
-            seats = ", ".join(session.seats) or "nobody"
-            return await self._carry_on(session, f"Started dialogue {name}. You play {seats}.")
+        self._dialogues[name := f"d{next(self._numbers)}"] = _Open(session)
+        async with self._using(name) as opened:
+            return await self._carry_on(opened, f"Started dialogue {name}. {_own_seats(session)}")
 
     async def show_position(self, dialogue: Id, player: Player = "", first: First | None = None) -> str:
-        """Show who is to move or winning, the latest moves, and the stores that your player may see."""
-        async with self._using(dialogue) as session:
-            return await self.threads.run(partial(reports.position, session, player, first))
+        """Show who is to move or winning, the latest moves, the agents' seats and the stores you may see."""
+        async with self._using(dialogue) as opened:
+            whole = await self.threads.run(partial(reports.position, opened.session, player, first))
+            return "\n\n".join([*await self.threads.run(partial(_silence_lines, opened)), whole])
 
     async def legal_moves(
         self,
@@ -116,45 +140,75 @@ class Tools:
         first: First = 1,
     ) -> str:
         """List your legal moves, and what you must answer. In a template, _ is content for you to choose."""
-        async with self._using(dialogue) as session:
-            return await self.threads.run(partial(reports.choices, session, player, vocabulary, first))
+        async with self._using(dialogue) as opened:
+            return await self.threads.run(partial(reports.choices, opened.session, player, vocabulary, first))
 
-    async def check_move(self, dialogue: Id, move: MoveText) -> str:
+    async def move_schema(self, dialogue: Id, player: Player = "") -> str:
+        """Give a JSON Schema of your legal moves. play_move takes JSON that follows it, with no notation."""
+        async with self._using(dialogue) as opened:
+            schema = await self.threads.run(lambda: opened.session.menu(player).schema)
+        return json.dumps(schema, ensure_ascii=False, separators=(",", ":"))
+
+    async def check_move(self, dialogue: Id, move: MoveText, player: Player = "") -> str:
         """Say whether a move would be legal and, if not, which rules it breaks. Nothing is played."""
-        async with self._using(dialogue) as session:
-            verdict = await self.threads.run(partial(session.check, move))
+        async with self._using(dialogue) as opened:
+            verdict = await self.threads.run(
+                lambda: opened.session.check(_move(opened.session, move, player))
+            )
         return str(verdict) if verdict else f"The move is illegal.\n{verdict}"
 
-    async def play_move(self, dialogue: Id, move: MoveText) -> str:
-        """Play a move, let any agents reply, and show the position. An illegal move changes nothing,
+    async def play_move(self, dialogue: Id, move: MoveText, player: Player = "") -> str:
+        """Play a move, let any agents reply, and show what changed. An illegal move changes nothing,
         unless the game has a sanction for it: check_move never risks that."""
-        async with self._using(dialogue) as session:
-            number, _ = await self.threads.run(partial(session.play, move, limits.MCP_MOVES))
+        async with self._using(dialogue) as opened:
+            session = opened.session
+            number, _ = await self.threads.run(
+                lambda: session.play(_move(session, move, player), limits.MCP_MOVES)
+            )
             foul = await self.threads.run(lambda: session.dialogue.fouls.get(number))
-            return await self._carry_on(session, str(foul or f"Played move {number}."))
+            return await self._carry_on(opened, str(foul or f"Played move {number}."))
 
     async def wait(self, dialogue: Id) -> str:
-        """Say nothing until a deadline passes. Agents who may speak do so first. No real time is taken."""
-        async with self._using(dialogue) as session:
+        """Say nothing: agents who may speak are asked again, and any deadline passes, in no real time."""
+        async with self._using(dialogue) as opened:
+            session = opened.session
             running = partial(self.threads.run, lambda: session.view().deadlines[:1])
-            if deadlines := await running():
-                # With no seat held, agents speak as they would against a real clock.
-                await self._agents_move(replace(session, held=()))
+            if not (deadlines := await running()):
+                if not await self.threads.run(partial(session.agents_due, again=True)):
+                    raise InputError("No deadline is running, and no agent may speak.")
+                return await self._carry_on(opened, "You wait.", again=True)
+            # With no seat held, agents speak as they would against a real clock.
+            await self._agents_move(replace(opened, session=replace(session, held=())))
             if await running() != deadlines:
-                return await self._carry_on(session, "The agents spoke before the deadline.")
+                return await self._carry_on(opened, "The agents spoke before the deadline.")
             move = await self.threads.run(partial(session.wait, limits.MCP_MOVES))
-            return await self._carry_on(session, f"The deadline passed. {move}")
+            return await self._carry_on(opened, f"The deadline passed. {move}")
+
+    async def seat_agent(
+        self,
+        dialogue: Id,
+        player: Annotated[Text, Field(description="The seat.")],
+        agent: Annotated[Text, Field(description="An agent's name. Without one, you take the seat.")] = "",
+        settings: Annotated[Settings | None, Field(description="Such as its claim and knowledge.")] = None,
+    ) -> str:
+        """Give a seat to an agent, or take it over yourself, as when an agent has stopped the dialogue."""
+        async with self._using(dialogue) as opened:
+            given = None if settings is None else as_text(settings)
+            session = await self.threads.run(partial(opened.session.reseated, player, agent or None, given))
+            opened.session, opened.shown = session, None
+            return await self._carry_on(opened, _own_seats(session))
 
     async def undo_move(self, dialogue: Id) -> str:
         """Take back your last move, with any agents' replies to it, unless that revealed a secret."""
-        async with self._using(dialogue) as session:
-            undone = len(await self.threads.run(session.undo))
-            return await self._reported(session, f"Took back {undone} move{'s' * (undone > 1)}.")
+        async with self._using(dialogue) as opened:
+            undone = len(await self.threads.run(opened.session.undo))
+            opened.silences.clear()
+            return await self._reported(opened, f"Took back {undone} move{'s' * (undone > 1)}.")
 
     async def close_dialogue(self, dialogue: Id) -> str:
         """Forget a dialogue, to make room for others."""
         async with self._using(dialogue):
-            self._sessions.pop(dialogue, None)
+            self._dialogues.pop(dialogue, None)
         return f"Closed dialogue {dialogue}."
 
     async def evaluate(
@@ -183,38 +237,106 @@ class Tools:
         answer = await self._processes.run(jobs.explanation, text, name, False, ordering)
         return _with_warnings(answer, answer["text"])
 
-    @asynccontextmanager
-    async def _using(self, name: str) -> AsyncIterator[Session]:
-        if name not in self._sessions:
-            raise InputError(f"{unknown_name('dialogue', name, self._sessions)} start_dialogue starts one.")
-        session, lock = self._sessions[name]
-        async with lock:
-            with keeping_secrets(session.dialogue.has_secrets):
-                yield session
+    def _agent_lines(self, game: Game | None = None) -> str:
+        return "\n".join(
+            f"{each['name']}: {each['purpose']} Settings: {', '.join(each['settings']) or 'none'}."
+            for each in self._roster.offered(game)
+        )
 
-    async def _carry_on(self, session: Session, done: str) -> str:
+    @asynccontextmanager
+    async def _using(self, name: str) -> AsyncIterator[_Open]:
+        if name not in self._dialogues:
+            raise InputError(f"{unknown_name('dialogue', name, self._dialogues)} start_dialogue starts one.")
+        opened = self._dialogues[name]
+        async with opened.lock:
+            with keeping_secrets(opened.session.dialogue.has_secrets):
+                yield opened
+
+    async def _carry_on(self, opened: _Open, done: str, again: bool = False) -> str:
         """What has been done stands, so nothing that fails from here on is an error of the call."""
         try:
-            await self._agents_move(session)
+            if not await self._agents_move(opened, again):
+                done += " The agents have used this call's time. Call wait to let them go on."
         except DisputatioError as error:
-            done += f" The agents have stopped. {agent_error(error, session.dialogue.has_secrets)}"
-        return await self._reported(session, done)
+            reason = tellable(error, opened.session.dialogue.has_secrets)
+            done += f" The agents could not be asked. {reason}".rstrip()
+        return await self._reported(opened, done)
 
-    async def _reported(self, session: Session, done: str) -> str:
+    async def _reported(self, opened: _Open, done: str) -> str:
+        def report() -> str:
+            silences = _silence_lines(opened)
+            news, opened.shown = reports.changes(opened.session, opened.shown)
+            return "\n".join([done, *silences, news])
+
         try:
-            return f"{done}\n\n{await self.threads.run(partial(reports.position, session))}"
+            return await self.threads.run(report)
         except DisputatioError as error:
-            reason = tellable(error, session.dialogue.has_secrets)
+            reason = tellable(error, opened.session.dialogue.has_secrets)
             return f"{done} The position cannot be shown. {reason}"
 
-    async def _agents_move(self, session: Session) -> None:
-        deadline = time.monotonic() + self._processes.seconds
-        while job := await self.threads.run(session.agents_job):
-            if time.monotonic() > deadline:
-                raise OutOfTimeError(f"They have {self._processes.seconds:g} s for their moves in a row.")
-            if not (chosen := await self._processes.run(job)):
-                return
-            await self.threads.run(partial(session.dialogue.play_transcript, "\n".join(map(str, chosen))))
+    async def _agents_move(self, opened: _Open, again: bool = False) -> bool:
+        """Returns whether they had done before the time for their moves in a row ran out."""
+        enough = time.monotonic() + self._processes.seconds
+        opened.silences.clear()
+        while opened.session.agents and (
+            questions := await self.threads.run(partial(_next_questions, opened, again))
+        ):
+            if time.monotonic() > enough:
+                return False
+            answers = await asyncio.gather(*map(self._thinkers.answer, questions.values()))
+            has_moved = await self.threads.run(
+                partial(_take, opened, dict(zip(questions, answers, strict=True)))
+            )
+            again = again and not has_moved
+        return True
+
+
+def _move(session: Session, text: str, player: str) -> Move | str:
+    if text.lstrip().startswith("{"):
+        return session.chosen(text, player)
+    return replace(session, held=(session.view(player).player or "",)).own_move(text) if player else text
+
+
+def _next_questions(opened: _Open, again: bool) -> dict[str, Question]:
+    """Where only silent agents may speak, nothing can happen before a deadline, so that passes."""
+    session = opened.session
+    while not (due := session.agents_due(opened.silences, again)):
+        if not (opened.silences and session.held is None and session.view().deadlines):
+            break
+        if session.people_can_move():
+            break
+        session.wait(limits.MCP_MOVES)
+        opened.silences.clear()
+    return session.questions(due)
+
+
+def _take(opened: _Open, answers: dict[str, Move | Silence]) -> bool:
+    """Play a round's answers in order. Returns whether any was a move."""
+    session = opened.session
+    dialogue, position = session.dialogue, session.dialogue.length
+    for player, answer in answers.items():
+        if dialogue.length > position and not session.still_holds(player, answer, position):
+            continue
+        if isinstance(answer, Move):
+            try:
+                replace(session, held=(player,)).play(answer, limits.MCP_MOVES)
+                opened.silences.clear()
+                continue
+            except (IllegalMoveError, InputError) as error:
+                answer = failure(error, dialogue.has_secrets or player in session.settings)
+        opened.silences[player] = answer.reason
+    return dialogue.length > position
+
+
+def _silence_lines(opened: _Open) -> list[str]:
+    reasons, stoppage = opened.session.account(opened.silences)
+    if stoppage:
+        return [f"{stoppage} To go on, call seat_agent to take a seat or give it to an agent."]
+    return opened.session.silence_lines(reasons)
+
+
+def _own_seats(session: Session) -> str:
+    return f"You play {', '.join(session.seats) or 'nobody'}."
 
 
 def _with_warnings(answer: jobs.Json, *lines: str) -> str:

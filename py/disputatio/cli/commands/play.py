@@ -27,6 +27,10 @@ def play(
     against: Annotated[
         str | None, typer.Option(metavar="AGENT", help="Seat this agent in the other seats.")
     ] = None,
+    given: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="[PLAYER.]SETTING=VALUE", help="Set up the agents, as in claim=safe."),
+    ] = None,
     seat: Annotated[str | None, typer.Option(metavar="NAME", help="Your seat. The first by default.")] = None,
     seed: Annotated[int, typer.Option(help="Fixes the agents' choices.")] = 0,
     resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved dialogue.")] = None,
@@ -37,6 +41,7 @@ def play(
     """Play a dialogue at the keyboard, alone or against an agent."""
     from disputatio.agents.sessions import Session
     from disputatio.cli.keyboard import Keyboard
+    from disputatio.cli.seats import settings_by_player
     from disputatio.dialogue import load_dialogue
 
     if resume and not any([game, *setup]):
@@ -48,4 +53,7 @@ def play(
     seats = Session(dialogue).seats
     own = Session(dialogue).view(seat or next(iter(seats), "")).player
     agents = {each: against for each in seats if each != own} if against else {}
-    Keyboard(Session.start(dialogue, agents, seed), trace).run()
+    if given and not agents:
+        raise InputError("--with sets up an agent. Seat one with --against.")
+    settings = settings_by_player(agents, given or [], dialogue.players)
+    Keyboard(Session.start(dialogue, agents, seed, None, settings), trace).run()

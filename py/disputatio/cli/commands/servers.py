@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -15,6 +15,36 @@ from disputatio.cli.output import say
 from disputatio.errors import InputError
 
 _MEGABYTE = 1_000_000
+
+
+class Model(NamedTuple):
+    """The language model that clients may seat. Only the operator says where it is."""
+
+    llm_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Offer the agent llm, at this OpenAI-compatible server.")
+    ] = None
+    llm_model: Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask there.")] = None
+    llm_with: Annotated[
+        list[str] | None, typer.Option(metavar="SETTING=VALUE", help="Such as key_variable=OPENAI_API_KEY.")
+    ] = None
+    llm_time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.01, max=86_400, help="For one move of the model.")
+    ] = limits.MODEL_MOVE_SECONDS
+
+    def settings(self) -> dict[str, str]:
+        """They are tried at once, so that a mistake stops the server and not a dialogue."""
+        if not (self.llm_url or self.llm_model or self.llm_with):
+            return {}
+        if not (self.llm_url and self.llm_model):
+            raise InputError("The agent llm needs both --llm-url and --llm-model.")
+        from disputatio.agents.sessions import Session
+        from disputatio.cli.seats import settings_from
+        from disputatio.dialogue import load_game
+
+        given = {"timeout": str(self.llm_time_limit), **settings_from(self.llm_with or [], "llm")}
+        given |= {"url": self.llm_url, "model": self.llm_model}
+        Session(load_game("debate").start()).reseated("pro", "llm", given)
+        return given
 
 
 def register(app: typer.Typer) -> None:
@@ -38,6 +68,8 @@ def serve(
     memory: Annotated[
         int, typer.Option(metavar="MB", min=0, help="Roughly how much to keep dialogues in.")
     ] = limits.HELD_BYTES // _MEGABYTE,
+    *,
+    model: Model,
 ) -> None:
     """Referee over HTTP, with a page to play in.
 
@@ -68,6 +100,8 @@ def serve(
         rate=rate,
         time_limit=time_limit,
         held_bytes=memory * _MEGABYTE,
+        model=model.settings(),
+        model_time_limit=model.llm_time_limit,
     )
     serve(settings, announce)
 
@@ -77,6 +111,8 @@ def mcp(
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", min=0.01, max=86_400, help="For each step of a tool's work.")
     ] = limits.REQUEST_SECONDS,
+    *,
+    model: Model,
 ) -> None:
     """Serve a language model, by the Model Context Protocol on standard input and output."""
     if find_spec("mcp") is None:
@@ -85,4 +121,4 @@ def mcp(
 
     # The SDK's wait for input cannot be cancelled, and there is nothing to save.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    serve(games or (), time_limit)
+    serve(games or (), time_limit, model.settings(), model.llm_time_limit)

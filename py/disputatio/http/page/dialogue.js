@@ -5,9 +5,9 @@ import { composer } from "./composer.js";
 import { button, card, fill, h, problem } from "./dom.js";
 import { follow } from "./live.js";
 import { forget, recall, remember } from "./memory.js";
-import { countdown, moveList, particulars, standing, stores, tree } from "./position.js";
+import { agentSeats, countdown, moveList, particulars, standing, stores, tree } from "./position.js";
 import { stepper } from "./stepper.js";
-import { link, tools } from "./tools.js";
+import { link, remedies, tools } from "./tools.js";
 import { joined, playerName } from "./words.js";
 
 // A guest's token is in the address, after the #, which a browser sends to nobody.
@@ -44,15 +44,19 @@ class Table {
   waiting = h("div");
   tree = h("div", { class: "tree", tabindex: 0 });
   stores = h("div");
+  agents = h("div");
   composer = composer((move, position) => this.play(move, position));
   stepper = stepper("move", (step) => this.lookAt(step));
 
   constructor(session, signal) {
     this.session = session;
-    const { game, players } = session.scene;
+    const { game } = session.scene;
     const legend = "A move is in when it has been surrendered to, or no attack on it is in.";
-    const seatButton = ([player]) => button(playerName(players, player), () => this.sit(player), { value: player });
-    fill(this.seatButtons, session.seats.length > 1 && session.seats.map(seatButton));
+    session.seated = (player) => {
+      this.showSeatButtons();
+      this.sit(player);
+    };
+    this.showSeatButtons();
     this.element = h(
       "div",
       {},
@@ -64,7 +68,8 @@ class Table {
         h("div", {},
           this.invitations,
           h("section", { class: "card", "aria-label": "Your move" },
-            h("div", { class: "titlebar" }, this.turnTitle, this.seatButtons), this.waiting, this.composer.element)),
+            h("div", { class: "titlebar" }, this.turnTitle, this.seatButtons), this.waiting, this.composer.element),
+          this.agents),
         h("div", { class: "record" },
           game.has_replies && card("Reply tree", this.tree, h("small", {}, legend)),
           card("Dialogue", this.moves, this.spoken)),
@@ -74,6 +79,12 @@ class Table {
     const showConnection = (isUp) =>
       fill(this.connection, !isUp && h("p", { class: "owed", role: "status" }, "Reconnecting to the service…"));
     follow(`${session.path}/events`, session.token, signal, () => this.refresh(), showConnection);
+  }
+
+  showSeatButtons() {
+    const { seats, scene } = this.session;
+    const seatButton = ([player]) => button(playerName(scene.players, player), () => this.sit(player), { value: player });
+    fill(this.seatButtons, seats.length > 1 && seats.map(seatButton));
   }
 
   lookAt(step) {
@@ -124,8 +135,8 @@ class Table {
     session.scene = scene;
     const hasMoved = scene.position !== before.position;
     const isDrawn = this.moves.hasChildNodes();
-    if (hasMoved || !isDrawn) this.showPosition(scene);
     if (hasMoved || !isDrawn || scene.player !== before.player) {
+      this.showPosition(scene);
       fill(this.standing, standing(scene));
       fill(this.stores, stores(scene, hasMoved ? before : null), particulars(scene));
     }
@@ -133,6 +144,7 @@ class Table {
     fill(this.timeLeft, !this.timeLeft.hidden && countdown(scene.deadline));
     this.stepper.show(scene.position, scene.length);
     this.showInvitations(scene);
+    fill(this.agents, agentSeats(scene, this.at === null));
     // Where several play on one screen, the seat follows the turn.
     const ours = session.seats.map(([player]) => player).filter((player) => scene.to_move.includes(player));
     const hasNone = scene.choices.length === 0;
@@ -183,12 +195,14 @@ class Table {
     const say = (...content) => h("p", { class: "muted" }, content);
     if (this.at !== null) return say("This is an earlier position. ", button("Back to the present", () => this.lookAt(scene.length)));
     if (scene.ended) return say("No more can be said.");
-    if (scene.agent_problem) return h("p", { class: "owed" }, scene.agent_problem);
+    if (scene.agent_problem) {
+      const showProblem = (error) => fill(this.trouble, problem(error));
+      return [h("p", { class: "owed", role: "status" }, scene.agent_problem), remedies(this.session, showProblem)];
+    }
     if (scene.agents_thinking) return say("An agent is thinking…");
     if (mayPlay) return null;
     const names = joined(scene.to_move.map((each) => playerName(scene.players, each)), " or ");
     if (scene.to_move.length === 0) return say("Nobody may speak.");
-    const areAgents = scene.to_move.every((each) => Object.hasOwn(scene.agents, each));
-    return areAgents ? say(names, " has nothing to say.") : say("Waiting for ", names, "…");
+    return say("Waiting for ", names, "…");
   }
 }

@@ -65,7 +65,7 @@ function recent() {
 
 async function gamePage(name) {
   const path = `/games/${encodeURIComponent(name)}`;
-  const [game, agents] = await Promise.all([get(path), get("/agents")]);
+  const game = await get(path);
   const diagram = h("div");
   if (game.replies.length > 0) {
     // The rules say all that the diagram does, so they stand without it.
@@ -80,7 +80,7 @@ async function gamePage(name) {
     h("h1", {}, game.title),
     h("p", { class: "lead" }, game.about),
     h("div", { class: "columns" },
-      h("div", {}, card("Start a dialogue", setup(name, game, agents))),
+      h("div", {}, card("Start a dialogue", setup(name, game))),
       h("div", {}, card("The rules", rules(game)), diagram)),
   );
 }

@@ -86,6 +86,16 @@ export function stores({ stores, players }, before) {
 
 const key = ({ owner, name }) => `${owner}, ${name}`;
 
+// The reason for a silence is left to the notice above, once that has stopped the dialogue.
+export function agentSeats({ agents, agent_purposes: purposes, silences, agent_problem: stoppage, players }, isPresent) {
+  const rows = players.filter((player) => Object.hasOwn(agents, player)).map((player) => [
+    h("dt", {}, playerName(players, player)),
+    h("dd", {}, h("code", {}, agents[player]), " ", h("span", { class: "muted" }, purposes[agents[player]]),
+      isPresent && !stoppage && Object.hasOwn(silences, player) && h("p", { class: "owed" }, silences[player])),
+  ]);
+  return rows.length > 0 && card("Agents", h("dl", {}, rows));
+}
+
 export function particulars({ parameters, options, roles, players }) {
   const lines = [
     ...Object.entries(roles).map(([role, holders]) => [role, joined(holders.map((each) => playerName(players, each)), ", ")]),

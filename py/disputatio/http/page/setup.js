@@ -1,5 +1,6 @@
 // The form that starts a dialogue.
 
+import { quoted, seatMenu } from "./agents.js";
 import { postWithKey } from "./api.js";
 import { button, field, form, h, select, tick } from "./dom.js";
 import { remember } from "./memory.js";
@@ -9,14 +10,14 @@ const BY_LINK = "@link";
 const CLOCK = "@clock";
 const SENTENCES = ["the evidence is sound", "the experts agree", "it costs too much"];
 
-export function setup(name, game, agents) {
+export function setup(name, game) {
   const theory = h("textarea", { rows: 6, spellcheck: "false", class: "code" }, sessionStorage.getItem("theory"));
   sessionStorage.removeItem("theory");
   const seats = [];
   const seatList = h("div");
   const addSeat = (player) => {
     const chosen = !seats.some(({ read }) => read().by === HERE) && seats.length < game.players.length ? HERE : BY_LINK;
-    seats.push(seat(seats.length + 1, player, chosen, agents, game.clocks.includes(player)));
+    seats.push(seat(seats.length + 1, player, chosen, game.agents, game.clocks.includes(player)));
     seatList.append(seats.at(-1).element);
   };
   game.players.forEach(addSeat);
@@ -41,7 +42,8 @@ export function setup(name, game, agents) {
     const created = await postWithKey("/dialogues", {
       game: name,
       players: taken.map(({ player }) => player),
-      agents: Object.fromEntries(taken.filter(({ by }) => agents.includes(by)).map(({ player, by }) => [player, by])),
+      agents: Object.fromEntries(taken.filter(({ isAgent }) => isAgent).map(({ player, by }) => [player, by])),
+      agent_settings: Object.fromEntries(taken.filter(({ settings }) => settings).map(({ player, settings }) => [player, settings])),
       parameters: Object.fromEntries(given.map(([each, input]) => [each.name, input.value])),
       options: options.filter((input) => input.checked).map((input) => input.value),
       theory: hasTheory ? theory.value : null,
@@ -76,15 +78,13 @@ export function setup(name, game, agents) {
   ]);
 }
 
-const quoted = (sentence) => `"${sentence.replace(/["\\]/g, "\\$&")}"`;
-
 function seat(number, player, chosen, agents, isClock) {
   const name = h("input", { value: player, required: true, maxlength: 60, autocomplete: "off" });
-  const ways = [[HERE, "Me, on this screen"], [BY_LINK, "Someone, by link"], ...agents.map((each) => [each, `Agent: ${each}`])];
-  const by = select(isClock ? [[CLOCK, "The service's clock"]] : ways, isClock ? CLOCK : chosen, { "aria-label": `Who plays seat ${number}` });
+  const people = isClock ? [[CLOCK, "The service's clock"]] : [[HERE, "Me, on this screen"], [BY_LINK, "Someone, by link"]];
+  const { menu, about, read } = seatMenu(`Who plays seat ${number}`, people, isClock ? [] : agents, chosen);
   return {
-    element: h("div", { class: "seat" }, field(`Player ${number}`, name), by),
-    read: () => ({ player: name.value.trim(), by: by.value }),
+    element: h("div", {}, h("div", { class: "seat" }, field(`Player ${number}`, name), menu), about),
+    read: () => ({ player: name.value.trim(), ...read() }),
   };
 }
 

@@ -1,10 +1,13 @@
 // What can be done with a dialogue beside playing it: its rules, invitations, exports, agents and deletion.
 
+import { seatMenu } from "./agents.js";
 import { get, getText, send } from "./api.js";
 import { button, dialog, download, field, fill, form, h, problem, select } from "./dom.js";
-import { forget } from "./memory.js";
+import { forget, recall, remember } from "./memory.js";
 import { rules } from "./rules.js";
 
+const HERE = "@here";
+const GUEST = "@guest";
 const EXPORTS = [
   ["transcript", "Transcript", "txt"],
   ["record", "Saved dialogue", "json"],
@@ -15,18 +18,45 @@ const EXPORTS = [
 ];
 
 // `session` has the dialogue's `id` and `path`, the present `token` and `scene`, and any `owner` token.
+// Its `seated(player)` is called when this screen has taken a seat.
 export function tools(session) {
-  const opens = (label, title, content) =>
-    button(label, async () => dialog(title, await Promise.resolve(content(session)).catch(problem)));
+  const opens = (label, title, content) => opener(session, label, title, content);
   return h(
     "div",
     { class: "row" },
     opens("Rules", "The rules", async () => rules(await get(`${session.path}/game`, session.token))),
     (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", links),
-    session.scene.player && opens("Agent", "Let an agent play for you", handing),
+    session.owner ? opens("Seats", "Change a seat", seating) : session.scene.player && opens("Agent", "Let an agent play for you", seating),
     opens("Export", "Export the dialogue", exporting),
     session.owner && opens("Delete", "Delete the dialogue", deleting),
   );
+}
+
+const opener = (session, label, title, content) =>
+  button(label, async () => dialog(title, await Promise.resolve(content(session)).catch(problem)));
+
+// What the host can do about a dialogue that an agent has stopped.
+export function remedies(session, showProblem) {
+  const { silences, to_move: speakers, agents } = session.scene;
+  const player = Object.keys(silences)[0] ?? speakers.find((each) => Object.hasOwn(agents, each));
+  if (player === undefined) return null;
+  if (!session.owner) return h("p", { class: "muted" }, "The host can take the seat over, or give it to another agent.");
+  const change = (agent) => () => changeSeat(session, player, agent).catch(showProblem);
+  return h("div", { class: "row" },
+    button(`Take over ${player}`, change(null), { class: "primary" }),
+    button("Ask it again", change(agents[player])),
+    opener(session, "Choose another agent", "Change a seat", () => seating(session, player)));
+}
+
+// With no agent, this screen takes the seat, unless it goes back to its guest.
+async function changeSeat(session, player, agent, settings = null, isForGuest = false) {
+  const { id, path, owner } = session;
+  if (!owner) return send("PUT", `${path}/agent`, { token: session.token, body: { agent, settings } });
+  const { token } = await (await send("PUT", `${path}/seats`, { token: owner, body: { player, agent, settings } })).json();
+  if (!token || isForGuest) return;
+  session.seats = [...new Map([...session.seats, [player, token]])];
+  remember(id, { ...recall(id), seats: session.seats });
+  session.seated(player);
 }
 
 export function link(session, label, token) {
@@ -55,10 +85,26 @@ function asking(label, action, ...children) {
   return form(done, outcome, [children, outcome, h("button", { class: "primary" }, label)]);
 }
 
-async function handing({ path, token, scene }) {
-  const agent = select([["", "Nobody: I play"], ...(await get("/agents"))], scene.agents[scene.player]);
-  const seat = () => send("PUT", `${path}/agent`, { token, body: { agent: agent.value || null } });
-  return asking("Seat", seat, field(`Agent for ${scene.player}`, agent));
+// The host may change any seat, and a guest only their own. Only the host seats a language model.
+async function seating(session, first) {
+  const { scene, owner } = session;
+  const agents = (await get(`${session.path}/game`, session.token)).agents.filter(({ name }) => owner || name !== "llm");
+  const players = owner ? scene.players.filter((each) => !scene.clocks.includes(each)) : [scene.player];
+  const player = select(players, first ?? Object.keys(scene.agents)[0] ?? scene.player, { change: show });
+  const choice = h("div");
+  let chosen;
+  function show() {
+    const hasGuest = session.invitations.some(([guest]) => guest === player.value);
+    const people = [...(hasGuest ? [[GUEST, "The guest who has its link"]] : []), [HERE, "Me, on this screen"]];
+    chosen = seatMenu("Played by", people, agents, Object.hasOwn(scene.agents, player.value) && scene.agents[player.value]);
+    fill(choice, field("Played by", chosen.menu), chosen.about);
+  }
+  show();
+  const seat = () => {
+    const { by, isAgent, settings } = chosen.read();
+    return changeSeat(session, player.value, isAgent ? by : null, settings, by === GUEST);
+  };
+  return asking("Seat", seat, owner && field("Seat of", player), choice);
 }
 
 function exporting({ path, token, owner, scene }) {

@@ -13,6 +13,7 @@ from disputatio.verdicts import Obligation, Violation
 Name = Annotated[str, Field(max_length=200)]
 Line = Annotated[str, Field(max_length=limits.MOVE_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
+AgentSettings = dict[Name, Text | bool | int | list[Line]]
 Seed = Annotated[int, Field(ge=0, lt=2**53)]
 
 

@@ -17,11 +17,11 @@ from disputatio.dialogue.saving import saved_text
 from disputatio.dialogue.secrets import keeping_secrets
 from disputatio.dialogue.transcripts import headed_transcript
 from disputatio.hosting import jobs
-from disputatio.hosting.catalogue import Catalogue
+from disputatio.hosting.agents import as_text
 from disputatio.http import page_model
 from disputatio.http.access import Access, digest, new_token
-from disputatio.http.routes.bodies import SVG, Body, Line, Name, Responses, Seed, Text, Verdict
-from disputatio.http.service import Keyed, Visiting
+from disputatio.http.routes.bodies import SVG, AgentSettings, Body, Line, Name, Responses, Seed, Text, Verdict
+from disputatio.http.service import Keyed, Service, Visiting
 
 router = APIRouter(tags=["Dialogues"])
 
@@ -43,6 +43,9 @@ class NewDialogue(Body):
     agents: dict[Name, Name] = Field(
         {}, description="A name from /agents for each player that it takes over."
     )
+    agent_settings: dict[Name, AgentSettings] = Field(
+        {}, description="By player, its agent's settings, such as its claim and the text of its knowledge."
+    )
     vocabulary: list[Line] | None = Field(None, max_length=1000, description="Formulas for agents to use.")
     seed: Seed | None = Field(None, description="For the agents' choices. By default, a fresh one.")
     public: bool = Field(False, description="Whether anyone who knows its id may read it.")
@@ -53,7 +56,7 @@ class Created(BaseModel):
     tokens: dict[str, str] = Field(
         description="For each player but agents and clocks. They are shown only once."
     )
-    owner_token: str = Field(description="It reads as an onlooker does, and deletes.")
+    owner_token: str = Field(description="It reads as an onlooker does, changes who has a seat, and deletes.")
 
 
 class Position(Verdict):
@@ -69,16 +72,12 @@ class Position(Verdict):
     ended: bool
 
 
-class Seating(Body):
-    agent: Name | None = Field(description="A name from /agents, or null to take the seat back.")
-
-
 @router.post("/dialogues", status_code=201)
 async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
     """Start a dialogue, and get a token for each player."""
     clients_text = wanted.game_text is not None or wanted.theory is not None
-    threads = service.dialogues.threads_for(clients_text)
-    session, record = await threads.run(partial(_started, service.catalogue, wanted))
+    threads = service.dialogues.threads_for(clients_text or bool(wanted.agent_settings))
+    session, record = await threads.run(partial(_started, service, wanted))
     dialogue = session.dialogue
     # The kernel may spell a name differently, as by dropping spaces around it.
     seats = dict(zip(wanted.players or dialogue.players, dialogue.players, strict=True))
@@ -94,9 +93,9 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
         secret=dialogue.has_secrets,
         operators_game=dialogue.game in service.catalogue.operators.values(),
         clients_text=clients_text,
+        agent_settings={player: dict(each) for player, each in session.settings.items()},
     )
     opened = await service.dialogues.create(dialogue, record, access)
-    service.agents.wake(opened)
     return Created(id=opened.id, tokens=tokens, owner_token=owner_token)
 
 
@@ -122,7 +121,8 @@ async def read_scene(visit: Visiting, at: At = None) -> Response:
 @router.get("/dialogues/{id}/game", response_model=dict[str, Any])
 async def read_rules(visit: Visiting) -> Response:
     """The rules that this dialogue started with, whatever has become of the game since."""
-    return JSONResponse(await visit.read(lambda session: page_model.rules(session.dialogue.game)))
+    roster = visit.service.roster
+    return JSONResponse(await visit.read(lambda session: page_model.rules(session.dialogue.game, roster)))
 
 
 @router.get("/dialogues/{id}/export", response_class=Response, responses=_EXPORTS)
@@ -140,16 +140,6 @@ async def export_dialogue(visit: Visiting, format: Format = "transcript") -> Res
     return Response(text, media_type=SVG if format in ("tree", "graph") else "application/json")
 
 
-@router.put("/dialogues/{id}/agent", status_code=204)
-async def seat_agent(visit: Visiting, seating: Seating) -> None:
-    """Let a built-in agent play for the token's player from now on, or take the seat back."""
-    player = visit.caller.seat()
-    wanted = {} if seating.agent is None else {player: seating.agent}
-    checked = await visit.read(lambda session: Session.start(session.dialogue, wanted))
-    await visit.opened.seat_agent(player, checked.agents.get(player))
-    visit.service.agents.wake(visit.opened)
-
-
 @router.delete("/dialogues/{id}", status_code=204)
 async def delete_dialogue(visit: Visiting) -> None:
     """Delete the dialogue for everyone. It takes the owner's token."""
@@ -157,8 +147,10 @@ async def delete_dialogue(visit: Visiting) -> None:
     await visit.opened.delete()
 
 
-def _started(catalogue: Catalogue, wanted: NewDialogue) -> tuple[Session, dict[str, Any]]:
+def _started(service: Service, wanted: NewDialogue) -> tuple[Session, dict[str, Any]]:
     settings = wanted.players, wanted.theory, wanted.options, wanted.parameters
-    dialogue = catalogue.start(wanted.game, wanted.game_text, *settings)
+    dialogue = service.catalogue.start(wanted.game, wanted.game_text, *settings)
     seed = secrets.randbits(53) if wanted.seed is None else wanted.seed
-    return Session.start(dialogue, wanted.agents, seed, wanted.vocabulary), dialogue.record()
+    given = {player: as_text(each) for player, each in wanted.agent_settings.items()}
+    session = Session.start(dialogue, wanted.agents, seed, wanted.vocabulary, given, service.roster)
+    return session, dialogue.record()

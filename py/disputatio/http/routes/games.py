@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Response
 from fastapi.responses import JSONResponse
 
-from disputatio.agents import agent_names
 from disputatio.dialogue import Game
 from disputatio.dialogue.catalogue import Entry
 from disputatio.errors import InputError
@@ -32,9 +31,9 @@ async def list_games(service: Open) -> list[Entry]:
 
 @router.get("/games/{name}", response_model=dict[str, Any])
 async def describe_game(service: Open, name: GameName) -> Response:
-    """The rules, as `disputatio describe --json` gives them."""
+    """The rules, as `disputatio describe --json` gives them, and the `agents` that can play the game."""
     game = await _offered(service, name)
-    return JSONResponse(await service.threads.run(partial(page_model.rules, game)))
+    return JSONResponse(await service.threads.run(partial(page_model.rules, game, service.roster)))
 
 
 @router.get("/games/{name}/diagram", response_class=Response, responses={200: {"content": {SVG: {}}}})
@@ -45,9 +44,9 @@ async def draw_game(service: Open, name: GameName) -> Response:
 
 
 @router.get("/agents")
-async def list_agents() -> list[str]:
-    """The built-in agents that can take a seat."""
-    return agent_names()
+async def list_agents(service: Open) -> list[str]:
+    """The built-in agents that can take a seat. A game's `agents` are those that can play it."""
+    return service.roster.names()
 
 
 async def _offered(service: Service, name: str) -> Game:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
@@ -11,11 +11,13 @@ from pydantic import BaseModel, Field
 
 from disputatio import limits
 from disputatio.agents.sessions import Session
+from disputatio.agents.turns import Turn
 from disputatio.dialogue import Foul, Move
 from disputatio.errors import InputError
 from disputatio.formulas import Formula
+from disputatio.http.page_model import session_at
 from disputatio.http.routes.bodies import Body, Illegal, Line, Problem, Responses, Verdict
-from disputatio.http.service import Open, Visiting
+from disputatio.http.service import Open, Visit, Visiting
 
 router = APIRouter(tags=["Moves"])
 
@@ -27,7 +29,10 @@ _REFUSALS: Responses = {
 
 
 class Attempt(Body):
-    move: Line = Field(description="The speaker may be left out.", examples=["statement(p)"])
+    move: Line | dict[str, Any] = Field(
+        description="In notation, where the speaker may be left out, or as the turn's schema has it.",
+        examples=["statement(p)"],
+    )
 
 
 class Play(Attempt):
@@ -49,6 +54,16 @@ class LegalMoves(BaseModel):
     position: int
 
 
+class TurnSchema(BaseModel):
+    json_schema: dict[str, Any] = Field(description="Of the bodies that make the player's legal moves.")
+    instructions: str = Field(description="The same in words, for a prompt.")
+    position: int
+
+
+class Filled(BaseModel):
+    move: str
+
+
 class Sentence(Body):
     sentence: Line
     negated: bool = False
@@ -68,16 +83,16 @@ class Filling(Body):
 @router.post("/dialogues/{id}/moves", response_model=Played, responses=_REFUSALS)
 async def play_move(visit: Visiting, play: Play) -> Response:
     """Play a move for the token's player. It is on disk before this returns."""
-    played = await visit.opened.play(visit.caller.seat(), play.move, play.position)
-    visit.service.agents.wake(visit.opened)
-    return JSONResponse(played)
+    player, move = visit.caller.seat(), await _move(visit, play, play.position)
+    return JSONResponse(await visit.opened.play(player, move, play.position))
 
 
 @router.post("/dialogues/{id}/check", response_model=Verdict)
 async def check_move(visit: Visiting, attempt: Attempt) -> Response:
     """A dry run: the move's verdict, with nothing changed."""
     visit.caller.seat()
-    verdict = await visit.read(lambda session: session.check(attempt.move))
+    move = await _move(visit, attempt, None)
+    verdict = await visit.read(lambda session: session.check(move))
     return JSONResponse(verdict.to_dict())
 
 
@@ -98,10 +113,28 @@ async def list_legal_moves(
     return JSONResponse(await visit.read(listed))
 
 
+@router.get("/dialogues/{id}/schema", response_model=TurnSchema)
+async def read_turn_schema(visit: Visiting) -> Response:
+    """A JSON Schema for structured output. A reply that follows it is a body for `POST /moves`."""
+
+    def described(session: Session) -> dict[str, object]:
+        menu = Turn(session.view(), vocabulary=session.vocabulary).menu
+        return {"json_schema": menu.schema, "instructions": str(menu), "position": session.dialogue.length}
+
+    return JSONResponse(await visit.read(described))
+
+
 @router.post("/fill")
-async def fill_template(service: Open, filling: Filling) -> Attempt:
+async def fill_template(service: Open, filling: Filling) -> Filled:
     """Make a move from a template, such as `white: statement(_)`, and what goes in its holes."""
-    return Attempt.model_construct(move=await service.threads.run(partial(_filled, filling)))
+    return Filled.model_construct(move=await service.threads.run(partial(_filled, filling)))
+
+
+async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | str:
+    """A choice is read by the schema of its own position, so that a retry is known for one."""
+    if isinstance(attempt.move, str):
+        return attempt.move
+    return await visit.read(lambda session: session_at(session, position).chosen({"move": attempt.move}))
 
 
 def _filled(filling: Filling) -> str:

@@ -1,0 +1,37 @@
+"""Agents' settings, as they are typed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from disputatio.agents.registry import agent_settings
+from disputatio.dialogue.names import player_named
+from disputatio.errors import InputError, known_name
+
+
+def settings_from(pairs: Iterable[str], agent: str) -> dict[str, str]:
+    """From SETTING=VALUE. A value may be a key in the wrong place, so no error repeats it."""
+    settings = {}
+    for setting, equals, value in (each.partition("=") for each in pairs):
+        if not equals:
+            raise InputError("Write each setting as SETTING=VALUE, in quotes if it has spaces.")
+        settings[known_name("setting", setting.strip().lower(), agent_settings(agent))] = value
+    return settings
+
+
+def settings_by_player(
+    agents: Mapping[str, str], pairs: Iterable[str], players: Sequence[str]
+) -> dict[str, dict[str, str]]:
+    """From PLAYER.SETTING=VALUE. With no player, a setting is for every agent that has it."""
+    own: dict[str, list[str]] = {player: [] for player in agents}
+    # A player's own settings come last, and so prevail.
+    for text in sorted(pairs, key=lambda each: "." in each.partition("=")[0]):
+        key, equals, value = text.partition("=")
+        player, _, setting = key.strip().rpartition(".")
+        takers = [each for each, name in agents.items() if setting.lower() in agent_settings(name)]
+        # If no agent has the setting, each is given it, so that the first says which it has.
+        for each in [player_named(player, players)] if player else takers or agents:
+            if each not in agents:
+                raise InputError(f"--with sets up an agent, and {each} has none.")
+            own[each].append(f"{setting}{equals}{value}")
+    return {player: settings_from(texts, agents[player]) for player, texts in own.items()}
