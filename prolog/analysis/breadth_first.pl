@@ -1,7 +1,7 @@
 :- module(disputatio_breadth_first,
           [ new_walk/6,
             walk/3,
-            advance/4,
+            advance/5,
             findings/2,
             walk_gaps/2,
             free_walk/2,
@@ -9,161 +9,186 @@
             has_finding/2,
             replace_entry/3
           ]).
+:- use_module(library(apply), [maplist/2, maplist/3, maplist/5]).
 :- use_module(library(lists), [member/2, reverse/2]).
-:- use_module('../kernel/state', [move_count/2]).
+:- autoload(library(thread), [concurrent/3]).
+:- use_module('../kernel/state', [copy_state/2, free_state/1, move_count/2]).
 :- use_module('../language/compiled', [new_key/1]).
 :- use_module(candidate_moves, [gaps/2]).
-:- use_module(trying, [back_to/2, moves_fields/2, play_move/2]).
-:- use_module(position_keys, [renamed/3]).
+:- use_module(trying, [back_to/2, moves_fields/2, play_legal/2]).
+:- use_module(position_keys, [digest/4, renamed/3]).
 
 /** <module> Breadth-first search through dialogues, a little at a time
 
 The search plays and takes back moves in its Subjects. Module:Task says what to look for:
 
   | successor(+Task, +Table, +Path, +Memo, -Move, -Next, -Facts) | each move, played until backtracking |
-  | reached(+Task, +Table, +Path, +Memo)                         | called once at each new position     |
+  | reached(+Task, +Table, +Path, +Memo)                         | called at each new position          |
   | settled(+Task, +Table)                                       | nothing is left to find              |
+  | divisible(+Task), if it is defined                           | scouts may share the work            |
 
 Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue.
-Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie:
+Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that
+holds finding(Name), the gaps that candidate_moves.pl notes, and whatever the task keeps. It has `bounded` once the
+search is looking past its bound.
 
-  | node(N)       | node(Depth, Path, Memo), in the order of discovery     |
-  | found, done   | how many nodes there are, and how many are finished    |
-  | moves, work   | how many moves have been explored, and at what cost    |
-  | start         | how many moves the subjects had when the search began  |
-  | played        | the moves that they have made since, oldest first      |
-  | bounded       | present once the search is looking past its bound      |
-  | finding(Name) | finding(Path, Reason)                                  |
+A walk is walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)). Seen has the digest of each position, and
+Cache is for making digests. Ledger has
 
-Any other key is the task's, or one of the gaps that candidate_moves.pl notes.
+  | an integer N  | node(Depth, Path, Memo), in the order of discovery              |
+  | found, done   | how many nodes there are, and how many are finished             |
+  | moves, work   | how many moves have been explored, and in how many inferences   |
+  | start, played | the subjects' own number of moves, and those since, oldest first |
+  | cost          | the inferences that a node has lately taken                     |
+
+A long level of a divisible task is cut into slices for four scouts. A scout is a copy of the walk that can run in
+a thread of its own. It reports the positions that seem new, and they are filed in the order of the slices. Where
+a scout has changed its copy of the Table, or met an error, the walk does that slice itself. So a divisible task
+keeps a small Table that seldom changes, and nothing else, and the number of cores changes no result.
 */
 
 %!  walk(?Handle, ?Table, ?Walk) is nondet.
 
-:- dynamic walk/3.
+:- dynamic walk/3, scout/2.
 
 %!  new_walk(+Subjects:list, +Task, +Merging, +Memo, +Facts:list, -Handle) is det.
 %
 %   Merging is a list of renamings, or `none`.
 
 new_walk(Subjects, Task, Merging, Memo, Facts, Handle) :-
-    trie_new(Table),
-    trie_new(Seen),
+    maplist(trie_new, [Table, Seen, Ledger, Cache]),
     Subjects = [subject(State, _)|_],
     move_count(State, Start),
-    forall(member(Key-Value, [start-Start, found-0, done-0, moves-0, work-0, played-[]]), trie_insert(Table, Key, Value)),
-    Walk = walk(Subjects, Task, Merging, Seen),
+    forall(member(Key-Value, [found-0, done-0, moves-0, work-0, cost-0, start-Start, played-[]]),
+           trie_insert(Ledger, Key, Value)),
+    Walk = walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)),
     new_key(Handle),
     assertz(walk(Handle, Table, Walk)),
-    arrive(Walk, Table, node(0, [], Memo), Facts).
+    key(Walk, Facts, Digest),
+    file(Walk, Digest-node(0, [], Memo)),
+    Task = Module:Own,
+    Module:reached(Own, Table, [], Memo).
 
 free_walk(Handle, done) :-
-    forall(retract(walk(Handle, Table, walk(_, _, _, Seen))), ( trie_destroy(Table), trie_destroy(Seen) )).
+    forall(retract(scout(Handle, walk(Subjects, _, _, books(_, Ledger, Cache)))),
+           ( forall(member(subject(State, _), Subjects), free_state(State)), maplist(trie_destroy, [Ledger, Cache]) )),
+    forall(retract(walk(Handle, Table, walk(_, _, _, books(Seen, Ledger, Cache)))),
+           maplist(trie_destroy, [Table, Seen, Ledger, Cache])).
 
-%!  advance(+Handle, +Depth, +Last:integer, -Status:list) is det.
+%!  advance(+Handle, +Depth, +Last:integer, +Cores:integer, -Status:list) is det.
 %
 %   Search for a moment, measured in inferences so that every machine stops at the same place, among
 %   the dialogues of up to Depth moves. If Last is 1, no deeper search follows,
 %   and the search goes on to see whether there is any position beyond. Status is [Word, Positions, Waiting,
 %   Moves, Inferences], and Word is `going`, `level` (Depth is finished), `beyond`, `exhausted` or `settled`.
 
-advance(Handle, Depth, Last, [Word, Found, Waiting, Moves, Work]) :-
+advance(Handle, Depth, Last, Cores, [Word, Found, Waiting, Moves, Work]) :-
     walk(Handle, Table, Walk),
-    statistics(inferences, Before),
-    Until is Before + 250_000,
-    steps(Walk, Table, Depth, Last, Until, Word),
-    statistics(inferences, After),
-    trie_lookup(Table, work, Earlier),
-    Work is Earlier + After - Before,
-    trie_update(Table, work, Work),
-    trie_lookup(Table, found, Found),
-    trie_lookup(Table, done, Done),
-    trie_lookup(Table, moves, Moves),
+    ledger(Walk, Ledger),
+    (   slices(Walk, Table, Depth, Slices),
+        scouted(Handle, Walk, Table, Slices, Cores)
+    ->  Word = going
+    ;   statistics(inferences, Before),
+        trie_lookup(Ledger, done, Earlier),
+        Until is Before + 250_000,
+        steps(Walk, Table, Depth, Last, Until, Word),
+        statistics(inferences, After),
+        trie_lookup(Ledger, done, Now),
+        spent(Ledger, After - Before, Now - Earlier)
+    ),
+    maplist(trie_lookup(Ledger), [found, done, moves, work], [Found, Done, Moves, Work]),
     Waiting is Found - Done.
 
+ledger(walk(_, _, _, books(_, Ledger, _)), Ledger).
+
+spent(Ledger, Inferences, Nodes) :-
+    counted(Ledger, work, Inferences, _),
+    ( Nodes > 0 -> Cost is Inferences // Nodes + 1, trie_update(Ledger, cost, Cost) ; true ).
+
 steps(Walk, Table, Depth, Last, Until, Word) :-
-    Walk = walk(_, Module:Task, _, _),
-    trie_lookup(Table, done, Done),
+    Walk = walk(_, Module:Task, _, books(_, Ledger, _)),
+    trie_lookup(Ledger, done, Done),
     Next is Done + 1,
     (   Module:settled(Task, Table)
     ->  Word = settled
-    ;   trie_lookup(Table, node(Next), Node)
+    ;   trie_lookup(Ledger, Next, Node)
     ->  (   arg(1, Node, Depth),
             ( Last == 0 -> Word = level ; leads_beyond(Walk, Table, Node), Word = beyond )
         ->  true
         ;   ( arg(1, Node, Depth) -> true ; expand(Walk, Table, Node) ),
-            trie_delete(Table, node(Next), _),
-            trie_update(Table, done, Next),
+            finish(Ledger),
             statistics(inferences, Now),
             ( Now > Until -> Word = going ; steps(Walk, Table, Depth, Last, Until, Word) )
         )
     ;   Word = exhausted
     ).
 
-expand(Walk, Table, node(Depth, Path, Memo)) :-
-    Walk = walk(Subjects, Module:Task, _, _),
-    go_to(Subjects, Table, Path),
+expand(Walk, Table, Node) :-
+    Walk = walk(_, _, _, books(Seen, Ledger, _)),
+    Tally = moves(0),
+    forall(arrival(Walk, Table, Seen, Tally, Node, Arrival), enqueue(Ledger, Arrival)),
+    arg(1, Tally, Moves),
+    counted(Ledger, moves, Moves, _).
+
+% A move from the node leads to a position that is neither in the walk's Seen nor in Met, and is now in Met.
+arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo), Digest-node(Deeper, [Move|Path], Next)) :-
+    Walk = walk(_, Module:Task, _, books(Seen, _, _)),
+    go_to(Walk, Path),
     Deeper is Depth + 1,
-    (   Module:successor(Task, Table, Path, Memo, Move, Next, Facts),
-        counted(Table, moves, _),
-        arrive(Walk, Table, node(Deeper, [Move|Path], Next), Facts),
-        fail
-    ;   true
-    ).
+    Module:successor(Task, Table, Path, Memo, Move, Next, Facts),
+    arg(1, Tally, Before),
+    After is Before + 1,
+    nb_setarg(1, Tally, After),
+    key(Walk, Facts, Digest),
+    \+ trie_lookup(Seen, Digest, _),
+    is_new(Met, Digest),
+    Module:reached(Task, Table, [Move|Path], Next).
+
+key(walk(_, _, Merging, books(_, _, Cache)), Facts, Digest) :-
+    ( Merging == none -> Digest = none ; digest(Facts, Merging, Cache, Digest) ).
+
+is_new(Seen, Digest) :-
+    ( Digest == none -> true ; trie_insert(Seen, Digest, true) ).
+
+file(walk(_, _, _, books(Seen, Ledger, _)), Arrival) :-
+    ( arg(1, Arrival, Digest), is_new(Seen, Digest) -> enqueue(Ledger, Arrival) ; true ).
+
+enqueue(Ledger, _-Node) :-
+    counted(Ledger, found, 1, Number),
+    trie_insert(Ledger, Number, Node).
+
+finish(Ledger) :-
+    counted(Ledger, done, 1, Number),
+    trie_delete(Ledger, Number, _).
+
+counted(Ledger, Key, More, Count) :-
+    trie_lookup(Ledger, Key, Before),
+    Count is Before + More,
+    trie_update(Ledger, Key, Count).
 
 % Nothing that is found past the bound is reported.
-leads_beyond(walk(Subjects, Module:Task, Merging, Seen), Table, node(_, Path, Memo)) :-
-    go_to(Subjects, Table, Path),
+leads_beyond(Walk, Table, node(_, Path, Memo)) :-
+    Walk = walk(_, Module:Task, _, books(Seen, _, _)),
+    go_to(Walk, Path),
     trie_update(Table, bounded, true),
     Module:successor(Task, Table, Path, Memo, _, _, Facts),
-    \+ ( Merging \== none, digest(Facts, Digest), trie_lookup(Seen, Digest, _) ),
+    key(Walk, Facts, Digest),
+    \+ trie_lookup(Seen, Digest, _),
     !.
 
-arrive(walk(_, Module:Task, Merging, Seen), Table, Node, Facts) :-
-    (   is_new(Merging, Seen, Facts)
-    ->  counted(Table, found, Number),
-        trie_insert(Table, node(Number), Node),
-        Node = node(_, Path, Memo),
-        Module:reached(Task, Table, Path, Memo)
-    ;   true
-    ).
-
-% Filing a new position under all its renamings is cheaper than renaming every position that is met.
-is_new(Merging, Seen, Facts) :-
-    (   Merging == none
-    ->  true
-    ;   digest(Facts, Digest),
-        trie_insert(Seen, Digest, true),
-        (   renamed(Facts, Merging, Others),
-            digest(Others, Other),
-            trie_insert(Seen, Other, true),
-            fail
-        ;   true
-        )
-    ).
-
-digest(Facts, Digest) :-
-    sort(Facts, Sorted),
-    variant_sha1(Sorted, Digest).
-
-counted(Table, Key, Count) :-
-    trie_lookup(Table, Key, Before),
-    Count is Before + 1,
-    trie_update(Table, Key, Count).
-
-go_to(Subjects, Table, Path) :-
-    trie_lookup(Table, played, Played),
+go_to(walk(Subjects, _, _, books(_, Ledger, _)), Path) :-
+    trie_lookup(Ledger, played, Played),
+    trie_lookup(Ledger, start, Start),
     reverse(Path, Moves),
-    trie_lookup(Table, start, Start),
     shared_start(Played, Moves, Start, Kept, Rest),
     (   member(Subject, Subjects),
         back_to(Subject, Kept),
         member(Move, Rest),
-        play_move(Subject, Move),
+        play_legal(Subject, Move),
         fail
     ;   true
     ),
-    replace_entry(Table, played, Moves).
+    replace_entry(Ledger, played, Moves).
 
 shared_start(Played, Moves, Count, Kept, Rest) :-
     (   Played = [Move|MorePlayed],
@@ -173,6 +198,84 @@ shared_start(Played, Moves, Count, Kept, Rest) :-
     ;   Kept = Count,
         Rest = Moves
     ).
+
+% Four equal runs of the nodes that wait at this level. Fails where they are too little work to be worth a
+% thread, or where one node is so much that an interrupt would have to wait.
+slices(walk(_, Module:Task, _, books(_, Ledger, _)), Table, Depth, Slices) :-
+    maplist(trie_lookup(Ledger), [done, found, cost, work], [Done, Found, Cost, Work]),
+    Work > 2_000_000,
+    current_predicate(Module:divisible/1),
+    Module:divisible(Task),
+    \+ Module:settled(Task, Table),
+    Most is min(500_000 // Cost, (Found - Done) // 4),
+    member(Size, [Most, Most // 2, Most // 4]),
+    Size * Cost > 50_000,
+    Last is Done + 4 * Size,
+    trie_lookup(Ledger, Last, node(Level, _, _)),
+    Level < Depth,
+    !,
+    findall(Nodes,
+            (   between(0, 3, Slice),
+                From is Done + Slice * Size + 1,
+                To is From + Size - 1,
+                findall(Node, ( between(From, To, Number), trie_lookup(Ledger, Number, Node) ), Nodes)
+            ),
+            Slices).
+
+% Signals wait until the threads are gone, which their limit on inferences makes soon.
+scouted(Handle, Walk, Table, Slices, Cores) :-
+    ( scout(Handle, _) -> true ; forall(member(_, Slices), sig_atomic(new_scout(Handle, Walk))) ),
+    findall(Scout, scout(Handle, Scout), Scouts),
+    entries(Table, Entries),
+    maplist(scouting(Entries), Scouts, Slices, Goals, Reports),
+    sig_atomic(catch(concurrent(Cores, Goals, []), error(resource_error(_), _), concurrent(1, Goals, []))),
+    taken(Slices, Reports, Walk).
+
+scouting(Entries, Scout, Nodes, scout(Scout, Entries, Nodes, Report), Report).
+
+new_scout(Handle, walk(Subjects, Task, Merging, books(Seen, Ledger, _))) :-
+    findall(State-Copy, ( member(subject(State, _), Subjects), copy_state(State, Copy) ), Copies),
+    renamed(Subjects-Task, [Copies], Others-Own),
+    maplist(trie_new, [Place, Cache]),
+    forall(( member(Key, [start, played]), trie_lookup(Ledger, Key, Value) ), trie_insert(Place, Key, Value)),
+    assertz(scout(Handle, walk(Others, Own, Merging, books(Seen, Place, Cache)))).
+
+entries(Table, Entries) :-
+    findall(Key-Value, trie_gen(Table, Key, Value), Found),
+    msort(Found, Entries).
+
+scout(Scout, Entries, Nodes, Report) :-
+    maplist(trie_new, [Table, Met]),
+    forall(member(Key-Value, Entries), trie_insert(Table, Key, Value)),
+    Tally = moves(0),
+    Search = findall(Arrival, ( member(Node, Nodes), arrival(Scout, Table, Met, Tally, Node, Arrival) ), Arrivals),
+    statistics(inferences, Before),
+    (   catch(call_with_inference_limit(Search, 5_000_000, _), _, fail),
+        statistics(inferences, After),
+        Work is After - Before,
+        Work < 5_000_000,
+        entries(Table, Later),
+        Later =@= Entries
+    ->  arg(1, Tally, Moves),
+        Report = found(Arrivals, Moves, Work)
+    ;   Report = none,
+        % A scout that was stopped may be anywhere on its way.
+        ledger(Scout, Ledger),
+        replace_entry(Ledger, played, [])
+    ),
+    maplist(trie_destroy, [Table, Met]).
+
+% Fails at the first slice that the walk must do itself.
+taken([], [], _).
+taken([Nodes|Slices], [Report|Reports], Walk) :-
+    Report = found(Arrivals, Moves, Work),
+    ledger(Walk, Ledger),
+    maplist(file(Walk), Arrivals),
+    forall(member(_, Nodes), finish(Ledger)),
+    counted(Ledger, moves, Moves, _),
+    length(Nodes, Count),
+    spent(Ledger, Work, Count),
+    taken(Slices, Reports, Walk).
 
 %!  replace_entry(+Trie, +Key, +Value) is det.
 %

@@ -4,6 +4,7 @@
             candidate/2,
             choices/4,
             next_move/4,
+            some_move/3,
             outside_move/3,
             open_template/1,
             probes/3,
@@ -201,6 +202,27 @@ gaps(Table, Gaps) :-
                 ( Value == true -> Moves = [] ; Moves = Value )
             ),
             Gaps).
+
+%!  some_move(+Chooser, +Path:list, -Move) is semidet.
+%
+%   Move is legal. What could follow the same last move elsewhere is tried first, since judging one move is far
+%   quicker than starting a listing. The subject keeps such answers as answer(Hash), with the target counted back.
+
+some_move(Chooser, Path, Move) :-
+    Chooser = chooser(Subject, _, _, _, _),
+    Subject = subject(State, _),
+    Move = move(Speaker, Written, Target),
+    ( Path = [move(Last, Said, _)|_] -> term_hash(Last-Said, Hash), Slot is Hash mod 1021 ; Slot = none ),
+    trie_lookup(State, count, Count),
+    (   trie_lookup(State, answer(Slot), move(Speaker, Written, Back)),
+        ( Back == none -> Target = 0 ; Target is Count - Back, Target > 0 ),
+        legal(Subject, Move)
+    ->  true
+    ;   ( candidate(Chooser, Move) ; outside_move(Chooser, Path, Move) )
+    ->  ( Target == 0 -> Back = none ; Back is Count - Target ),
+        ignore(trie_delete(State, answer(Slot), _)),
+        trie_insert(State, answer(Slot), move(Speaker, Written, Back))
+    ).
 
 %!  outside_move(+Chooser, +Path:list, -Move) is nondet.
 %

@@ -14,7 +14,7 @@
 :- use_module('../syntax/printer', [content_text/2]).
 :- use_module(candidate_moves, [choices/4, chooser/3, probes/3]).
 :- use_module(inspection, [here/2, rules_in_force/2, subject/2]).
-:- use_module(position_keys, [memory/2, position_facts/4, renamings/2, stored_items/2]).
+:- use_module(position_keys, [position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
 :- use_module(trying, [legal/2, tried/2]).
 :- use_module(breadth_first, [has_finding/2, new_walk/6, record_finding/5]).
 
@@ -43,7 +43,13 @@ side(Handle, Name, Content, Merge, side(Name, Chooser, Memory), Subject, Probes)
     subject(Handle, Subject),
     chooser(Subject, Content, Chooser),
     probes(Chooser, limited, Probes),
-    ( Merge == 1 -> memory(Subject, Memory) ; Memory = whole ).
+    (   Merge == 1,
+        walk_memory(Subject, Memory),
+        % A stored move's number may be compared with whatever the other game stores.
+        \+ ( Memory = memory(_, Needs), memberchk(moves(_, _, [_|_]), Needs) )
+    ->  true
+    ;   Memory = whole
+    ).
 
 side_subject(side(_, Chooser, _), Subject) :-
     arg(1, Chooser, Subject).
@@ -69,7 +75,9 @@ facts(pair(First, Second, _, _), Path, Facts) :-
             ),
             Facts).
 
-:- public settled/2, successor/7, reached/4.
+:- public divisible/1, settled/2, successor/7, reached/4.
+
+divisible(_).
 
 settled(_, Table) :-
     member(Name, [legality(first), legality(second), stores]),

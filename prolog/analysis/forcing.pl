@@ -11,7 +11,7 @@
 :- use_module(breadth_first, [has_finding/2, new_walk/6, record_finding/5]).
 :- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, outside_move/3]).
 :- use_module(inspection, [here/2, must_speak/2, subject/2]).
-:- use_module(position_keys, [memory/2, position_facts/4, renamings/2, stored_items/2]).
+:- use_module(position_keys, [position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
 :- use_module(trying, [tried/2]).
 
 /** <module> Whether a player can be forced to utter a given statement (Hamblin, in Wells 2006, section 3.3.1)
@@ -25,12 +25,14 @@ the opening: which statements a player can utter there.
 start(Handle, Content, Walk) :-
     subject(Handle, Subject),
     chooser(Subject, Content, Chooser),
-    memory(Subject, Memory),
+    walk_memory(Subject, Memory),
     renamings([Chooser], Merging),
     position_facts(Memory, Subject, [], Facts),
     new_walk([Subject], disputatio_forcing:forcing(Chooser, Memory), Merging, [], Facts, Walk).
 
-:- public settled/2, successor/7, reached/4.
+:- public divisible/1, settled/2, successor/7, reached/4.
+
+divisible(_).
 
 settled(_, Table) :-
     has_finding(Table, forced).

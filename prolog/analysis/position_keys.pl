@@ -1,177 +1,47 @@
 :- module(disputatio_position_keys,
           [ memory/2,
+            walk_memory/2,
             never_repeats/1,
             position_facts/4,
             stored_items/2,
             renamings/2,
-            renamed/3
+            renamed/3,
+            digest/4
           ]).
-:- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, permutation/2]).
-:- use_module(library(occurs), [occurrences_of_var/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, nth1/4, permutation/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module('../kernel/context', [game/2, run/2]).
+:- use_module('../kernel/context', [game/2, number/2, run/2]).
 :- use_module('../kernel/duties', [duty_fact/2]).
-:- use_module('../kernel/history', [ago/4, move_in_run/2, next_in_rotation/2, previous/3, said/5]).
+:- use_module('../kernel/history', [ago/4, move_in_run/2, next_in_rotation/2, previous/3, recorded_move/3, said/5]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/parts', [inner_game/3, part_context/3]).
-:- use_module('../kernel/players', [player/2, role/3]).
+:- use_module('../kernel/players', [player/2, role/3, seat/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
-:- use_module('../kernel/state', [entry/3, value/3]).
-:- use_module('../language/vocabulary', [condition/6]).
+:- use_module('../kernel/state', [entry/3, move_count/2, value/3]).
 :- use_module('../logic/numbers', [numeric/2]).
 :- use_module('../syntax/tokens', [bare_name/1]).
-:- use_module(inspection,
-              [here/2, mentions/3, reachable/3, rule_actions/3, rules_in_force/2, within/2]).
+:- use_module(inspection, [here/2, mentions/3, rules_in_force/2, within/2]).
+:- use_module(memory, [rules_memory/2]).
 
 /** <module> When two dialogues have the same future
 
-Two positions merge when they agree on all that the rules in force can read. A Memory says what that is:
-`whole`, the transcript itself, or memory(Ordered, Needs). Ordered is `all`, or lists the stores whose order
-counts. Each of Needs is
-
-  | previous(Names) | the locutions of these names, or `all`, in the last move |
-  | ago(N)          | the last N moves                                         |
-  | count(Cap)      | the number of moves, up to Cap, which may be `inf`       |
-  | said(Names)     | who has said which of these                              |
-  | ever            | what has been removed from a store                       |
+Two positions merge when they agree on all that the rules in force can read, which memory.pl works out. They may
+differ by a renaming of statements, of players, and of moves.
 */
 
 %!  memory(+Subject, -Memory) is det.
+%!  walk_memory(+Subject, -Memory) is det.
+%
+%   Under memory/2, the same moves can be played at positions that merge. Under walk_memory/2 they may have other
+%   targets, so it suits a search that goes on from one dialogue for each position.
 
 memory(Subject, Memory) :-
-    Subject = subject(_, Game),
-    rules_in_force(Subject, Rules),
-    findall(Need, ( deciding_rule(Game, Rules, Rule), need(Game, Rule, Need) ), Found),
-    (   memberchk(whole, Found)
-    ->  Memory = whole
-    ;   findall(Need, joined_need(Found, Need), Needs),
-        (   order_matters(Game, Rules)
-        ->  Ordered = all
-        ;   findall(Key, ( ordered_store(Game, Key) ; aged_store(Game, Rules, Key) ), Keys),
-            sort(Keys, Ordered)
-        ),
-        Memory = memory(Ordered, Needs)
-    ).
+    rules_memory(Subject, Found),
+    ( Found = memory(_, Needs), memberchk(moves(_, _, _), Needs) -> Memory = whole ; Memory = Found ).
 
-% Who sees a move has no bearing on what may follow it.
-deciding_rule(_, Rules, Rule) :-
-    member(Rule, Rules),
-    Rule \= rule(_, _, hide(_, _, _, _)).
-deciding_rule(Game, _, rule(Member, means, meaning(If))) :-
-    member_game(Game, Member),
-    Member:source(means(_), meaning(_, _, If), _).
-
-need(_, rule(_, _, link(_, _, _, _)), whole).
-need(_, rule(_, _, demand(Trigger, If, Replies)), previous(Name)) :-
-    \+ ( var(Trigger), occurrences_of_var(Trigger, If-Replies, 0) ),
-    pattern_name(Trigger, Name).
-% A named variable that is used nowhere else still waits for a move to have been made.
-need(_, rule(Member, Id, demand(Trigger, _, _)), count(2)) :-
-    var(Trigger),
-    \+ \+ ( clause(Member:demand(Any, _, demand(Id, _, _), _), _), var(Any) ).
-need(_, rule(_, _, duty(_, _, _, _, by(Move), _)), Need) :-
-    condition_need(move(Move), [], Need).
-% A level cannot embed another before its own first move.
-need(_, rule(Member, _, transition(_, _, _, _)), count(2)) :-
-    Member:uses(self).
-% These are judged later, in the context of the last move.
-need(Game, rule(_, _, Body), ago(2)) :-
-    (   Body = ends(If)
-    ->  within(stuck, If),
-        If \== [stuck]
-    ;   Game:uses(combination),
-        functor(Body, Kind, _),
-        memberchk(Kind, [wins, wins_together, outcome, payoff, never, goal])
-    ).
-need(_, rule(Member, _, Body), Need) :-
-    reachable(Member, Body, Terms),
-    member(Term, Terms),
-    within(Condition, Term),
-    condition_need(Condition, Term, Need).
-
-condition_need(previous(Pattern), _, previous(Name)) :- pattern_name(Pattern, Name).
-condition_need(previous(_, Pattern), _, previous(Name)) :- pattern_name(Pattern, Name).
-condition_need(ago(Steps, _, _), _, Need) :- ( integer(Steps) -> Need = ago(Steps) ; Need = whole ).
-condition_need(said(Pattern), _, said(Name)) :- pattern_name(Pattern, Name).
-condition_need(said(_, Pattern), _, said(Name)) :- pattern_name(Pattern, Name).
-condition_need(said(_, Pattern, Number), Term, Need) :-
-    (   var(Number),
-        occurrences_of_var(Number, Term, 1)
-    ->  pattern_name(Pattern, Name),
-        Need = said(Name)
-    ;   Need = whole
-    ).
-condition_need(move(Number), _, count(Cap)) :- ( integer(Number) -> Cap is Number + 1 ; Cap = inf ).
-condition_need(ever_held(_, _), _, ever).
-condition_need(ever_held(_, _, _), _, ever).
-condition_need(Condition, _, whole) :-
-    callable(Condition),
-    functor(Condition, Name, Arity),
-    functor(Spec, Name, Arity),
-    \+ \+ condition(Spec, _, _, _, _, _),
-    \+ accounted_for(Name).
-
-% Any other condition, such as one that knows moves by their numbers, may read the whole transcript.
-accounted_for(Name) :-
-    memberchk(Name,
-              [ holds, holds_all, holds_joined, holds_conjuncts, top, bottom, size, older, just_added, just_removed, ever_held,
-                owes, previous, ago, said, says, move, speaker, hearer, player, same, role, next_player, player_count,
-                =, \=, negation, atomic, formula, conjunct, disjunct, conjunction, disjunction, conjuncts, disjuncts,
-                occurs, substitute, parts, instance, conjoined, disjoined, immediate_consequence,
-                immediate_conditional, immediately_inconsistent, consistent, entails, follows, argument, conclusion,
-                premise, subargument, defeats, contrary, member, append, length, permutation, select, subset, integer,
-                has_theory, theory_argument, argument_for, attacks, argument_label, conclusion_label,
-                number, between, is, <, =<, >, >=, =:=, =\=, parameter, option, active, ended, winner, outcome, payoff
-              ]).
-
-pattern_name(Pattern, Name) :-
-    ( var(Pattern) -> Name = [] ; functor(Pattern, Name, _) ).
-
-joined_need(Found, Need) :-
-    member(Kind, [previous, said, ago, count]),
-    findall(Value, ( member(One, Found), One =.. [Kind, Value] ), Values),
-    Values \== [],
-    (   memberchk(Kind, [previous, said])
-    ->  ( memberchk([], Values) -> Joined = all ; sort(Values, Joined) )
-    ;   ( memberchk(inf, Values) -> Joined = inf ; max_list(Values, Joined) )
-    ),
-    Need =.. [Kind, Joined].
-joined_need(Found, ever) :-
-    memberchk(ever, Found).
-
-ordered_store(Game, Key) :-
-    member_game(Game, Member),
-    Member:store(_, _, store(Key, Structure, _)),
-    Structure \== set.
-
-aged_store(Game, Rules, Key) :-
-    member(rule(Owner, _, Body), Rules),
-    mentions(Owner, Body, older(_, Store, _, _)),
-    member_game(Game, Member),
-    Member:store(Store, _, store(Key, _, _)).
-
-% Conditions find things oldest first. That shows where a rule lists them, takes the first, or acts on each
-% in ways that do not commute.
-order_matters(Game, Rules) :-
-    member(Rule, Rules),
-    Rule = rule(Member, _, Body),
-    (   mentions(Member, Body, all(_, _, _))
-    ;   mentions(Member, Body, ((_ -> _) ; _))
-    ;   Body = outcome(Value, _), \+ ground(Value)
-    ;   ( Body = wins(Who, _) ; Body = wins_together(Who, _) ), ( var(Who) ; Member:role(Who) )
-    ;   Body = payoff(_, Sum, _), \+ ground(Sum)
-    ;   Body = transition(_, _, Entered, _), compound(Entered)
-    ;   rule_actions(Rule, Trigger, Actions),
-        term_variables(Trigger, Given),
-        term_variables(Given-Actions, Used),
-        Used \== Given,
-        (   member(add(_, Key, _), Actions),
-            ( ordered_store(Game, Key) ; memberchk(remove(_, Key, _), Actions) )
-        ;   memberchk(assign(_, Role), Actions),
-            memberchk(unassign(_, Role), Actions)
-        )
-    ),
-    !.
+walk_memory(Subject, Memory) :-
+    rules_memory(Subject, Memory).
 
 %!  never_repeats(+Memory) is semidet.
 
@@ -182,31 +52,104 @@ never_repeats(memory(_, Needs)) :-
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
 %
 %   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
-%   led here.
+%   the search has played, newest first.
 
-position_facts(whole, _, Path, [Path]).
-position_facts(memory(Ordered, Needs), Subject, _, Facts) :-
+position_facts(whole, _, Path, Facts) :-
+    numbered(Path, Facts, _).
+position_facts(memory(Ordered, Needs), Subject, Path, Facts) :-
     here(Subject, Context),
-    items(Context, Items),
-    findall(Fact, other_fact(Ordered, Needs, Context, Fact), Facts, Items).
+    findall(Fact, fact(Ordered, Needs, Context, Fact), Found),
+    (   memberchk(moves(Kept, Pairs, Slots), Needs)
+    ->  number(Context, Next),
+        named_moves(Path, Next, Moves),
+        ( Slots == [] -> Named = Found ; maplist(with_names(Slots, Moves), Found, Named) ),
+        move_facts(Moves, Kept, Pairs, Facts, Named)
+    ;   Facts = Found
+    ).
 
-other_fact(Ordered, Needs, Context, Fact) :-
-    ( store_fact(Ordered, Needs, Context, Fact) ; run_fact(Ordered, Needs, Context, Fact) ).
+numbered([], [], 0).
+numbered([Move|Path], [Number-Move|Facts], Number) :-
+    numbered(Path, Facts, Earlier),
+    Number is Earlier + 1.
 
-store_fact(Ordered, _, Context, item(Store, Owner, Item, Rank)) :-
-    Ordered \== [],
-    findall(at(Store, Owner, Stamp, Item),
-            (   ( Ordered == all -> true ; member(Store, Ordered) ),
-                entry(Context, item(Store, Owner, Item), Stamps),
-                member(Stamp, Stamps)
+% A move's name is name(Speaker, Written, the name of its target, how many such moves there had been), and so
+% does not depend on when it was made. Those from before the search keep their numbers.
+named_moves([], _, []).
+named_moves([move(Speaker, Written, Target)|Path], Next, [Number-name(Speaker, Written, Above, Copy)|Moves]) :-
+    Number is Next - 1,
+    named_moves(Path, Number, Moves),
+    move_name(Moves, Target, Above),
+    ( memberchk(_-name(Speaker, Written, Above, Earlier), Moves) -> Copy is Earlier + 1 ; Copy = 0 ).
+
+move_name(Moves, Number, Name) :-
+    ( memberchk(Number-Found, Moves) -> Name = Found ; Name = Number ).
+
+with_names(Slots, Moves, Fact, Named) :-
+    (   Fact = item(Store, Owner, Item),
+        compound(Item),
+        memberchk(slot(Store, _, _), Slots)
+    ->  Named = item(Store, Owner, Other),
+        item_with_names(Slots, Store, Moves, Item, Other)
+    ;   Fact = at(Place, Inner)
+    ->  Named = at(Place, Other),
+        with_names(Slots, Moves, Inner, Other)
+    ;   Named = Fact
+    ).
+
+item_with_names([], _, _, Item, Item).
+item_with_names([slot(Key, Name/Arity, Index)|Slots], Store, Moves, Item, Named) :-
+    (   Key == Store,
+        functor(Item, Name, Arity)
+    ->  Item =.. [Name|Arguments],
+        nth1(Index, Arguments, Number, Others),
+        move_name(Moves, Number, Move),
+        nth1(Index, Changed, Move, Others),
+        Next =.. [Name|Changed]
+    ;   Next = Item
+    ),
+    item_with_names(Slots, Store, Moves, Next, Named).
+
+move_facts([], _, _) --> [].
+move_facts([_-Name|Earlier], Kept, Pairs) -->
+    ( { \+ \+ ( member(Pattern, Kept), fits(Pattern, Name) ) } -> [Name] ; [] ),
+    ( { Pairs == [] } -> [] ; findall(after(Name, Other), follows(Name, Earlier, Pairs, Other)) ),
+    move_facts(Earlier, Kept, Pairs).
+
+follows(Name, Earlier, Pairs, Other) :-
+    member(One-Two, Pairs),
+    ( fits(One, Name), Pattern = Two ; fits(Two, Name), Pattern = One ),
+    member(_-Other, Earlier),
+    fits(Pattern, Other).
+
+fits(move(Speaker, Locution, Target), name(Speaker, Written, Target, _)) :-
+    member(Locution, Written).
+
+fact(_, _, Context, item(Store, Owner, Item)) :-
+    entry(Context, item(Store, Owner, Item), _).
+fact(Ordered, Needs, Context, at(Rank-Held, item(Store, Owner, Item))) :-
+    member(store(Store), Ordered),
+    findall(copy(Owner, Stamp, Item, Held),
+            (   entry(Context, item(Store, Owner, Item), Stamps),
+                member(Stamp, Stamps),
+                Held = now
+            ;   memberchk(ever, Needs),
+                once_held(Context, Store, Owner, Item, Stamp),
+                Held = once
             ),
             Copies),
     sort(Copies, Sorted),
-    nth1(Rank, Sorted, at(Store, Owner, _, Item)).
-store_fact(_, Needs, Context, was(Store, Owner, Item)) :-
+    nth1(Rank, Sorted, copy(Owner, _, Item, Held)).
+fact(_, Needs, Context, at(once, item(Store, Owner, Item))) :-
     memberchk(ever, Needs),
     entry(Context, was(Store, Owner, Item, _), _),
     \+ value(Context, item(Store, Owner, Item), _).
+fact(Ordered, Needs, Context, Fact) :-
+    run_fact(Ordered, Needs, Context, Fact).
+
+% Stamp is that of the item's first copy, which is gone.
+once_held(Context, Store, Owner, Item, Stamp) :-
+    entry(Context, was(Store, Owner, Item, Stamp), _),
+    \+ ( entry(Context, was(Store, Owner, Item, Earlier), _), Earlier < Stamp ).
 
 run_fact(Ordered, Needs, Context, Fact) :-
     game(Context, Game),
@@ -226,27 +169,31 @@ run_fact(Ordered, Needs, Context, Fact) :-
         part_fact(Ordered, Needs, Context, Fact)
     ).
 
-history_fact(previous(Names), _, Context, previous(Locutions)) :-
-    findall(Speaker-Locution, previous_named(Context, Names, Speaker, Locution), Locutions).
-history_fact(ago(Most), _, Context, ago(Moves)) :-
+history_fact(previous(Names), Ordered, Context, previous(Said)) :-
+    said_fact(locutions, Ordered, Speaker-Locution, ( previous(Context, Speaker, Locution), named(Names, Locution) ), Said).
+history_fact(last(Words), _, Context, last(Speaker, Word)) :-
+    previous(Context, Speaker, Locution),
+    ( memberchk(Locution, Words) -> Word = Locution ; Word = [] ).
+history_fact(ago(Most, Names), Ordered, Context, ago(Steps, Said)) :-
     move_in_run(Context, Count),
     Last is min(Most, Count),
-    findall(Steps-Speaker-Locution, ( between(1, Last, Steps), ago(Context, Steps, Speaker, Locution) ), Moves).
+    between(1, Last, Steps),
+    said_fact(locutions, Ordered, Speaker-Locution, ( ago(Context, Steps, Speaker, Locution), named(Names, Locution) ), Said).
 history_fact(count(Cap), _, Context, count(Counted)) :-
     move_in_run(Context, Count),
     ( Cap == inf -> Counted = Count ; Counted is min(Count, Cap) ).
 history_fact(said(Names), Ordered, Context, said(Said)) :-
-    (   Ordered == all
-    ->  findall(Speaker-Locution, ( said(stamped, Context, Speaker, Locution, _), named(Names, Locution) ), All),
-        list_to_set(All, Said)
-    ;   said(any, Context, Speaker, Locution, _),
-        named(Names, Locution),
-        Said = Speaker-Locution
-    ).
+    ( memberchk(said, Ordered) -> Order = stamped ; Order = any ),
+    said_fact(said, Ordered, Speaker-Locution, ( said(Order, Context, Speaker, Locution, _), named(Names, Locution) ), Said).
 
-previous_named(Context, Names, Speaker, Locution) :-
-    previous(Context, Speaker, Locution),
-    named(Names, Locution).
+% Said is each solution, or the list of them all where their order can show.
+said_fact(Source, Ordered, Template, Goal, Said) :-
+    (   memberchk(Source, Ordered)
+    ->  findall(Template, Goal, All),
+        list_to_set(All, Said)
+    ;   call(Goal),
+        Said = Template
+    ).
 
 named(Names, Locution) :-
     (   Names == all
@@ -290,66 +237,138 @@ setting_fact(Context, parameter(Name, Value)) :-
 
 stored_items(Subject, Items) :-
     here(Subject, Context),
-    items(Context, Items).
-
-items(Context, Items) :-
     Item = item(_, _, _),
     findall(Item, entry(Context, Item, _), Found),
     sort(Found, Items).
 
 %!  renamings(+Choosers:list, -Renamings:list) is det.
 %
-%   Renamings are the permutations, as From-To pairs, of the statements that no rule can notice, where they
-%   leave the vocabulary as it is. The identity is left out. Four statements at most are permuted.
+%   Renamings are the permutations, as From-To pairs, of the statements and players that no rule can tell apart,
+%   where they leave the vocabulary as it is. The identity is left out, and there are 24 at most with it.
 
 renamings(Choosers, Renamings) :-
-    Choosers = [chooser(_, universe(Formulas, Wholes, _, _), _, _, _)|_],
+    Choosers = [chooser(First, universe(Formulas, Wholes, _, _), _, _, _)|_],
+    findall(Subject, member(chooser(Subject, _, _, _, _), Choosers), Subjects),
     append(Formulas, Wholes, Words),
-    findall(Statement,
-            (   member(Statement, Formulas),
-                \+ ( member(chooser(Subject, _, _, _, _), Choosers), noticed(Subject, Statement) )
-            ),
-            Free),
-    ( Free = [A, B, C, D|_] -> Moved = [A, B, C, D] ; Moved = Free ),
-    sort(Words, Sorted),
-    findall(Renaming,
-            (   permutation(Moved, Images),
-                Images \== Moved,
-                pairs_keys_values(Renaming, Moved, Images),
-                renamed(Words, [Renaming], Others),
-                sort(Others, Sorted)
-            ),
-            Renamings).
+    findall(Word, ( member(Word, Formulas), \+ ( member(Subject, Subjects), noticed_statement(Subject, Word) ) ), Free),
+    findall(Renaming, ( permuted(4, Free, Renaming), keeps(Words, Renaming) ), Statements),
+    length(Statements, Count),
+    findall(Reseating, reseating(First, Subjects, Words, 24 // Count, Reseating), Reseatings),
+    findall(Both,
+            ( member(Renaming, Statements), member(Reseating, Reseatings), append(Renaming, Reseating, Both) ),
+            [_|Renamings]).
 
-noticed(Subject, Statement) :-
-    Subject = subject(_, Game),
+% The identity comes first.
+permuted(Most, Names, Renaming) :-
+    ( length(Moved, Most), append(Moved, _, Names) -> true ; Moved = Names ),
+    permutation(Moved, Images),
+    pairs_keys_values(Renaming, Moved, Images).
+
+keeps(Words, Renaming) :-
+    renamed(Words, [Renaming], Others),
+    sort(Words, Sorted),
+    sort(Others, Sorted).
+
+% Where the seating shows, the players can only all move round the table together.
+reseating(First, Subjects, Words, Room, Reseating) :-
+    here(First, Context),
+    findall(Player, player(Context, Player), Players),
+    findall(Player,
+            ( nth1(Seat, Players, Player), \+ ( member(Subject, Subjects), noticed_player(Subject, Words, Seat) ) ),
+            Free),
+    (   \+ ( member(subject(_, Game), Subjects), ( Game:turns(strict, _) ; Game:uses(next_player) ) )
+    ->  once(( member(Most-Ways, [4-24, 3-6, 2-2, 0-1]), Ways =< Room )),
+        permuted(Most, Free, Reseating)
+    ;   Free == Players,
+        length(Players, Count),
+        Count =< Room
+    ->  append(Front, [Head|Back], Players),
+        append([Head|Back], Front, Images),
+        pairs_keys_values(Reseating, Players, Images)
+    ;   Reseating = []
+    ).
+
+noticed_statement(Subject, Statement) :-
     here(Subject, Context),
-    rules_in_force(Subject, Rules),
     (   \+ atom(Statement)
     ;   numeric(Statement, _)
     ;   % Texts differ in their numbers of words.
         \+ bare_name(Statement)
     ;   dialogue_theory(Context, _)
     ;   player(Context, Statement)
-    ;   % It is in a move that was made before the search began.
-        entry(Context, move(_), Record),
-        within(Statement, Record)
-    ;   Game:parameter(Name, _, _),
-        parameter(Context, Name, Value),
-        within(Statement, Value)
-    ;   member_game(Game, Member),
-        Member:source(Key, Meaning, _),
-        Key \== example,
-        within(Statement, Meaning)
-    ;   member(rule(Member, _, Body), Rules),
-        mentions(Member, Body, parts(_, _, _))
-    ;   % What was once held is found in alphabetical order.
-        order_matters(Game, Rules),
-        member(rule(Member, _, Body), Rules),
-        member(Past, [held(_, _, _, _), ever_held(_, _), ever_held(_, _, _)]),
-        mentions(Member, Body, Past)
+    ;   noticed(Subject, [example], Statement)
     ),
     !.
+
+noticed_player(Subject, Words, Seat) :-
+    Subject = subject(_, Game),
+    here(Subject, Context),
+    (   Game:uses(combination)
+    ;   dialogue_theory(Context, _)
+    ;   rules_memory(Subject, Memory),
+        (   Memory = memory(Ordered, _)
+        ->  ( memberchk(players, Ordered) ; memberchk(hearers, Ordered), seat(Context, 3, _) )
+        ;   true
+        )
+    ;   ( seat(Context, Seat, Name) ; Game:seats(Seats, _), nth1(Seat, Seats, Name) ),
+        ( within(Name, Words) ; noticed(Subject, [example, players, role(_)], Name) )
+    ),
+    !.
+
+% The name is in the settings, in a move from before the search, or in a fact of the game that has none of the
+% keys Ignored. Or a rule takes content apart, and so may find any name.
+noticed(Subject, Ignored, Name) :-
+    Subject = subject(State, Game),
+    here(Subject, Context),
+    (   Game:parameter(Parameter, _, _),
+        parameter(Context, Parameter, Value)
+    ;   move_count(State, Count),
+        between(1, Count, Number),
+        recorded_move(Context, Number, Value)
+    ;   member_game(Game, Member),
+        Member:source(Key, Value, _),
+        \+ memberchk(Key, Ignored)
+    ;   rules_in_force(Subject, Rules),
+        member(rule(Member, _, Body), Rules),
+        mentions(Member, Body, parts(_, _, _)),
+        Value = Name
+    ),
+    within(Name, Value).
+
+%!  digest(+Facts:list, +Renamings:list, +Cache, -Digest:integer) is det.
+%
+%   Digest is the same for sets of facts that a renaming makes the same. Each fact has a hash of 112 bits under
+%   each renaming, and these are kept side by side in one number, in the trie Cache. So one addition for each
+%   fact gives the set's hash under every renaming, and Digest is the least of those.
+
+digest(Facts, Renamings, Cache, Digest) :-
+    sort(Facts, Distinct),
+    hash_sum(Distinct, Renamings, Cache, 0, Sum),
+    least_hash(Renamings, Sum, Digest).
+
+hash_sum([], _, _, Sum, Sum).
+hash_sum([Fact|Facts], Renamings, Cache, Before, Sum) :-
+    (   trie_lookup(Cache, Fact, Hashes)
+    ->  true
+    ;   findall(Hash, ( ( Image = Fact ; renamed(Fact, Renamings, Image) ), short_hash(Image, Hash) ), Each),
+        atomic_list_concat(['0x'|Each], Digits),
+        atom_number(Digits, Hashes),
+        trie_insert(Cache, Fact, Hashes)
+    ),
+    After is Before + Hashes,
+    hash_sum(Facts, Renamings, Cache, After, Sum).
+
+% The zeros leave room for what a sum carries.
+short_hash(Term, Hash) :-
+    variant_sha1(Term, Long),
+    sub_atom(Long, 0, 28, _, Digits),
+    atom_concat('000000', Digits, Hash).
+
+least_hash([], Hash, Hash).
+least_hash([_|Renamings], Hashes, Least) :-
+    Others is Hashes >> 136,
+    least_hash(Renamings, Others, Lower),
+    Least is min(Lower, Hashes - (Others << 136)).
 
 %!  renamed(+Term, +Renamings:list, -Renamed) is nondet.
 %
@@ -362,7 +381,9 @@ renamed(Term, Renamings, Renamed) :-
     member(Holes, Renamings).
 
 with_holes(Term, Holes, Open) :-
-    (   Term = [Head|Tail]
+    (   var(Term)
+    ->  Open = Term
+    ;   Term = [Head|Tail]
     ->  Open = [OpenHead|OpenTail],
         with_holes(Head, Holes, OpenHead),
         with_holes(Tail, Holes, OpenTail)

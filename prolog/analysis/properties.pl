@@ -18,13 +18,13 @@
 :- use_module('../logic/classical', [consistent/1]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
-:- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, open_template/1, outside_move/3]).
+:- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, open_template/1, outside_move/3, some_move/3]).
 :- use_module(goals, [about_a_move/2, attained/4]).
 :- use_module(inspection, [here/2, missing_fact/3, must_speak/2, rules_in_force/2, subject/2]).
-:- use_module(position_keys, [memory/2, never_repeats/1, position_facts/4, renamings/2, stored_items/2]).
+:- use_module(position_keys, [memory/2, never_repeats/1, position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
 :- use_module(support,
               [can_defend/1, circle/3, given_up/4, keep_supports/2, standing_circle/2, standing_support/2, update_supports/1]).
-:- use_module(trying, [back_to/2, play_move/2]).
+:- use_module(trying, [back_to/2, play_legal/2]).
 :- use_module(breadth_first, [has_finding/2, new_walk/6, record_finding/5]).
 
 /** <module> The properties that one dialogue can refute
@@ -82,7 +82,7 @@ start(Handle, [Content, Merge], Builtin, Own, Walk) :-
     findall(Name, ( member(Id, Own), ( integer(Id) -> Name = goal(Id) ; Name = own(Id) ) ), Authored),
     append(Builtin, Authored, Names),
     (   Merge == 1
-    ->  memory(Subject, Memory),
+    ->  walk_memory(Subject, Memory),
         renamings([Chooser], Merging)
     ;   Memory = whole,
         Merging = none
@@ -105,7 +105,9 @@ keep_past_supports(Subject) :-
                commit(Journal)
            )).
 
-:- public settled/2, successor/7, reached/4.
+:- public divisible/1, settled/2, successor/7, reached/4.
+
+divisible(_).
 
 settled(Task, Table) :-
     open_names(Task, Table, []).
@@ -179,7 +181,7 @@ reached(Task, Table, Path, _) :-
     ),
     (   member(Name, Open),
         memberchk(Name, [no_dead_end, rule_consistent, no_forced_contradiction])
-    ->  (   ( candidate(Chooser, Move) ; outside_move(Chooser, Path, Move) )
+    ->  (   some_move(Chooser, Path, Move)
         ->  ( memberchk(no_forced_contradiction, Open) -> check_forced(Chooser, Move, Table, Path) ; true )
         ;   check_stalled(Chooser, Table, Path)
         )
@@ -206,7 +208,7 @@ check_forced(Chooser, First, Table, Path) :-
 
 contradicts(Subject, Count, Move) :-
     arg(1, Move, Speaker),
-    play_move(Subject, Move),
+    play_legal(Subject, Move),
     stored_items(Subject, After),
     back_to(Subject, Count),
     \+ consistent_items(Subject, Speaker, After),

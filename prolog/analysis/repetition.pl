@@ -24,7 +24,7 @@ start(Handle, [Content, Merge], Walk) :-
     memory(Subject, Memory),
     position_facts(Memory, Subject, [], Facts),
     ( Merge == 1 -> Merging = [] ; Merging = none ),
-    new_walk([Subject], disputatio_repetition:graph(Chooser, Memory), Merging, 0, Facts, Walk),
+    new_walk([Subject], disputatio_repetition:graph(Chooser, Memory), Merging, 0, [0], Walk),
     walk(Walk, Table, _),
     trie_insert(Table, numbered, 0),
     position_number(Table, Facts, _).
@@ -36,7 +36,7 @@ settled(_, _) :-
 
 reached(_, _, _, _).
 
-successor(graph(Chooser, Memory), Table, Path, From, Move, To, Facts) :-
+successor(graph(Chooser, Memory), Table, Path, From, Move, To, [To]) :-
     arg(1, Chooser, Subject),
     next_move(Chooser, Table, Path, Move),
     position_facts(Memory, Subject, [Move|Path], Facts),

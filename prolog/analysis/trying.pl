@@ -2,6 +2,7 @@
           [ words/2,
             legal/2,
             play_move/2,
+            play_legal/2,
             tried/2,
             back_to/2,
             moves_fields/2
@@ -25,12 +26,6 @@ words(Texts, Words) :-
     findall(Word, ( member(Text, Texts), parse_content(Text, Word) ), Words),
     ( ground(Words) -> true ; problem(has_holes) ).
 
-% The kernel's attempt, in a game without parts, less the wording of a refusal.
-ruling(Journal, Game, move(Speaker, Written, Target), Purpose, Context) :-
-    context(Journal, Game-0, Speaker, Open),
-    judge(Open, Written, Target, Purpose, Ruling),
-    Ruling = legal(Context).
-
 %!  legal(+Subject, +Move) is semidet.
 
 legal(subject(State, Game), Move) :-
@@ -38,29 +33,43 @@ legal(subject(State, Game), Move) :-
     (   Game:uses(combination)
     ->  attempt_in(Journal, Game, Move, check, Refusal),
         Refusal == []
-    ;   ruling(Journal, Game, Move, check, _)
-    ->  true
+    ;   Move = move(Speaker, Written, Target),
+        context(Journal, Game-0, Speaker, Open),
+        judge(Open, Written, Target, check, Ruling)
+    ->  Ruling = legal(_)
     ).
 
 %!  play_move(+Subject, +Move) is semidet.
+%!  play_legal(+Subject, +Move) is det.
 %!  tried(+Subject, +Move) is nondet.
 %!  back_to(+Subject, +Count) is det.
 %
-%   tried/2 takes its move back on backtracking. After a cut, back_to/2 does.
+%   Only play_move/2 judges its move. The next two take one that was listed, or judged already. tried/2 takes
+%   it back on backtracking. After a cut, back_to/2 does.
 
-play_move(subject(State, Game), Move) :-
+play_move(Subject, Move) :-
+    play(play, Subject, Move).
+
+play_legal(Subject, Move) :-
+    play(listed, Subject, Move).
+
+% In a combined game, judging is what finds the part that has the move.
+play(Purpose, subject(State, Game), Move) :-
     open_journal(State, judging, Journal),
     (   Game:uses(combination)
     ->  attempt_in(Journal, Game, Move, play, Refusal),
         Refusal == []
-    ;   ruling(Journal, Game, Move, play, Context)
+    ;   Move = move(Speaker, Written, Target),
+        context(Journal, Game-0, Speaker, Open),
+        judge(Open, Written, Target, Purpose, Ruling),
+        Ruling = legal(Context)
     ->  conclude(Context, [])
     ),
     update_supports(Journal),
     commit(Journal).
 
 tried(Subject, Move) :-
-    play_move(Subject, Move),
+    play_legal(Subject, Move),
     (   true
     ;   arg(1, Subject, State),
         undo_move(State),

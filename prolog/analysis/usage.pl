@@ -12,7 +12,7 @@
 :- use_module('../kernel/state', [notes/2, open_journal/3]).
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, in_order/3, probes/3]).
 :- use_module(inspection, [rules_in_force/2, subject/2]).
-:- use_module(position_keys, [memory/2, position_facts/4, renamings/2]).
+:- use_module(position_keys, [position_facts/4, renamings/2, walk_memory/2]).
 :- use_module(trying, [back_to/2, play_move/2, tried/2]).
 :- use_module(breadth_first, [new_walk/6, replace_entry/3, walk/3]).
 
@@ -36,7 +36,7 @@ start(Handle, [Content, Merge], Pairs, Walk) :-
     subject(Handle, Subject),
     chooser(Subject, Content, Chooser),
     probes(Chooser, all, Probes),
-    memory(Subject, Memory),
+    walk_memory(Subject, Memory),
     ( Merge == 1 -> renamings([Chooser], Merging) ; Merging = none ),
     position_facts(Memory, Subject, [], Facts),
     new_walk([Subject], disputatio_usage:use(Chooser, Memory, Probes), Merging, [], Facts, Walk),
@@ -88,7 +88,9 @@ wander(Dice, Chooser, Table, Played, Count) :-
     ;   Count = Played
     ).
 
-:- public settled/2, successor/7, reached/4.
+:- public divisible/1, settled/2, successor/7, reached/4.
+
+divisible(_).
 
 settled(_, Table) :-
     trie_lookup(Table, unused, []).

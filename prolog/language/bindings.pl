@@ -1,6 +1,7 @@
 :- module(disputatio_bindings,
           [ check_bindings/2,
-            unbound_in_call/3
+            unbound_in_call/3,
+            rule_parts/4
           ]).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import resource
 import sys
 import time
@@ -87,6 +88,11 @@ class Bounds:
         if self.time_limit is not None and time.monotonic() - self._began > self.time_limit:
             return "time"
         return "memory" if _megabytes() - self._memory > self.memory_limit else None
+
+
+def _cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _megabytes() -> float:
@@ -290,7 +296,7 @@ class Walk:
 
     def _advance(self, bounds: Bounds, depth: int, by_effort: bool, last: bool) -> _Status:
         while True:
-            status = _Status(*_advance(self.handle, depth, int(last)))
+            status = _Status(*_advance(self.handle, depth, int(last), _cores()))
             if bounds.progress:
                 bounds.progress(Progress(depth, status.positions, status.moves))
             if status.word != "going":
