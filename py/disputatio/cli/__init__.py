@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -42,18 +44,27 @@ def _options(
     """Referee argumentation dialogues, and evaluate frameworks and theories."""
 
 
-def build_app() -> typer.Typer:
+def build_app(wanted: str | None = None) -> typer.Typer:
+    """The app with every command or, to start sooner, with just the `wanted` one if there is such."""
     # Plain help, because importing rich would double the time that it takes.
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
     for module in _COMMAND_MODULES:
         import_module(f"{__name__}.commands.{module}").register(app)
+        commands = [each for each in app.registered_commands if wanted and each.name == wanted]
+        groups = [each for each in app.registered_groups if wanted and each.name == wanted]
+        if commands or groups:
+            app.registered_commands, app.registered_groups = commands, groups
+            break
     return app
 
 
 def main() -> None:
     # numpy would otherwise start a thread a core, for linear algebra that nothing here uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Looking for garbage among the modules, as they load and again at exit, is a tenth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # Output is UTF-8 whatever the locale, as files are, so that one command can read another's.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
@@ -82,7 +93,7 @@ def main() -> None:
 
 def _run() -> None:
     try:
-        build_app()(prog_name="disputatio")
+        build_app(*sys.argv[1:2])(prog_name="disputatio")
     except SystemExit as stop:
         if isinstance(stop.__context__, BrokenPipeError):
             raise stop.__context__ from None

@@ -15,6 +15,7 @@ from typing import Any
 from disputatio import limits
 from disputatio.errors import GameError, InputError, LimitError, OutOfTimeError
 from disputatio.files import package_folder
+from disputatio.solvers.cache import cache_folder, sources_state
 
 _ERRORS = {"input": InputError, "game": GameError, "limit": LimitError}
 
@@ -63,6 +64,11 @@ def _prepare(file: str) -> Callable[..., Any]:
         apply_once: Callable[..., Any] = janus_swi.apply_once
         folder = package_folder("prolog")
         if not _loaded:
+            if cache := cache_folder(folder):
+                janus_swi.cmd("user", "use_module", str(folder / "precompiled.pl"), [])
+                janus_swi.cmd(
+                    "disputatio_precompiled", "use_cache", str(folder), str(cache), sources_state(folder)
+                )
             janus_swi.cmd("user", "use_module", str(folder / "bridge.pl"), [])
             values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]
             janus_swi.cmd("disputatio_limits", "set_limits", values)

@@ -118,4 +118,4 @@ def _progress(edges: int) -> Iterator[Callable[[object, int], None] | None]:
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(colour)
+    app.command("colour")(colour)

@@ -64,4 +64,4 @@ def _witness_line(framework: Framework, extension: frozenset[str]) -> str:
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(solve)
+    app.command("solve")(solve)
