@@ -37,7 +37,7 @@ cached_library(pairs).
 user:prolog_load_file(Module:Spec, Options) :-
     cache(Prefix, Folder, Key),
     source(Spec, File),
-    \+ memberchk('$qlf'(_), Options),
+    \+ ( output_option(_, Output), memberchk(Output, Options) ),
     (   atom_concat(Prefix, Relative, File)
     ->  true
     ;   file_base_name(File, Relative),
@@ -88,9 +88,13 @@ load(File, Relative, Folder, Key) :-
         atomic_list_concat([Copy, Process], '.', Draft),
         python(has_room(Draft)),
         complaints(Before),
-        load_files(File, ['$qlf'(Draft)|Options]),
+        output_option(Draft, Output),
+        load_files(File, [Output|Options]),
         ( complaints(Before), python(seal(Draft, Copy, Key)) -> true ; quietly(delete_file(Draft)) )
     ).
+
+% This is how qcompile/2 names its output, which it would put beside the source.
+output_option(File, '$qlf'(File)).
 
 complaints(Errors-Warnings) :-
     statistics(errors, Errors),
