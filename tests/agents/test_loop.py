@@ -300,7 +300,7 @@ def test_run_goes_on_from_a_transcript_and_counts_results(cli):
     ("arguments", "words"),
     [
         (["--agents", "random,random,random"], "give one agent, or 2"),
-        (["--with", "claim=p"], "PLAYER.SETTING=VALUE"),
+        (["--with", "claim"], "SETTING=VALUE"),
         (["--claim", "p"], "agent random"),
     ],
 )

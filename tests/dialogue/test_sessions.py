@@ -78,5 +78,7 @@ def test_a_players_own_setting_prevails_over_one_for_all():
 def test_an_agents_failure_gives_away_no_secret():
     session = Session(parse_game(STUCK).start(), {"b": "random"})
     session.play("go")
-    told = "The dialogue has stopped. b, the agent random, makes no move. It failed with an error."
+    told = (
+        "The dialogue has stopped. b, the agent random, makes no move. A rule of the game could not be run."
+    )
     assert session.account(session.let_agents_move(print))[1] == told

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from disputatio import IllegalMoveError, Move, limits
+from disputatio import IllegalMoveError, InputError, Move, limits
 from disputatio.agents import Silence
+from disputatio.cli.commands.servers import Model
 from disputatio.errors import OutOfTimeError
 from disputatio.hosting import agents
 from disputatio.hosting.agents import Roster, Thinkers
@@ -17,11 +18,14 @@ from disputatio.hosting.workers import Processes
 from disputatio.http.routes.dialogues import NewDialogue, start_dialogue
 from disputatio.http.service import Service
 from disputatio.http.settings import ServiceSettings
+from tests.agents import test_llm
+from tests.agents.test_llm import KEY, WHY
 from tests.language.test_payoffs import AUCTION
 from tests.service.opponents import FAILING, FUSSY, KNOWING, PAIRINGS, STOPPED, OverHttp, locks, reply_saying
 from tests.service.servers import PATIENCE
 
 BIDDERS = ["seller", "clock", "Ann", "Bob"]
+stand_in = test_llm.server
 
 
 def change_seat(table, player, agent, who="owner", **more):
@@ -117,10 +121,11 @@ class Scripted:
 
 
 @asynccontextmanager
-async def in_process(folder, thinkers=None, **wanted):
+async def in_process(folder, thinkers=None, model=None, **wanted):
     """A dialogue in a service that has no timer running."""
-    service = Service(ServiceSettings(database=folder / "test.db"))
-    service.agents._thinkers = thinkers
+    service = Service(ServiceSettings(database=folder / "test.db", model=model or {}))
+    if not model:
+        service.agents._thinkers = thinkers
     try:
         created = await start_dialogue(service, NewDialogue(**wanted))
         yield await service.dialogues.find(created.id)
@@ -229,6 +234,9 @@ def test_a_clocks_move_that_fails_is_told_and_not_tried_for_ever(tmp_path, monke
                 await opened.keep_time()
             assert opened.seating()["agent_problem"].startswith("The clock could not move. The dialogue has")
             assert await opened._database.earliest_timers(1) == []
+            opened._dialogue = opened.deadline_problem = None
+            await opened.read(None, str)
+            assert opened.seating()["agent_problem"] == "The clock could not move."
             await opened.play("Ann", "bid(1)", None)
             seating = opened.seating()
             assert (seating["agent_problem"], seating["deadline"]["move"]) == (None, "clock: timeout")
@@ -293,6 +301,38 @@ def test_slow_agents_do_not_keep_the_processes_from_a_quick_one(monkeypatch):
     monkeypatch.setattr(Processes, "run", run)
     monkeypatch.setattr(agents, "_SLOW_SECONDS", 0)
     assert asyncio.run(main()) == "quick"
+
+
+def test_the_operators_model_plays_and_its_key_and_address_reach_no_client(
+    tmp_path, monkeypatch, caplog, stand_in
+):
+    monkeypatch.setenv("TEST_KEY", KEY)
+    monkeypatch.setattr(Processes, "run", lambda self, work: asyncio.to_thread(work))
+    model = Model(stand_in.url, "m", ["key_variable=TEST_KEY"]).settings()
+    stand_in.script += [WHY, (401, {"error": {"message": f"Wrong key: {KEY}"}}, {})]
+    wanted = {
+        "game": "relevant",
+        "agents": {"O": "llm"},
+        "agent_settings": {"O": {"instructions": "Doubt it."}},
+    }
+
+    async def main():
+        async with in_process(tmp_path, model=model, **wanted) as opened:
+            for move in ("claim(safe)", "argue(safe since [airbag]) @2"):
+                await opened.play("P", move, None)
+                await until(lambda: not opened.agents_thinking)
+            return await moves(opened), opened.seating()["agent_problem"]
+
+    played, problem = asyncio.run(main())
+    assert played[1] == "O: why(safe) @1" and "Doubt it." in str(stand_in.requests[0])
+    assert stand_in.headers[0]["authorization"] == f"Bearer {KEY}"
+    assert problem.endswith("The language model gave no answer. The server's log says why.")
+    stored = (tmp_path / "test.db").read_bytes().decode("latin-1")
+    assert "answered 401" in caplog.text and KEY not in caplog.text + stored and stand_in.url not in stored
+    with pytest.raises(InputError, match="no setting named url"):
+        Roster(model)("llm", url=stand_in.url)
+    with pytest.raises(InputError, match="both --llm-url and --llm-model"):
+        Model(stand_in.url).settings()
 
 
 def test_no_setting_that_is_open_to_clients_takes_a_file_or_an_address():

@@ -114,7 +114,9 @@ def test_an_agents_failure_tells_no_secret(host):
     broken = CARDS + 'demand(must, guess(_), [add_up], "Add up.").'
     table = host.start(None, game_text=broken, parameters=DEAL, agents={"b": "random"})
     table.play("a: guess(other)")
-    told = "The dialogue has stopped. b, the agent random, makes no move. It failed with an error."
+    told = (
+        "The dialogue has stopped. b, the agent random, makes no move. A rule of the game could not be run."
+    )
     assert table.when_agents_are_done("a")["agent_problem"] == told
 
 

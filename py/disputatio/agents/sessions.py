@@ -20,7 +20,7 @@ from disputatio.dialogue.names import find_player, player_named
 from disputatio.dialogue.secrets import take_back, tellable
 from disputatio.dialogue.transcripts import unnumbered
 from disputatio.dialogue.words import listing_lines
-from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError
+from disputatio.errors import DisputatioError, GameError, IllegalMoveError, InputError, LimitError
 from disputatio.formulas import Formula
 
 if TYPE_CHECKING:
@@ -248,7 +248,7 @@ class Session:
         last_speaker = dialogue.move(dialogue.length).speaker if dialogue.length else None
         queue = loop.in_rotation(speakers, places, last_speaker)
         if self.is_urgent:
-            return queue
+            return list(filter(self._can_move, queue))
         if latest and not again and self.people_can_move():
             queue = [each for each in queue if each not in latest]
         return [*queue[:1], *loop.rest_of_round(dialogue, queue)]
@@ -264,9 +264,15 @@ class Session:
 
     def questions(self, players: Sequence[str]) -> dict[str, Question]:
         record = self.dialogue.record() if players else {}
-        has_secrets = self.dialogue.has_secrets or bool(self.settings)
-        shared = dict(self.agents), self.seed, self.vocabulary, self.make, has_secrets
-        return {each: Question(record, each, self.settings.get(each, {}), *shared) for each in players}
+        shared = record, dict(self.agents), self.seed, self.vocabulary, self.make
+        return {
+            each: Question(each, self.settings.get(each, {}), self.has_secrets(each), *shared)
+            for each in players
+        }
+
+    def has_secrets(self, player: str) -> bool:
+        """Whether an error of that player's agent may quote the game's secrets, or its own knowledge."""
+        return self.dialogue.has_secrets or player in self.settings
 
     def still_holds(self, player: str, answer: Move | Silence, position: int) -> bool:
         """Whether an answer given in an earlier position stands: its player has seen no move since.
@@ -325,15 +331,14 @@ class Session:
 class Question:
     """A request for one agent's move, for another process to call. It has no other agent's settings."""
 
-    record: Mapping[str, Any]
     player: str
     settings: Mapping[str, str]
+    has_secrets: bool
+    record: Mapping[str, Any]
     agents: Mapping[str, str]
     seed: int
     vocabulary: Sequence[str] | None
     make: Callable[..., Agent]
-    # Whether an error may quote the game's secrets, or an agent's knowledge.
-    has_secrets: bool
 
     def __call__(self) -> Move | Silence:
         moves = self.record["moves"]
@@ -362,6 +367,14 @@ def _kept_dialogue(start: str) -> list[Dialogue]:
 
 def failure(error: Exception, has_secrets: bool) -> Silence:
     """An error as a reason that everyone may read."""
-    kind = loop.FAILURES["illegal" if isinstance(error, IllegalMoveError) else "error"]
+    match error:
+        case IllegalMoveError():
+            kind = loop.FAILURES["illegal"]
+        case GameError():
+            kind = "A rule of the game could not be run."
+        case LimitError():
+            kind = "It reached a limit on size or work."
+        case _:
+            kind = loop.FAILURES["error"]
     detail = tellable(error, has_secrets) if isinstance(error, DisputatioError) else ""
     return Silence(f"{kind} {detail}".strip())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from disputatio.agents.registry import agent_settings
 from disputatio.dialogue.names import player_named
-from disputatio.errors import InputError, known_name
+from disputatio.errors import InputError, unknown_name
 
 
 def settings_from(pairs: Iterable[str], agent: str) -> dict[str, str]:
@@ -15,7 +15,9 @@ def settings_from(pairs: Iterable[str], agent: str) -> dict[str, str]:
     for setting, equals, value in (each.partition("=") for each in pairs):
         if not equals:
             raise InputError("Write each setting as SETTING=VALUE, in quotes if it has spaces.")
-        settings[known_name("setting", setting.strip().lower(), agent_settings(agent))] = value
+        if (key := setting.strip().lower()) not in (known := agent_settings(agent)):
+            raise InputError(f"For the agent {agent.strip()}: {unknown_name('setting', key, known)}")
+        settings[key] = value
     return settings
 
 

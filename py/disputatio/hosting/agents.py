@@ -46,7 +46,7 @@ class Roster:
 
     def offered(self, game: Game | None = None) -> list[dict[str, Any]]:
         return [
-            {"name": name, "purpose": agent_purpose(name), "settings": list(self._clients_settings(name))}
+            {"name": name, "purpose": agent_purpose(name), "settings": self._defaults(name)}
             for name in self.names(game)
         ]
 
@@ -66,11 +66,19 @@ class Roster:
             settings[known["knowledge"]] = _knowledge(str(settings.pop("knowledge")), "knowledge")
         return make_agent(name, **settings)
 
+    def _defaults(self, name: str) -> dict[str, object]:
+        """Each setting that a client may give, with its default where that is a plain value."""
+        known = agent_settings(name)
+        defaults = {key: known[own].default for key, own in self._clients_settings(name).items()}
+        return {key: each if isinstance(each, str | int | float) else None for key, each in defaults.items()}
+
     def _clients_settings(self, name: str) -> dict[str, str]:
         """The agent's own name for each setting that a client may give: text or a theory, but no file."""
         if name == MODEL_AGENT:
             return {key: key for key in _CLIENTS_MODEL_SETTINGS if key not in self.model}
         types = {key: str(each.annotation) for key, each in agent_settings(name).items()}
+        # A served agent is made afresh for each move, so it could remember nothing.
+        types.pop("remember", None)
         return {
             "knowledge" if "Theory" in kind else key: key
             for key, kind in types.items()

@@ -129,9 +129,8 @@ class _Chair:
         except DisputatioError as error:
             if isinstance(error, RequestError) and error.status == 409:
                 return
-            self._silences[player] = failure(
-                error, opened.access.secret or bool(opened.access.agent_settings)
-            ).reason
+            has_secrets = opened.access.secret or player in opened.access.agent_settings
+            self._silences[player] = failure(error, has_secrets).reason
         del self._asked[player]
 
     async def _rest(self) -> bool:

@@ -31,6 +31,7 @@ T = TypeVar("T")
 _EMPTY_BYTES, _CHARACTER_BYTES = 10_000, 30
 _THREADS = 8
 _POSTPONED_SECONDS = 60
+_CLOCK_STOPPED = "The clock could not move."
 
 
 class OpenDialogue:
@@ -98,9 +99,7 @@ class OpenDialogue:
                     others[key] = time.time() + _POSTPONED_SECONDS, text
                 await self._database.set_timers(self.id, others)
                 self.timers = others
-                self.deadline_problem = (
-                    f"The clock could not move. {tellable(error, self.access.secret)}".strip()
-                )
+                self.deadline_problem = f"{_CLOCK_STOPPED} {tellable(error, self.access.secret)}".strip()
                 self.announce()
 
     async def _commit(self, session: Session, text: Move | str, rung: str = "") -> Json:
@@ -208,6 +207,9 @@ class OpenDialogue:
             record = await self._database.record(self.id)
             dialogue = await self._run(partial(restore_dialogue, record), limits.REPLAY_SECONDS)
             await self.hold(dialogue, record)
+            # A deadline loses its timer only when the clock's move fails, perhaps before a restart.
+            if dialogue.game.clocks and not self.timers and await self._run(lambda: bool(dialogue.deadlines)):
+                self.deadline_problem = self.deadline_problem or _CLOCK_STOPPED
         access = self.access
         held, agents = (
             (player,) if player else (),

@@ -323,7 +323,7 @@ def _take(opened: _Open, answers: dict[str, Move | Silence]) -> bool:
                 opened.silences.clear()
                 continue
             except (IllegalMoveError, InputError) as error:
-                answer = failure(error, dialogue.has_secrets or player in session.settings)
+                answer = failure(error, session.has_secrets(player))
         opened.silences[player] = answer.reason
     return dialogue.length > position
 

@@ -140,36 +140,17 @@ def _print_trace(result: Run, trace: list[Transition], seed: int, as_json: bool)
 
 
 def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[str]) -> dict[str, Agent]:
-    from disputatio.agents.registry import agent_settings, make_agent
-    from disputatio.dialogue.names import player_named
+    from disputatio.agents.registry import make_agent
+    from disputatio.cli.seats import settings_by_player
 
     names = agents.split(",")
     names *= len(players) if len(names) == 1 else 1
     if len(names) != len(players):
         raise InputError(f"The players are {', '.join(players)}: give one agent, or {len(players)}.")
-    settings: dict[str, dict[str, str]] = {player: {} for player in players}
-    if claim is not None:
-        settings[players[0]]["claim"] = claim
-    shared: list[dict[str, str]] = [{} for _ in players]
-    for text in given:
-        key, equals, value = text.partition("=")
-        player, _, setting = key.strip().rpartition(".")
-        if not equals:
-            raise InputError(f"Write --with PLAYER.SETTING=VALUE, not --with {text}.")
-        if player:
-            settings[player_named(player, players)][setting.lower()] = value
-            continue
-        # If no agent has the setting, each is given it, so that the first says which it has.
-        takers = [
-            own for name, own in zip(names, shared, strict=True) if setting.lower() in agent_settings(name)
-        ]
-        for own in takers or shared:
-            own[setting.lower()] = value
-    each = zip(names, shared, settings.values(), strict=True)
-    return {
-        player: make_agent(name, **common | own)
-        for player, (name, common, own) in zip(players, each, strict=True)
-    }
+    seats = dict(zip(players, names, strict=True))
+    claims = [] if claim is None else [f"{players[0]}.claim={claim}"]
+    settings = settings_by_player(seats, [*claims, *given], players)
+    return {player: make_agent(name, **settings[player]) for player, name in seats.items()}
 
 
 def _usage(seats: Mapping[str, Agent]) -> dict[str, dict[str, int]]:

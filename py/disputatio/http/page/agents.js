@@ -14,12 +14,13 @@ export function seatMenu(label, people, agents, chosen) {
   const inputs = new Map();
   const isFormula = h("input", { type: "checkbox" });
   const agent = () => agents.find(({ name }) => name === menu.value);
-  const wanted = () => agent()?.settings ?? [];
+  const wanted = () => Object.keys(agent()?.settings ?? {});
 
   function input(setting) {
     const isLong = ["knowledge", "instructions"].includes(setting);
     const style = { class: !["claim", "instructions"].includes(setting) && "code", autocomplete: "off" };
     if (!inputs.has(setting)) inputs.set(setting, isLong ? h("textarea", { rows: 4, ...style }) : h("input", style));
+    inputs.get(setting).placeholder = agent().settings[setting] ?? "";
     return inputs.get(setting);
   }
 

@@ -90,7 +90,7 @@ const key = ({ owner, name }) => `${owner}, ${name}`;
 export function agentSeats({ agents, agent_purposes: purposes, silences, agent_problem: stoppage, players }, isPresent) {
   const rows = players.filter((player) => Object.hasOwn(agents, player)).map((player) => [
     h("dt", {}, playerName(players, player)),
-    h("dd", {}, h("code", {}, agents[player]), " ", h("span", { class: "muted" }, purposes[agents[player]]),
+    h("dd", {}, h("code", {}, agents[player]), h("div", { class: "muted" }, purposes[agents[player]]),
       isPresent && !stoppage && Object.hasOwn(silences, player) && h("p", { class: "owed" }, silences[player])),
   ]);
   return rows.length > 0 && card("Agents", h("dl", {}, rows));
