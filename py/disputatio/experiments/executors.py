@@ -16,9 +16,7 @@ from typing import Any
 
 from disputatio.errors import DisputatioError, InputError
 from disputatio.experiments.reads import file_digests
-from disputatio.experiments.trials import Finished, Trial, TrialRun, perform, perform_elsewhere
-
-Job = tuple[TrialRun, Mapping[str, object]]
+from disputatio.experiments.trials import Finished, Job, Trial, perform, perform_elsewhere
 
 # A batch is long enough to hide the cost of sending it, and short enough that a kill loses little.
 _BATCH_SECONDS = 0.1
@@ -38,8 +36,7 @@ def finished_runs(
     """Do `count` jobs, and give their results in the jobs' order whichever ends first."""
     work = partial(perform_elsewhere, trial, imported)
     if count == 0 or (executor is None and min(workers or _cores(), count) == 1):
-        for job in jobs:
-            yield from perform(trial, [job])
+        yield from (perform(trial, *job) for job in jobs)
     elif executor is None:
         workers = min(workers or _cores(), count)
         with _processes(workers) as pool:

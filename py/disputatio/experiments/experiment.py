@@ -16,10 +16,10 @@ from typing import BinaryIO
 
 from disputatio.errors import InputError, check_number
 from disputatio.experiments.csv_file import FORMAT, Reader, Row, Value, append, open_sheet, plain
-from disputatio.experiments.executors import Job, digests_at, finished_runs
+from disputatio.experiments.executors import digests_at, finished_runs
 from disputatio.experiments.results import Results
 from disputatio.experiments.revisions import Inputs, default_revision, split_cell
-from disputatio.experiments.trials import RESERVED, Trial, TrialRun, run_seed
+from disputatio.experiments.trials import RESERVED, Job, Trial, TrialRun, run_seed
 from disputatio.files import FilePath, create_text, failing_to
 
 _ANOTHER_FILE = "Use the same settings to resume it, or name another file."
@@ -96,19 +96,15 @@ class Experiment:
             imported = inputs.held.imported if inputs else {}
             pending = range(done, total)
             jobs = (self._job(index, seed, folder is not None) for index in pending)
-            with (
-                closing(
-                    finished_runs(self.trial, imported, jobs, len(pending), workers, executor)
-                ) as finished,
-                _progress(self.name, done, total, progress) as advance,
-            ):
+            finished = finished_runs(self.trial, imported, jobs, len(pending), workers, executor)
+            with closing(finished), progress_bar(self.name, total, done, progress) as show:
                 for index, each in zip(pending, finished, strict=True):
                     revision = inputs.cell(self.revision, each.files, index == 0) if inputs else self.revision
                     measures = each.measures
                     if folder is not None:
                         measures = {**measures, "transcripts": self._save(folder, index, each.transcripts)}
                     append(file, reader.columns, self._row(index, seed, measures) | {"revision": revision})
-                    advance()
+                    show(index + 1)
         return Results(path, total, scratch)
 
     # Rows go through the whole grid for run 1, then for run 2, so a file can be extended with more runs.
@@ -200,9 +196,10 @@ def made_folder(path: FilePath) -> Path:
 
 
 @contextmanager
-def _progress(name: str, done: int, total: int, wanted: bool) -> Iterator[Callable[[], None]]:
-    if not (wanted and sys.stderr.isatty()):
-        yield lambda: None
+def progress_bar(name: str, total: int, done: int = 0, shown: bool = True) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how much is done. The bar shows on a terminal only."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda _: None
         return
     from rich.console import Console
     from rich.markup import escape
@@ -211,4 +208,4 @@ def _progress(name: str, done: int, total: int, wanted: bool) -> Iterator[Callab
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(escape(name), total=total, completed=done)
-        yield lambda: bar.advance(task)
+        yield lambda now: bar.update(task, completed=now)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from disputatio.errors import InputError
@@ -32,6 +32,9 @@ class TrialRun:
             self.kept.append((name, str(dialogue)))
 
 
+Job = tuple[TrialRun, Mapping[str, object]]
+
+
 def run_seed(seed: int, number: int) -> int:
     # Six bytes, because a spreadsheet keeps 15 digits.
     return int.from_bytes(hashlib.sha256(f"{seed}/{number}".encode()).digest()[:6])
@@ -46,24 +49,19 @@ class Finished:
     files: dict[str, str]
 
 
-def perform(trial: Trial, batch: Sequence[tuple[TrialRun, Mapping[str, object]]]) -> list[Finished]:
-    finished = []
-    for run, parameters in batch:
-        start = time.perf_counter()
-        try:
-            with Reads() as reads:
-                measures = _checked(trial(run, **parameters), parameters)
-        except Exception as error:
-            error.add_note(f"In run {run.number}, with seed {run.seed} and parameters {dict(parameters)}.")
-            raise
-        finished.append(Finished(measures, run.kept, time.perf_counter() - start, reads.digests()))
-    return finished
+def perform(trial: Trial, run: TrialRun, parameters: Mapping[str, object]) -> Finished:
+    start = time.perf_counter()
+    try:
+        with Reads() as reads:
+            measures = _checked(trial(run, **parameters), parameters)
+    except Exception as error:
+        error.add_note(f"In run {run.number}, with seed {run.seed} and parameters {dict(parameters)}.")
+        raise
+    return Finished(measures, run.kept, time.perf_counter() - start, reads.digests())
 
 
 def perform_elsewhere(
-    trial: Trial,
-    imported: Mapping[tuple[str, str], str],
-    batch: Sequence[tuple[TrialRun, Mapping[str, object]]],
+    trial: Trial, imported: Mapping[tuple[str, str], str], batch: list[Job]
 ) -> list[Finished]:
     """As `perform`, in a worker, which imports the user's modules itself and maybe at another time."""
     for (module, name), expected in imported.items():
@@ -72,7 +70,7 @@ def perform_elsewhere(
                 f"A worker has another version of {module}.{name}, whose file has changed since it was "
                 "loaded. Restart Python, and any cluster."
             )
-    return perform(trial, batch)
+    return [perform(trial, *job) for job in batch]
 
 
 def _checked(measures: object, parameters: Mapping[str, object]) -> Row:

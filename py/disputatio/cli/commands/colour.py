@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -56,13 +53,14 @@ def colour(
     import json
 
     from disputatio.experiments import colouring
+    from disputatio.experiments.experiment import progress_bar
     from disputatio.files import write_text
 
     graph = colouring.load_graph(file)
     vertex = None if why is None else graph.vertex(_vertex_number(why))
     if svg is not None:
         check_drawable(graph.vertices, len(graph.edges))
-    with _progress(len(graph.edges)) as show:
+    with progress_bar("edges without conflict", len(graph.edges)) as show:
         result = colouring.colour(
             graph,
             colours,
@@ -72,7 +70,7 @@ def colour(
             max_dialogues=max_dialogues,
             keep_steps=record is not None,
             conventions=colouring.Conventions(locales=locales.lower(), rebuttals=rebuttals),
-            on_step=show,
+            on_step=lambda _, left: show(len(graph.edges) - left),
         )
     kinds = result.conflict_kinds(time_limit) if residual else None
     verdict = result.verdict(kinds)
@@ -101,20 +99,6 @@ def _vertex_number(name: str) -> int:
     if not (found := re.fullmatch(r"[vV]?([0-9]{1,12})", name.strip())):
         raise InputError(f"Name a vertex by its number, as in --why 3, not {name!r}.")
     return int(found[1])
-
-
-@contextmanager
-def _progress(edges: int) -> Iterator[Callable[[object, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    columns = ("edges without conflict", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=edges)
-        yield lambda _, left: bar.update(task, completed=edges - left)
 
 
 def register(app: typer.Typer) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -20,25 +21,29 @@ def _size(words: str) -> object:
     return typer.Option(metavar="N", help=words)
 
 
+class SizeOptions(NamedTuple):
+    agents: Annotated[str | None, _size("Agents: 4.")] = None
+    roles: Annotated[str | None, _size("Roles: 5.")] = None
+    role_options: Annotated[str | None, _size("A role's options: 4.")] = None
+    role_goals: Annotated[str | None, _size("A role's goals: 5.")] = None
+    atoms: Annotated[str | None, _size("The atoms that chains pass through: 20.")] = None
+    chain_length: Annotated[str | None, _size("Rules from an option to a goal: 3.")] = None
+    conflicts: Annotated[str | None, _size("A role's negated facts about each option it lacks: 4.")] = None
+    own_goals: Annotated[str | None, _size("An agent's goals beyond its role's: 0.")] = None
+    role_beliefs: Annotated[str | None, _size("Beliefs that an agent takes from its role: 25.")] = None
+    own_beliefs: Annotated[str | None, _size("An agent's beliefs beyond its role's: 6.")] = None
+    options: Annotated[str | None, _size("The pool of options: 10.")] = None
+    goals: Annotated[str | None, _size("The pool of goals: 10.")] = None
+
+
 def deliberation(
     runs: RunsOption = 1000,
     seed: SeedOption = 0,
     strategies: Annotated[
         str | None, typer.Option(metavar="A,B", help="Some of arguing, non_arguing, baseline and backing.")
     ] = None,
-    agents: Annotated[str | None, _size("Agents: 4.")] = None,
-    roles: Annotated[str | None, _size("Roles: 5.")] = None,
-    role_options: Annotated[str | None, _size("A role's options: 4.")] = None,
-    role_goals: Annotated[str | None, _size("A role's goals: 5.")] = None,
-    atoms: Annotated[str | None, _size("The atoms that chains pass through: 20.")] = None,
-    chain_length: Annotated[str | None, _size("Rules from an option to a goal: 3.")] = None,
-    conflicts: Annotated[str | None, _size("A role's negated facts about each option it lacks: 4.")] = None,
-    own_goals: Annotated[str | None, _size("An agent's goals beyond its role's: 0.")] = None,
-    role_beliefs: Annotated[str | None, _size("Beliefs that an agent takes from its role: 25.")] = None,
-    own_beliefs: Annotated[str | None, _size("An agent's beliefs beyond its role's: 6.")] = None,
-    options: Annotated[str | None, _size("The pool of options: 10.")] = None,
-    goals: Annotated[str | None, _size("The pool of goals: 10.")] = None,
     *,
+    sizes: SizeOptions,
     running: Running,
     json: JsonOption = False,
 ) -> None:
@@ -47,34 +52,19 @@ def deliberation(
     It prints means with their 95% intervals. A size may be a list, as in --options 6,8,10.
     """
     from disputatio.experiments.deliberation import STRATEGIES, deliberation_experiment, reports
-    from disputatio.experiments.experiment import made_folder
 
-    given = {
-        "agents": agents,
-        "roles": roles,
-        "role_options": role_options,
-        "role_goals": role_goals,
-        "atoms": atoms,
-        "chain_length": chain_length,
-        "conflicts": conflicts,
-        "own_goals": own_goals,
-        "role_beliefs": role_beliefs,
-        "own_beliefs": own_beliefs,
-        "options": options,
-        "goals": goals,
-    }
     names = (
         STRATEGIES if strategies is None else strategies.lower().replace("-", "_").replace(",", " ").split()
     )
-    sizes = {name: _numbers(name, text) for name, text in given.items() if text is not None}
-    experiment = deliberation_experiment(names, **sizes)
+    given = {name: _numbers(name, text) for name, text in sizes._asdict().items() if text is not None}
+    experiment = deliberation_experiment(names, **given)
     results = running.results(experiment, runs, seed)
     if json:
         print_json({"runs": runs, "seed": seed, **reports.report_dict(results)})
     else:
         say(reports.report_text(results))
-    if (plots := running.plots) is not None:
-        reports.draw_plots(results, made_folder(plots))
+    if running.plots is not None:
+        reports.draw_plots(results, Path(running.plots))
 
 
 def _numbers(name: str, text: str) -> list[int]:

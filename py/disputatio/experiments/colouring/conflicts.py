@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections import Counter, deque
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from disputatio.errors import OutOfTimeError
@@ -36,10 +36,7 @@ def conflict_kinds(
     graph: Graph, colours: int, colouring: Mapping[int, int], time_limit: float | None
 ) -> ConflictKinds:
     conflicts = [(a, b) for a, b in graph.edges if colouring[a] == colouring[b]]
-    taken = {
-        vertex: {colouring[each] for each in (vertex, *others)}
-        for vertex, others in _neighbours(graph.edges).items()
-    }
+    taken = {one: {colouring[each] for each in (one, *others)} for one, others in graph.neighbours().items()}
     immediate = [edge for edge in conflicts if any(len(taken[end]) < colours for end in edge)]
     try:
         residual = _fewest_conflicts(graph, colours, time_limit) if conflicts else 0
@@ -64,7 +61,7 @@ def _fewest_conflicts(graph: Graph, colours: int, time_limit: float | None) -> i
 
 def _core(graph: Graph, colours: int) -> list[Edge]:
     """The edges that matter: a vertex with fewer neighbours than colours can always be coloured last."""
-    neighbours = _neighbours(graph.edges)
+    neighbours = {vertex: set(others) for vertex, others in graph.neighbours().items()}
     easy = [vertex for vertex, others in neighbours.items() if len(others) < colours]
     while easy:
         for other in neighbours.pop(vertex := easy.pop()):
@@ -72,11 +69,3 @@ def _core(graph: Graph, colours: int) -> list[Edge]:
             if len(neighbours[other]) == colours - 1:
                 easy.append(other)
     return [(a, b) for a, b in graph.edges if a in neighbours and b in neighbours]
-
-
-def _neighbours(edges: Iterable[Edge]) -> dict[int, set[int]]:
-    neighbours = defaultdict(set)
-    for a, b in edges:
-        neighbours[a].add(b)
-        neighbours[b].add(a)
-    return neighbours

@@ -30,6 +30,14 @@ class Graph:
         """The number, once it is known to be a vertex's."""
         return _vertex(self.vertices, number)
 
+    def neighbours(self) -> dict[int, list[int]]:
+        """Those of each vertex, in order."""
+        neighbours: dict[int, list[int]] = {vertex: [] for vertex in range(1, self.vertices + 1)}
+        for a, b in self.edges:
+            neighbours[a].append(b)
+            neighbours[b].append(a)
+        return neighbours
+
     def to_text(self) -> str:
         """The graph in the DIMACS format."""
         lines = [f"p edge {self.vertices} {len(self.edges)}", *(f"e {a} {b}" for a, b in self.edges)]

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from disputatio.agents import Agent, run_dialogue
 from disputatio.analysis import Performance
@@ -63,18 +62,19 @@ class Step:
     neighbour has the new colour.
     """
 
-    number: int
     initiator: int
     respondent: int
     transcript: str
     messages: int
-    cut_short: bool
-    vertex: int
-    old: int
-    new: int
     locutions: int
     bytes: int
-    propagated: bool
+    cut_short: bool
+    vertex: int
+    # These are known once the change is made.
+    number: int = 0
+    old: int = 0
+    new: int = 0
+    propagated: bool = False
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -88,17 +88,6 @@ class Step:
     def __str__(self) -> str:
         heading = f"% Dialogue {self.number}, between v{self.initiator} and v{self.respondent}."
         return f"{heading}\n{self.transcript}% v{self.vertex} changes from colour {self.old} to {self.new}.\n"
-
-
-class _Debate(NamedTuple):
-    initiator: int
-    respondent: int
-    transcript: str
-    messages: int
-    cut_short: bool
-    loser: int
-    locutions: int
-    bytes: int
 
 
 class Society:
@@ -120,10 +109,7 @@ class Society:
         self.agents, self.conventions = agents, conventions or Conventions()
         self.dialogues = self.messages = self.locutions = self.bytes = 0
         self._chance = Random(f"society {seed}")
-        self._neighbours: dict[int, list[int]] = {vertex: [] for vertex in range(1, graph.vertices + 1)}
-        for a, b in graph.edges:
-            self._neighbours[a].append(b)
-            self._neighbours[b].append(a)
+        self._neighbours = graph.neighbours()
         names = [f"v{vertex}" for vertex in range(graph.vertices + 1)]
         self._members = {
             vertex: Vertex(
@@ -135,7 +121,7 @@ class Society:
         self._conflicts = list(graph.edges)
         self._places = {edge: place for place, edge in enumerate(self._conflicts)}
         # Dialogues that have yet to take effect, and vertices whose change is yet to be seen.
-        self._pending: list[_Debate] = []
+        self._pending: list[Step] = []
         self._unseen: list[int] = []
 
     @property
@@ -166,7 +152,8 @@ class Society:
         self._chance.shuffle(pairs)
         return pairs
 
-    def _debate(self, initiator: int, respondent: int) -> _Debate:
+    def _debate(self, initiator: int, respondent: int) -> Step:
+        """A step that has yet to be enacted."""
         first, second = self._members[initiator], self._members[respondent]
         if self.conventions.locales == "growing":
             first.survey, second.survey = self._surveys(initiator, respondent)
@@ -182,15 +169,15 @@ class Society:
             dialogue, second.name, first.name, self.conventions.assent == "spoken"
         )
         sent, left = Performance.of(dialogue.moves), run.reason != "ended"
-        return _Debate(
+        return Step(
             initiator,
             respondent,
             dialogue.transcript(),
-            sent.messages + left,
-            sent.messages >= limit,
-            respondent if persuaded else initiator,
-            sent.locutions + left,
-            sent.bytes + left * len(_LEAVING),
+            messages=sent.messages + left,
+            locutions=sent.locutions + left,
+            bytes=sent.bytes + left * len(_LEAVING),
+            cut_short=sent.messages >= limit,
+            vertex=respondent if persuaded else initiator,
         )
 
     def _surveys(self, first: int, second: int) -> list[tuple[int, int]]:
@@ -213,17 +200,17 @@ class Society:
             ring = {b for a in ring for b in neighbours[a]} - inside
             inside |= ring
 
-    def _enact(self, debate: _Debate) -> Step:
-        member = self._members[debate.loser]
+    def _enact(self, debate: Step) -> Step:
+        member = self._members[debate.vertex]
         choose = careful_colour if self.agents == "purposeful" else any_colour
         old, new = member.colour, choose(member, self._chance)
-        self._recolour(debate.loser, new)
+        self._recolour(debate.vertex, new)
         self.dialogues += 1
         self.messages += debate.messages
         self.locutions += debate.locutions
         self.bytes += debate.bytes
-        propagated = any(self._members[other].colour == new for other in self._neighbours[debate.loser])
-        return Step(self.dialogues, *debate[:-2], old, new, debate.locutions, debate.bytes, propagated)
+        propagated = any(self._members[other].colour == new for other in self._neighbours[debate.vertex])
+        return replace(debate, number=self.dialogues, old=old, new=new, propagated=propagated)
 
     def _show_changes(self) -> None:
         for vertex in self._unseen:

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from disputatio.dialogue import Game, load_game
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import check_number, known_name
 from disputatio.experiments.colouring.graphs import Graph, random_graph
 from disputatio.experiments.colouring.phrasebooks import GAMES, phrasebook
 from disputatio.experiments.colouring.society import AGENTS, Conventions, Society
@@ -22,6 +22,7 @@ from disputatio.files import FilePath
 COLOURS = 4
 # Each table's graphs, as vertices:edges.
 SIZES = {"messages": ("20:75", "20:100", "20:125"), "changes": ("10:10", "10:20", "15:35", "20:20", "20:45")}
+_ALL_SIZES = (*SIZES["messages"], *SIZES["changes"])
 TITLES = {"messages": "Messages a dialogue (Table 6.2)", "changes": "Changes a colouring (Table 6.3)"}
 # What Wells reports, to print beside the results.
 WELLS: dict[str, dict[str, tuple[int, ...]]] = {
@@ -56,7 +57,7 @@ _MOST_CHANGES = 5_000
 def colouring_experiment(
     games: Sequence[str] = GAMES,
     agents: Sequence[str] = AGENTS,
-    sizes: Sequence[str] = (*SIZES["messages"], *SIZES["changes"]),
+    sizes: Sequence[str] = _ALL_SIZES,
     dialogues: int = 100,
     conventions: Conventions | None = None,
     timed: bool = False,
@@ -65,26 +66,23 @@ def colouring_experiment(
 
     `timed` adds the measure `cpu_ms`, which is the only one that the seed does not fix.
     """
-    all_sizes = [size for each in SIZES.values() for size in each]
-    grid: dict[str, object] = {}
     # Wells's games come first, in his order. Any other is a shipped game's name or a file's.
     games = [each.lower() if each.lower() in GAMES else each for each in map(str, games)]
     others = [each for each in dict.fromkeys(games) if each not in GAMES]
     for each in others:
         phrasebook(load_game(each))
-    for name, given, known in (
-        ("agents", agents, AGENTS),
-        ("game", games, [*GAMES, *others]),
-        ("size", sizes, all_sizes),
-    ):
-        for each in given:
-            if each not in known:
-                raise InputError(unknown_name("kind of agent" if known is AGENTS else name, each, known))
-        grid[name] = [each for each in known if each in given]
-    if not isinstance(dialogues, int) or dialogues < 1:
-        raise InputError(f"The number of dialogues must be a whole number from 1 up, not {dialogues!r}.")
+    check_number("The number of dialogues", dialogues, 1)
+    grid = {
+        "agents": _in_order("kind of agent", agents, AGENTS),
+        "game": _in_order("game", games, [*GAMES, *others]),
+        "size": _in_order("size", sizes, _ALL_SIZES),
+    }
     settings = {"dialogues": dialogues, **asdict(conventions or Conventions())}
     return Experiment(timed_trial if timed else trial, grid | settings, name="colouring")
+
+
+def _in_order(kind: str, given: Sequence[str], known: Sequence[str]) -> list[str]:
+    return sorted({known_name(kind, each, known) for each in given}, key=known.index)
 
 
 def trial(
@@ -184,27 +182,15 @@ def report(results: Results, further: Sequence[str] = ()) -> str:
         elif measure == "changes" and results.estimate("coloured", **point).mean < 1:
             mark = f"! Some runs had no colouring after {_MOST_CHANGES:,} changes, and count as that many."
         marks.add(mark)
-        return f"{results.estimate(measure, **point):.1f}{mark[:1]}"
+        return format(results.estimate(measure, **point), ".1f" if measure in SIZES else ".2f") + mark[:1]
 
     for measure, agents, games, sizes in _tables(results):
-        lines: list[list[object]] = [["agents", "game", *sizes]]
-        lines += [
-            ["Wells", game, *(_reported(measure, game, size) for size in sizes)]
-            for game in games
-            if game in GAMES
-        ]
-        for kind in reversed(agents):
-            for game in games:
-                lines.append(
-                    [kind, game, *(cell(measure, agents=kind, game=game, size=size) for size in sizes)]
-                )
-        blocks.append(f"{TITLES[measure]}\n{table(lines)}")
-        for name in further:
-            lines = [["agents", "game", *sizes]]
+        for name in measure, *further:
+            wells = [game for game in games if game in WELLS.get(name, ())]
+            lines = [["Wells", game, *(_reported(name, game, size) for size in sizes)] for game in wells]
             for kind, game in product(reversed(agents), games):
-                estimates = (results.estimate(name, agents=kind, game=game, size=size) for size in sizes)
-                lines.append([kind, game, *(f"{each:.2f}" for each in estimates)])
-            blocks.append(f"{FURTHER[name]}\n{table(lines)}")
+                lines.append([kind, game, *(cell(name, agents=kind, game=game, size=size) for size in sizes)])
+            blocks.append(f"{(TITLES | FURTHER)[name]}\n{table([['agents', 'game', *sizes], *lines])}")
     return "\n\n".join([*blocks, *sorted(marks - {""})])
 
 

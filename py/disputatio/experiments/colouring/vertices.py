@@ -53,20 +53,6 @@ class Argument:
 class Vertex:
     """One member of the society. It has no way to reach the graph, or another member."""
 
-    __slots__ = (
-        "around",
-        "changes",
-        "colour",
-        "colours",
-        "heard",
-        "links",
-        "name",
-        "rebuts",
-        "seen",
-        "survey",
-        "troubles",
-    )
-
     def __init__(self, name: str, neighbours: Iterable[str], colours: int, rebuts: bool = False) -> None:
         self.name = name
         self.colours = colours
