@@ -10,6 +10,7 @@ import typer
 from disputatio.cli.dialogues import (
     GameArgument,
     Setup,
+    TranscriptArgument,
     play_file,
     start_dialogue,
 )
@@ -29,12 +30,7 @@ def register(app: typer.Typer) -> None:
 
 def export(
     game: GameArgument,
-    transcript: Annotated[
-        str,
-        typer.Argument(
-            metavar="TRANSCRIPT", help="A file of moves, a saved dialogue, or - for standard input."
-        ),
-    ],
+    transcript: TranscriptArgument,
     to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to print.")] = Format.AIF,
     *,
     setup: Setup,

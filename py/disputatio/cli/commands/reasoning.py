@@ -44,7 +44,7 @@ def grounded(
     subject = _load(file, ordering)
     labelling = subject.grounded(time_limit=time_limit)
     if svg is not None:
-        write_output(svg, _framework(subject).svg())
+        write_output(svg, subject.svg())
     if svg != "-" and as_json:
         _print_answer(
             {each: labelling.named(each) for each in ("in", "out", "undecided")}, labelling.warnings
@@ -154,7 +154,8 @@ def convert(
         raise InputError("Name the format with --to, or an output file that ends in .apx, .af, .tgf or .pl.")
     subject = _load(file, ordering)
     if to.lower() != "facts" if to else not output.lower().endswith(".pl"):
-        write_output(output, _framework(subject).to_text(to or format_for(output)))
+        framework = subject if isinstance(subject, Framework) else subject.to_framework()
+        write_output(output, framework.to_text(to or format_for(output)))
     elif isinstance(subject, Framework):
         raise InputError("Only a theory can be written as facts. Choose aspartix, iccma or tgf.")
     else:
@@ -167,12 +168,6 @@ def _load(file: str, ordering: str | None) -> Framework | Theory:
     from disputatio.reasoning import load
 
     return load(file, ordering=ordering)
-
-
-def _framework(subject: Framework | Theory) -> Framework:
-    from disputatio.reasoning import Framework
-
-    return subject if isinstance(subject, Framework) else subject.to_framework()
 
 
 def _warn(warnings: Iterable[str]) -> None:

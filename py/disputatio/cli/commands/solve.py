@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,9 +10,6 @@ from disputatio import __version__
 from disputatio.cli.commands.reasoning import TimeLimit
 from disputatio.cli.output import print_lines
 from disputatio.errors import InputError, unknown_name
-
-if TYPE_CHECKING:
-    from disputatio.reasoning import Framework
 
 
 def solve(
@@ -44,23 +41,20 @@ def solve(
     if problem.upper() not in tasks:
         raise InputError(unknown_name("task", problem, tasks))
     question, semantics = problem.upper().split("-")
-    if question == "SE":
-        framework = load_framework(file, format)
-        extension = framework.extension(semantics, time_limit=time_limit)
-        print_lines(["NO" if extension is None else _witness_line(framework, extension)])
-        return
-    if argument is None:
+    if question != "SE" and argument is None:
         raise InputError(f"The task {problem} needs an argument. Name it with -a.")
     framework = load_framework(file, format)
-    ask = framework.credulous if question == "DC" else framework.sceptical
-    acceptance = ask(argument, semantics, time_limit=time_limit)
-    # The witness is found first, so that running out of time leaves no half answer.
-    witness = [] if acceptance.witness is None else [_witness_line(framework, acceptance.witness)]
-    print_lines(["YES" if acceptance else "NO", *witness])
-
-
-def _witness_line(framework: Framework, extension: frozenset[str]) -> str:
-    return " ".join(["w", *filter(extension.__contains__, framework)])
+    if question == "SE":
+        extension = framework.extension(semantics, time_limit=time_limit)
+        lines = ["NO"] if extension is None else []
+    else:
+        ask = framework.credulous if question == "DC" else framework.sceptical
+        acceptance = ask(argument or "", semantics, time_limit=time_limit)
+        # The witness is found first, so that running out of time leaves no half answer.
+        extension, lines = acceptance.witness, ["YES" if acceptance else "NO"]
+    if extension is not None:
+        lines.append(" ".join(["w", *filter(extension.__contains__, framework)]))
+    print_lines(lines)
 
 
 def register(app: typer.Typer) -> None:
