@@ -20,6 +20,12 @@ def add_commands(app: typer.Typer, *commands: Callable[..., None]) -> None:
         app.command(command.__name__, help=command.__doc__)(_with_groups_opened(command))
 
 
+def add_group(app: typer.Typer, name: str, help: str, *commands: Callable[..., None]) -> None:
+    group = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+    add_commands(group, *commands)
+    app.add_typer(group, name=name, help=help)
+
+
 def _with_groups_opened(command: Callable[..., None]) -> Callable[..., None]:
     own = inspect.signature(command, eval_str=True).parameters.values()
     groups = {each.name: each.annotation for each in own if hasattr(each.annotation, "_fields")}

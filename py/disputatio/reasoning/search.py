@@ -67,7 +67,8 @@ def deciding(
 def _program(subject: Subject, semantics: Semantics, deadline: Deadline, *options: str) -> Program:
     facts = subject.facts()
     if semantics is IDEAL:
-        facts += Program(subject.CREDULOUS, facts, "--enum-mode=brave", deadline=deadline).credulous_facts()
+        brave = Program(subject.CREDULOUS, facts, "--enum-mode=brave", deadline=deadline).last() or ()
+        facts += "".join(f"credulous({atom.arguments[0]})." for atom in brave if atom.name == "in")
     encoding = f"{subject.ENCODINGS}/{semantics.name.replace('-', '_')}"
     return Program(encoding, facts, *options, deadline=deadline)
 

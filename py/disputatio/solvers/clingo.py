@@ -18,7 +18,7 @@ from functools import cache
 from itertools import repeat
 from typing import Any, SupportsFloat, TypeVar
 
-from clingo import Control, MessageCode, SolveHandle
+from clingo import Control, MessageCode, SolveHandle, Symbol
 from clingo import Model as Model
 from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
@@ -176,11 +176,9 @@ class Program:
         with closing(self.models(read, assume)) as found:
             return next(found, None)
 
-    def credulous_facts(self) -> str:
-        """A fact credulous(N) for each in(N) of any model, under the option `--enum-mode=brave`."""
-        # Each model improves on the one before, and only the last is worth the cost of decoding.
-        (atoms,) = deque(self.models(lambda model: model.symbols(shown=True)), maxlen=1)
-        return "".join(f"credulous({atom.arguments[0]})." for atom in atoms if atom.name == "in")
+    def last(self) -> Sequence[Symbol] | None:
+        """The shown atoms of the last model, for a search in which each improves on the one before."""
+        return next(iter(deque(self.models(lambda model: model.symbols(shown=True)), maxlen=1)), None)
 
     def count(self, assume: Sequence[int] = ()) -> int:
         with self._search(assume) as handle:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
@@ -56,11 +55,10 @@ def find_plan(
         facts.append(f"action({place})." + f"must_ask({place})." * (action.name in must_ask))
         for field in ("needs", "gives", "removes"):
             facts += [f"{field}({place},{number(fact)})." for fact in getattr(action, field)]
-    program = Program("agents/plan", "".join(facts), deadline=deadline)
-    best = deque(program.models(lambda model: model.symbols(shown=True)), maxlen=1)
-    if not best:
+    best = Program("agents/plan", "".join(facts), deadline=deadline).last()
+    if best is None:
         return None
     order: TopologicalSorter[int] = TopologicalSorter()
-    for places in sorted([each.number for each in atom.arguments][::-1] for atom in best[0]):
+    for places in sorted([each.number for each in atom.arguments][::-1] for atom in best):
         order.add(*places)
     return [actions[place - 1] for place in order.static_order() if place]

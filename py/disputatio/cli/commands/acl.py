@@ -13,15 +13,13 @@ from disputatio.cli.dialogues import (
     play_file,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
+from disputatio.cli.options import add_group
 from disputatio.cli.output import print_text
 from disputatio.files import read_text, source_name
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-    add_commands(group, read, write)
-    app.add_typer(group, name="acl", help="Read and write FIPA ACL messages.")
+    add_group(app, "acl", "Read and write FIPA ACL messages.", read, write)
 
 
 def read(

@@ -1,4 +1,4 @@
-"""The commands under `experiment`, one a module with `register(group)`, and the options they share."""
+"""The commands under `experiment`, one a module, and the options they share."""
 
 from __future__ import annotations
 

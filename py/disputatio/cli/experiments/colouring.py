@@ -12,7 +12,6 @@ from disputatio.cli.experiments import (
     RunsOption,
     SeedOption,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_json, say
 from disputatio.errors import InputError
 
@@ -78,7 +77,3 @@ def colouring(
         say(tables.report(results, further))
     if (plots := running.plots) is not None:
         tables.draw_plots(results, plots)
-
-
-def register(group: typer.Typer) -> None:
-    add_commands(group, colouring)

@@ -12,7 +12,6 @@ from disputatio.cli.experiments import (
     RunsOption,
     SeedOption,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_json, say
 from disputatio.errors import InputError
 
@@ -74,7 +73,3 @@ def _numbers(name: str, text: str) -> list[int]:
         raise InputError(
             f"--{name.replace('_', '-')} takes whole numbers, such as 4 or 4,6,8, not {text!r}."
         ) from None
-
-
-def register(group: typer.Typer) -> None:
-    add_commands(group, deliberation)

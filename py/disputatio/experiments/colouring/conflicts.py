@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
@@ -55,8 +55,7 @@ def _fewest_conflicts(graph: Graph, colours: int, time_limit: float | None) -> i
     degrees = Counter(end for edge in edges for end in edge)
     numbers = {vertex: number for number, (vertex, _) in enumerate(degrees.most_common(), 1)}
     facts = "".join([f"colour(1..{colours}).", *(f"edge({numbers[a]},{numbers[b]})." for a, b in edges)])
-    program = Program("colouring/fewest", facts, deadline=deadline)
-    return deque(program.models(lambda model: len(model.symbols(shown=True))), maxlen=1)[0]
+    return len(Program("colouring/fewest", facts, deadline=deadline).last() or ())
 
 
 def _core(graph: Graph, colours: int) -> list[Edge]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import cache
 from itertools import product
 from random import Random
@@ -11,53 +11,35 @@ from random import Random
 from disputatio import limits
 from disputatio.agents import Agent, run_dialogue
 from disputatio.agents.deliberation import ArguingAgent, BackingAgent, NonArguingAgent, Outlook
-from disputatio.dialogue import Dialogue, Game, load_game
+from disputatio.dialogue import Dialogue, load_game
 from disputatio.errors import LimitError, known_name
 from disputatio.experiments.deliberation.scenarios import MUTUAL_GOAL, Scenario, Sizes, generate_scenario
 from disputatio.experiments.experiment import Experiment
 from disputatio.experiments.trials import TrialRun
 
 BASELINE = "baseline"
-
-
-def _any_standing(dialogue: Dialogue, random: Random) -> str | None:
-    standing = dialogue.ask("standing", "_")
-    return random.choice(standing)[0] if standing else None
-
-
-def _games_outcome(dialogue: Dialogue, random: Random) -> str | None:
-    return dialogue.outcome
-
-
-@dataclass(frozen=True)
-class _Strategy:
-    game: str
-    agent: Callable[[Outlook], Agent]
-    # It is given the dialogue alone, and never the scenario.
-    outcome: Callable[[Dialogue, Random], str | None]
-
-
-_DIALOGUES = {
-    "arguing": _Strategy("deliberation", ArguingAgent, _any_standing),
-    "non_arguing": _Strategy("deliberation", NonArguingAgent, _any_standing),
-    "backing": _Strategy("deliberation_backing", BackingAgent, _games_outcome),
+# For each strategy with a dialogue, its game and its kind of agent.
+_DIALOGUES: dict[str, tuple[str, Callable[[Outlook], Agent]]] = {
+    "arguing": ("deliberation", ArguingAgent),
+    "non_arguing": ("deliberation", NonArguingAgent),
+    "backing": ("deliberation_backing", BackingAgent),
 }
 STRATEGIES = ("arguing", "non_arguing", BASELINE, "backing")
 
-
-@cache
-def _game(name: str) -> Game:
-    return load_game(name)
+_game = cache(load_game)
 
 
 def deliberate(scenario: Scenario, strategy: str, seed: int | str = 0) -> tuple[Dialogue, str | None]:
     """The finished dialogue of agents who all follow the strategy, and the option that it settles on."""
-    chosen = _DIALOGUES[known_name("strategy with a dialogue", strategy, _DIALOGUES)]
-    dialogue = _game(chosen.game).start([each.name for each in scenario.participants], goal=MUTUAL_GOAL)
-    agents = list(map(chosen.agent, scenario.outlooks))
+    game, agent = _DIALOGUES[known_name("strategy with a dialogue", strategy, _DIALOGUES)]
+    dialogue = _game(game).start([each.name for each in scenario.participants], goal=MUTUAL_GOAL)
+    agents = list(map(agent, scenario.outlooks))
     if run_dialogue(dialogue, agents, max_moves=limits.SCENARIO_MOVES).reason != "ended":
         raise LimitError(f"A dialogue did not end within the limit of {limits.SCENARIO_MOVES:,} moves.")
-    return dialogue, chosen.outcome(dialogue, Random(f"{seed} {strategy}"))
+    if agent is BackingAgent:
+        return dialogue, dialogue.outcome
+    standing = dialogue.ask("standing", "_")
+    return dialogue, Random(f"{seed} {strategy}").choice(standing)[0] if standing else None
 
 
 def _trial(run: TrialRun, strategies: str, **sizes: int) -> dict[str, object]:
