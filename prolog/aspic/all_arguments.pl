@@ -1,5 +1,5 @@
 :- module(disputatio_all_arguments,
-          [ listed_framework/5
+          [ listed_framework/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../logic/structure', [conclusion/2]).
@@ -11,7 +11,7 @@
 :- use_module(families, [defeating_family/5]).
 :- use_module(members, [family_member/3]).
 :- use_module(tables,
-              [formula_id/3, id_formula/3, id_step/3, known_id/2, put_groups/3, theory_ordering/3, with_table/2]).
+              [formula_id/3, id_formula/3, id_step/3, known_id/2, put_groups/3, theory/2, theory_ordering/3, with_table/2]).
 :- autoload(classes, [class/3]).
 
 /** <module> Every argument of a theory, and every defeat
@@ -19,12 +19,13 @@
 An argument that goes in a circle is listed only where the ordering may let it do what no shorter one does.
 */
 
-%!  listed_framework(+Theory, +Seconds, -Texts:list, -Ids:list, -Defeaters:list) is det.
+%!  listed_framework(+Handle, +Seconds, -Parts:list) is det.
 %
-%   For each argument: its text, the number of its conclusion, and its defeaters' positions from 0.
+%   The parts have, for each argument: its text, the number of its conclusion, and its defeaters' positions from 0.
 %   Seconds is the time allowed, which may be infinite.
 
-listed_framework(Theory, Seconds, Texts, Ids, Defeaters) :-
+listed_framework(Handle, Seconds, [Texts, Ids, Defeaters]) :-
+    theory(Handle, Theory),
     get_time(Start),
     new_budget(listed_arguments, too_many_arguments, Count),
     new_budget(listed_parts, too_many_steps, Parts),

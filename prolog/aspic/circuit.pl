@@ -1,5 +1,5 @@
 :- module(disputatio_circuit,
-          [ theory_circuit/4,
+          [ theory_circuit/2,
             family_node/3
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -8,7 +8,7 @@
 :- use_module(conflicts, [undercutters/3]).
 :- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
 :- use_module(tables,
-              [derived_table/4, formula_count/2, id_steps/3, known_formula/3, theory_ordering/3, with_table/2]).
+              [derived_table/4, formula_count/2, id_steps/3, known_formula/3, theory/2, theory_ordering/3, with_table/2]).
 :- autoload(classes, [class/3, class_way/4]).
 :- autoload(ranks, [outranks_some/2]).
 
@@ -21,9 +21,11 @@ Id, gives an argument of Node from arguments of Children. Point is 0 if nothing 
 where the node merely includes its one child. A hit is [Point|Nodes]: their arguments defeat on Point.
 */
 
-%!  theory_circuit(+Theory, -NodeCount, -Ways:list, -Hits:list) is det.
+%!  theory_circuit(+Handle, -Parts:list) is det.
 
-theory_circuit(Theory, Nodes, Ways, Hits) :-
+theory_circuit(Handle, [Nodes, Ways, Hits, FormulaCount]) :-
+    theory(Handle, Theory),
+    formula_count(Theory, FormulaCount),
     with_table(Numbers, numbered(Theory, Nodes, Ways, Hits, Numbers)).
 
 %!  family_node(+Theory, +Family, -Node) is semidet.

@@ -5,8 +5,6 @@
             drop_theories/2,
             theory_text/2,
             conclusion_texts/2,
-            circuit_numbers/2,
-            framework_parts/3,
             argument_texts/6,
             defeats_answer/4,
             defeating_nodes/3,
@@ -26,7 +24,7 @@
 :- use_module(notation, [check_notation/2, notation_fault/4]).
 :- use_module(sources, [item_entries/3, stored_entries/3, text_entries/4]).
 :- use_module(tables,
-              [ formula_count/2, free_theory/1, id_formula/3, id_step/3, id_steps/3, known_formula/3, theory/2,
+              [ free_theory/1, id_formula/3, id_step/3, id_steps/3, known_formula/3, theory/2,
                 theory_facts/2, with_table/2
               ]).
 :- autoload(library(solution_sequences), [limit/2, offset/2]).
@@ -35,8 +33,7 @@
             [ argument_fault/3, defeating_families/3, theory_argument_for/3, theory_defeater/3,
               theory_defeats/3, theory_formula/2
             ]).
-:- autoload(circuit, [family_node/3, theory_circuit/4]).
-:- autoload(all_arguments, [listed_framework/5]).
+:- autoload(circuit, [family_node/3]).
 :- autoload(members, [step_argument/5]).
 :- autoload(undercutters, [idle_undercutter/3, strictly_inferred/2]).
 :- autoload(writing, [facts_text/2]).
@@ -92,19 +89,6 @@ theory_text(Handle, Text) :-
 conclusion_texts(Handle, Texts) :-
     theory(Handle, Theory),
     findall(Text, ( known_formula(Theory, Formula, _), content_text(Formula, Text) ), Texts).
-
-%!  circuit_numbers(+Handle, -Parts:list) is det.
-
-circuit_numbers(Handle, [Nodes, Ways, Hits, Count]) :-
-    theory(Handle, Theory),
-    formula_count(Theory, Count),
-    theory_circuit(Theory, Nodes, Ways, Hits).
-
-%!  framework_parts(+Handle, +Seconds, -Parts:list) is det.
-
-framework_parts(Handle, Seconds, [Texts, Ids, Defeaters]) :-
-    theory(Handle, Theory),
-    listed_framework(Theory, Seconds, Texts, Ids, Defeaters).
 
 %!  argument_texts(+Handle, +Question, +Text, +Skip, +Most, -Texts:list(string)) is det.
 %

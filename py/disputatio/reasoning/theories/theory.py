@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from disputatio.reasoning.theories.explanation import ConclusionExplanation
     from disputatio.reasoning.theories.strategy import Champions
 
+_theory_circuit = predicate("aspic/circuit", "theory_circuit")
+_listed_framework = predicate("aspic/all_arguments", "listed_framework")
 _keep_labels = predicate("aspic/labels", "keep_labels")
 _restricted_text = predicate("aspic/restriction", "restricted_text")
 
@@ -307,8 +309,7 @@ class Theory(Drawable):
 
     @cached_property
     def _circuit(self) -> Circuit:
-        nodes, ways, hits, size = self._ask("circuit_numbers")
-        return Circuit(nodes, ways, hits, size)
+        return Circuit(*_theory_circuit(self._key))
 
     @cached_property
     def _champions(self) -> Champions:
@@ -324,7 +325,7 @@ class Theory(Drawable):
         """The framework, and the number of each argument's conclusion."""
         if self._listing is not None:
             return self._listing
-        texts, conclusions, defeaters = self._ask("framework_parts", deadline.remaining())
+        texts, conclusions, defeaters = _listed_framework(self._key, deadline.remaining())
         names = list(map(printed, texts))
         attacks = (
             (names[each], name) for name, places in zip(names, defeaters, strict=True) for each in places
