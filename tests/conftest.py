@@ -1,8 +1,14 @@
+import os
 import subprocess
 import sys
+from contextlib import chdir
+from tempfile import TemporaryFile
 
 import pytest
 from hypothesis import settings
+
+from disputatio.cli import main
+from disputatio.cli.dialogues import read_transcript
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,5 +23,29 @@ def cli(tmp_path):
         result = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=tmp_path)
         assert "Traceback" not in result.stderr
         return result
+
+    return run
+
+
+@pytest.fixture
+def call(tmp_path, monkeypatch, capsys):
+    """As `cli`, but in this process, which saves starting Python and Prolog."""
+    # A command that fails would end the process outright if another test had left clingo grounding.
+    monkeypatch.setattr("disputatio.cli._leave", sys.exit)
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["disputatio", *map(str, arguments)])
+        read_transcript.cache_clear()
+        capsys.readouterr()
+        own_input = os.dup(0)
+        with TemporaryFile() as given, chdir(tmp_path), pytest.raises(SystemExit) as stop:
+            os.pwrite(given.fileno(), stdin.encode(), 0)
+            os.dup2(given.fileno(), 0)
+            try:
+                main()
+            finally:
+                os.dup2(own_input, 0)
+                os.close(own_input)
+        return subprocess.CompletedProcess(arguments, stop.value.code or 0, *capsys.readouterr())
 
     return run

@@ -71,11 +71,11 @@ def test_what_an_author_wrote_stays_text():
     assert "\x1b" not in game.text()
 
 
-def test_the_command(cli, tmp_path):
-    assert "[quest] the next move must contain statement(P)" in cli("describe", "dc").stdout
-    assert cli("describe", "dc", "--markdown").stdout.startswith("# Mackenzie's DC (dc)\n")
-    assert json.loads(cli("describe", "dc", "--json").stdout)["players"] == ["white", "black"]
-    assert cli("describe", "dc", "--svg", "dc.svg").returncode == 0
+def test_the_command(call, tmp_path):
+    assert "[quest] the next move must contain statement(P)" in call("describe", "dc").stdout
+    assert call("describe", "dc", "--markdown").stdout.startswith("# Mackenzie's DC (dc)\n")
+    assert json.loads(call("describe", "dc", "--json").stdout)["players"] == ["white", "black"]
+    assert call("describe", "dc", "--svg", "dc.svg").returncode == 0
     assert "answers" in (tmp_path / "dc.svg").read_text()
 
 

@@ -97,16 +97,16 @@ def test_a_variant_answers_only_for_its_own_rules():
     assert (report.examples, report.unexercised) == (0, ("mine",))
 
 
-def test_exit_statuses(cli, tmp_path):
+def test_exit_statuses(call, tmp_path):
     (tmp_path / "broken.pl").write_text(HEAD + 'forbid(r, sya(_), "S").\nturns(x, y).')
     (tmp_path / "failing.pl").write_text(HEAD + COMMIT + 'example("E", ["a: say(p)"], [ended]).')
     (tmp_path / "idle.pl").write_text(HEAD + COMMIT)
-    result = cli("lint", "broken.pl", "missing.pl", "dc")
+    result = call("lint", "broken.pl", "missing.pl", "dc")
     assert result.returncode == 2
     assert "broken.pl:3: error: There is no locution named sya/1. Did you mean say/1?" in result.stdout
     assert "broken.pl:4: error: " in result.stdout
     assert "missing.pl: error: Cannot read the file" in result.stdout
     assert result.stdout.endswith("no problems.\n")
-    result = cli("lint", "failing.pl", "--json")
+    result = call("lint", "failing.pl", "--json")
     assert (result.returncode, json.loads(result.stdout)["problems"][0]["line"]) == (1, 4)
-    assert (cli("lint", "idle.pl").returncode, cli("lint", "idle.pl", "--strict").returncode) == (0, 1)
+    assert (call("lint", "idle.pl").returncode, call("lint", "idle.pl", "--strict").returncode) == (0, 1)

@@ -69,13 +69,13 @@ def test_a_transcript_is_traced_up_to_its_first_illegal_move():
     assert dialogue.length == 2
 
 
-def test_the_commands(cli):
-    assert cli("new", "mine").returncode == 0
-    assert cli("new", "mine").returncode == 2
-    result = cli("trace", "mine.pl", "-", "--json", stdin="white: claim(p)\nblack: retract(p)\n")
+def test_the_commands(call):
+    assert call("new", "mine").returncode == 0
+    assert call("new", "mine").returncode == 2
+    result = call("trace", "mine.pl", "-", "--json", stdin="white: claim(p)\nblack: retract(p)\n")
     played, refused = json.loads(result.stdout)
     assert played["fired"] == [{"rule": "commit", "changes": ["adds p to white's commitments"]}]
     assert (result.returncode, refused["violations"][0]["rule"]) == (1, "held")
-    result = cli("trace", "mine.pl", "-", stdin="white: claim(p)\nblack claim\n")
+    result = call("trace", "mine.pl", "-", stdin="white: claim(p)\nblack claim\n")
     assert (result.returncode, result.stdout) == (2, "")
     assert "<stdin>:2: " in result.stderr

@@ -16,25 +16,25 @@ def test_a_seed_gives_the_same_run_in_another_process(cli, tmp_path):
     assert (tmp_path / "g.svg").read_text().startswith("<svg")
 
 
-def test_an_explanation_is_a_transcript_that_check_accepts(cli):
-    explanation = cli("colour", PETERSEN, "--colours", 3, "--game", "h", "--why", "v2").stdout
+def test_an_explanation_is_a_transcript_that_check_accepts(call):
+    explanation = call("colour", PETERSEN, "--colours", 3, "--game", "h", "--why", "v2").stdout
     assert "change_state(v2)" in explanation
-    assert cli("check", "h", "-", stdin=explanation).returncode == 0
+    assert call("check", "h", "-", stdin=explanation).returncode == 0
 
 
-def test_exit_statuses(cli):
-    failed = cli("colour", "-", "--colours", 2, stdin="p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n")
+def test_exit_statuses(call):
+    failed = call("colour", "-", "--colours", 2, stdin="p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n")
     assert failed.returncode == 1 and failed.stdout.count("\nconflict v") == 1 and "no proof" in failed.stdout
-    bad = cli("colour", "-", stdin="p edge 3 1\ne 1 9\n")
+    bad = call("colour", "-", stdin="p edge 3 1\ne 1 9\n")
     assert bad.returncode == 2 and "<stdin>:2" in bad.stderr
 
 
-def test_the_experiment_gives_both_tables(cli, tmp_path):
+def test_the_experiment_gives_both_tables(call, tmp_path):
     options = "--runs 2 --games dc --sizes 20:75,10:20 --dialogues 5 --workers 1 --csv r.csv"
-    answer = json.loads(cli("experiment", "colouring", *options.split(), "--json").stdout)
+    answer = json.loads(call("experiment", "colouring", *options.split(), "--json").stdout)
     assert answer["messages"]["random"]["dc"]["20:75"]["wells"] == 143
     assert answer["changes"]["purposeful"]["dc"]["10:20"]["coloured"] == 1
-    resumed = cli("experiment", "colouring", *options.split(), "--plots", "plots")
+    resumed = call("experiment", "colouring", *options.split(), "--plots", "plots")
     assert f"{answer['changes']['random']['dc']['10:20']['mean']:.1f} ±" in resumed.stdout
     assert len(list((tmp_path / "plots").glob("*.svg"))) == 4
 

@@ -121,7 +121,7 @@ def test_a_games_limit_and_theses_are_found_under_any_names():
     assert start(unrelated, "v1", "v2", 77).parameters == {"move_limit": "3"}
 
 
-def test_a_game_in_a_file_needs_only_its_meanings(cli, tmp_path):
+def test_a_game_in_a_file_needs_only_its_meanings(call, tmp_path):
     (path := tmp_path / "Moot.pl").write_text(MOOT)
     graph = random_graph(12, 26, seed=3)
     result = colour(graph, game=path, keep_steps=True)
@@ -129,9 +129,9 @@ def test_a_game_in_a_file_needs_only_its_meanings(cli, tmp_path):
     assert any("grant(change_state" in step.transcript for step in result.steps)
     assert colour(graph, game=load_game(path), agents="random", conventions=Conventions(move_limit=20))
     (edge := tmp_path / "edge.col").write_text("p edge 2 1\ne 1 2\n")
-    assert "Coloured with 2" in cli("colour", edge, "--game", path).stdout
+    assert "Coloured with 2" in call("colour", edge, "--game", path).stdout
     options = ["--sizes", "10:10", "--agents", "purposeful", "--runs", 2, "--workers", 1]
-    assert "Moot.pl" in cli("experiment", "colouring", "--games", f"DC,{path}", *options).stdout
+    assert "Moot.pl" in call("experiment", "colouring", "--games", f"DC,{path}", *options).stdout
 
 
 def test_a_missing_meaning_is_named(tmp_path):

@@ -89,13 +89,13 @@ def test_the_residual_conflicts_are_those_of_the_best_colouring(seed):
     assert kinds.immediate == [edge for edge in result.conflicts if freed.intersection(edge)]
 
 
-def test_running_out_of_time_counts_nothing(cli):
+def test_running_out_of_time_counts_nothing(call):
     graph = Graph(5, combinations(range(1, 6), 2))
     result = colour(graph, max_dialogues=20)
     assert result.conflict_kinds(0).residual is None and "no proof" in result.verdict(
         result.conflict_kinds(0)
     )
-    done = cli("colour", "-", "--residual", "--max-dialogues", 20, "--json", stdin=graph.to_text())
+    done = call("colour", "-", "--residual", "--max-dialogues", 20, "--json", stdin=graph.to_text())
     assert json.loads(done.stdout)["residual"] == 1 and "There is none" in done.stderr
     with pytest.raises(InputError):
         Conventions(locales="wide")
@@ -111,11 +111,11 @@ def test_a_step_has_its_measures():
         assert step.propagated == any(step.vertex in edge for edge in clashes(graph, society.colouring))
 
 
-def test_times_stay_out_of_results_files(cli, tmp_path):
+def test_times_stay_out_of_results_files(call, tmp_path):
     options = ["experiment", "colouring", "--runs=2", "--games=dc", "--sizes=10:10", "--workers=1"]
-    timed = cli(*options, "--cpu-time", "--full").stdout
+    timed = call(*options, "--cpu-time", "--full").stdout
     assert all(title in timed for title in tables.FURTHER.values())
-    assert cli(*options, "--cpu-time", "--csv", "r.csv").returncode == 2
+    assert call(*options, "--cpu-time", "--csv", "r.csv").returncode == 2
     for name in "ab":
         tables.colouring_experiment(["dc"], sizes=["10:10"]).run(2, workers=1, csv=tmp_path / name)
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()

@@ -132,17 +132,17 @@ def test_built_in_agents_take_their_options_from_the_dialogues_theory():
         run_dialogue(load_game("dc").start(), ["arguing", "non_arguing"])
 
 
-def test_the_command_gives_json_transcripts_and_plots(cli, tmp_path):
+def test_the_command_gives_json_transcripts_and_plots(call, tmp_path):
     pytest.importorskip("matplotlib")
     words = ["experiment", "deliberation", "--runs", 5, "--workers", 1]
-    answer = json.loads(cli(*words, "--json", "--transcripts", "kept", "--plots", "plots").stdout)
+    answer = json.loads(call(*words, "--json", "--transcripts", "kept", "--plots", "plots").stdout)
     for strategy in "arguing", "non_arguing", "baseline", "backing":
         low, high = answer[strategy]["utility"]["ci95"]
         assert low <= answer[strategy]["utility"]["mean"] <= high
         assert ("moves" in answer[strategy]) == (strategy != "baseline")
     assert sorted(path.name for path in (tmp_path / "plots").iterdir()) == ["moves.svg", "utility.svg"]
-    assert cli("check", "deliberation", "kept/run-5-arguing.txt", "--set", "goal=gd").returncode == 0
-    lines = cli(*words, "--options", "6,8", "--strategies", "Non-arguing").stdout.splitlines()
+    assert call("check", "deliberation", "kept/run-5-arguing.txt", "--set", "goal=gd").returncode == 0
+    lines = call(*words, "--options", "6,8", "--strategies", "Non-arguing").stdout.splitlines()
     assert [line.split()[:2] for line in lines[1::2]] == [["6", "non_arguing"], ["8", "non_arguing"]]
 
 
@@ -155,7 +155,7 @@ def test_the_command_gives_json_transcripts_and_plots(cli, tmp_path):
         (["--strategies", "arguin"], "Did you mean arguing"),
     ],
 )
-def test_bad_settings_are_refused(cli, words, cause):
-    result = cli("experiment", "deliberation", *words)
+def test_bad_settings_are_refused(call, words, cause):
+    result = call("experiment", "deliberation", *words)
     assert result.returncode == 2
     assert cause in result.stderr

@@ -136,7 +136,8 @@ AWKWARD = [
     )
 )
 def test_values_read_back_exactly(values):
-    results = Experiment(lambda run: {"x": [0, *values][run.number - 1]}).run(len(values) + 1, workers=1)
+    experiment = Experiment(lambda run: {"x": [0, *values][run.number - 1]}, revision="1")
+    results = experiment.run(len(values) + 1, workers=1)
     assert [repr(row["x"]) for row in results][1:] == list(map(repr, values))
 
 
@@ -253,12 +254,12 @@ def test_plots_treat_labels_as_text(tmp_path, kind):
     assert "<b>\ufffd" in "".join(ElementTree.fromstring(picture).itertext())
 
 
-def test_the_file_is_the_same_on_one_worker_two_dask_and_after_a_kill(tmp_path, cli):
+def test_the_file_is_the_same_on_one_worker_two_dask_and_after_a_kill(tmp_path, call):
     words = ["experiment", "deliberation", "--runs", "25", "--seed", "7", "--json", "--csv"]
-    answers = [cli(*words, f"{n}.csv", "--workers", n).stdout for n in (1, 2)]
+    answers = [call(*words, f"{n}.csv", "--workers", n).stdout for n in (1, 2)]
 
     with local_cluster() as cluster:
-        answers.append(cli(*words, "dask.csv", "--dask", cluster.scheduler_address).stdout)
+        answers.append(call(*words, "dask.csv", "--dask", cluster.scheduler_address).stdout)
 
     path = tmp_path / "killed.csv"
     endless = [sys.executable, "-m", "disputatio", *words, str(path), "--runs", "9999", "--workers", "2"]
@@ -268,7 +269,7 @@ def test_the_file_is_the_same_on_one_worker_two_dask_and_after_a_kill(tmp_path, 
         process.send_signal(signal.SIGKILL)
         # The pipes close only once the workers have gone too.
         process.communicate(timeout=30)
-    answers.append(cli(*words, "killed.csv", "--workers", 1).stdout)
+    answers.append(call(*words, "killed.csv", "--workers", 1).stdout)
 
     assert '"backing"' in answers[0]
     assert answers == [answers[0]] * 4

@@ -1,6 +1,7 @@
 """The semantics by brute force, straight from their definitions, and random frameworks to try them on."""
 
 import random
+from functools import cache
 from itertools import combinations
 
 from disputatio.reasoning import Framework
@@ -31,6 +32,7 @@ def grounded_labels(framework):
         accepted = defended
 
 
+@cache
 def all_extensions(framework):
     """For each semantics, the set of its extensions."""
     names, attacks = frozenset(framework.arguments), framework.attacks

@@ -11,11 +11,11 @@ CYCLE = "a\nb\nc\n#\na b\nb c\nc a\n"
 THEORY = "axiom(a). premise(b). defeasible(r1, [a], p). defeasible(r2, [b], ~r1)."
 
 
-def test_grounded(cli, tmp_path):
+def test_grounded(call, tmp_path):
     text = "arg(z). arg(b). arg(a). arg(u). att(z, b). att(b, a). att(u, u)."
-    assert cli("grounded", "-", "--svg", "f.svg", stdin=text).stdout == "z\na\n"
+    assert call("grounded", "-", "--svg", "f.svg", stdin=text).stdout == "z\na\n"
     assert (tmp_path / "f.svg").read_text().startswith("<svg")
-    labels = json.loads(cli("grounded", "-", "--json", stdin=text).stdout)
+    labels = json.loads(call("grounded", "-", "--json", stdin=text).stdout)
     assert labels == {"in": ["z", "a"], "out": ["b"], "undecided": ["u"]}
 
 
@@ -27,15 +27,15 @@ def test_a_small_framework_loads_neither_prolog_nor_numpy():
     assert "numpy" not in result.stderr
 
 
-def test_a_mistake_exits_with_2(cli, tmp_path):
+def test_a_mistake_exits_with_2(call, tmp_path):
     (tmp_path / "f.apx").write_text("arg(a).\natt(a, b).\n")
-    result = cli("grounded", "f.apx")
+    result = call("grounded", "f.apx")
     assert (result.returncode, result.stdout) == (2, "")
     assert "f.apx:2: The attack names b" in result.stderr
 
 
-def test_extensions(cli):
-    listed = json.loads(cli("extensions", "-", "--semantics", "preferred", "--json", stdin=FLOATING).stdout)
+def test_extensions(call):
+    listed = json.loads(call("extensions", "-", "--semantics", "preferred", "--json", stdin=FLOATING).stdout)
     assert sorted(listed["extensions"]) == [["1", "4", "5"], ["2", "4", "5"]]
 
 
@@ -51,8 +51,8 @@ def test_extensions(cli):
         (THEORY, "-s stable", 0, "{a, b, ~r1}\n"),
     ],
 )
-def test_questions_about_extensions(cli, text, options, status, output):
-    result = cli("extensions", "-", *options.split(), stdin=text)
+def test_questions_about_extensions(call, text, options, status, output):
+    result = call("extensions", "-", *options.split(), stdin=text)
     assert (result.returncode, result.stdout) == (status, output)
 
 
@@ -68,36 +68,36 @@ def test_questions_about_extensions(cli, text, options, status, output):
         (CYCLE, "-p SE-ID", "w\n"),
     ],
 )
-def test_solve_answers_as_iccma_asks(cli, text, options, output):
-    result = cli("solve", "-f", "-", *options.split(), stdin=text)
+def test_solve_answers_as_iccma_asks(call, text, options, output):
+    result = call("solve", "-f", "-", *options.split(), stdin=text)
     assert (result.returncode, result.stdout) == (0, output)
 
 
-def test_solve_describes_itself(cli):
-    assert cli("solve").stdout.startswith("disputatio ")
+def test_solve_describes_itself(call):
+    assert call("solve").stdout.startswith("disputatio ")
     main_track = "DC-CO DC-ST DC-SST DC-STG DS-PR DS-ST DS-SST DS-STG SE-PR SE-ST SE-SST SE-STG SE-ID"
-    assert set(cli("solve", "--problems").stdout.strip()[1:-1].split(",")) > set(main_track.split())
+    assert set(call("solve", "--problems").stdout.strip()[1:-1].split(",")) > set(main_track.split())
 
 
-def test_explain(cli):
-    assert cli("explain", "-", "5", stdin=FLOATING).stdout == "5 is in: nothing attacks it.\n"
-    assert cli("explain", "-", "5", "--svg", "-", stdin=FLOATING).stdout.endswith("</svg>\n")
-    answer = json.loads(cli("explain", "-", "p", "--json", stdin=THEORY).stdout)
+def test_explain(call):
+    assert call("explain", "-", "5", stdin=FLOATING).stdout == "5 is in: nothing attacks it.\n"
+    assert call("explain", "-", "5", "--svg", "-", stdin=FLOATING).stdout.endswith("</svg>\n")
+    answer = json.loads(call("explain", "-", "p", "--json", stdin=THEORY).stdout)
     assert (answer["argument"], answer["label"]) == ("p since [a] by r1", "out")
 
 
-def test_convert(cli, tmp_path):
+def test_convert(call, tmp_path):
     assert (
-        cli("convert", "-", "--to", "iccma", stdin=CYCLE).stdout == "p af 3\n# a\n# b\n# c\n1 2\n2 3\n3 1\n"
+        call("convert", "-", "--to", "iccma", stdin=CYCLE).stdout == "p af 3\n# a\n# b\n# c\n1 2\n2 3\n3 1\n"
     )
-    cli("convert", "-", "theory.pl", stdin=THEORY)
-    cli("convert", "theory.pl", "arguments.apx")
+    call("convert", "-", "theory.pl", stdin=THEORY)
+    call("convert", "theory.pl", "arguments.apx")
     assert load(tmp_path / "arguments.apx").grounded().rejected == {"p since [a] by r1"}
-    assert cli("convert", "arguments.apx", "f.txt").returncode == 2
+    assert call("convert", "arguments.apx", "f.txt").returncode == 2
 
 
-def test_a_theory_in_tgf_has_its_arguments_as_labels(cli):
-    written = cli("convert", "-", "--to", "tgf", stdin=THEORY).stdout
+def test_a_theory_in_tgf_has_its_arguments_as_labels(call):
+    written = call("convert", "-", "--to", "tgf", stdin=THEORY).stdout
     assert written == "1 a\n2 b\n3 p since [a] by r1\n4 ~r1 since [b] by r2\n#\n4 3\n"
 
 
@@ -113,26 +113,26 @@ HOSTILE = f'arg("a{STEERING}"). arg(b). att("a{STEERING}", b).'
         *["convert - --to apx", "convert - --to tgf", "convert - --to iccma"],
     ],
 )
-def test_a_name_cannot_steer_the_terminal(cli, command):
-    printed = cli(*command.split(), stdin=HOSTILE).stdout
+def test_a_name_cannot_steer_the_terminal(call, command):
+    printed = call(*command.split(), stdin=HOSTILE).stdout
     assert "[2J" in printed
     assert printed.replace("\n", "").isprintable()
 
 
-def test_nor_can_a_name_in_an_error(cli):
-    printed = cli("explain", "-", "c", stdin=HOSTILE).stderr
+def test_nor_can_a_name_in_an_error(call):
+    printed = call("explain", "-", "c", stdin=HOSTILE).stderr
     assert "[2J" in printed
     assert printed.rstrip().isprintable()
 
 
-def test_an_escaped_name_is_read_back_as_itself(cli):
-    assert parse(cli("convert", "-", "--to", "apx", stdin=HOSTILE).stdout) == parse(HOSTILE)
-    assert json.loads(cli("grounded", "-", "--json", stdin=HOSTILE).stdout)["in"] == [f"a{STEERING}"]
-    assert cli("grounded", "-", stdin=r'arg("a\nb").').stdout == "a\\nb\n"
+def test_an_escaped_name_is_read_back_as_itself(call):
+    assert parse(call("convert", "-", "--to", "apx", stdin=HOSTILE).stdout) == parse(HOSTILE)
+    assert json.loads(call("grounded", "-", "--json", stdin=HOSTILE).stdout)["in"] == [f"a{STEERING}"]
+    assert call("grounded", "-", stdin=r'arg("a\nb").').stdout == "a\\nb\n"
 
 
-def test_acceptance_without_any_extension_says_so(cli):
-    result = cli("extensions", "-", "-s", "stable", "--sceptical", "a", stdin=CYCLE)
+def test_acceptance_without_any_extension_says_so(call):
+    result = call("extensions", "-", "-s", "stable", "--sceptical", "a", stdin=CYCLE)
     assert result.stdout == "yes\n"
     assert "warning: There is no stable extension" in result.stderr
     assert parse(FLOATING).sceptical("4", "stable").warnings == ()

@@ -69,9 +69,11 @@ def test_played_to_its_end_the_game_gives_the_grounded_answer():
             assert dialogue.winner == ("P" if label == "in" else "O")
 
 
-def test_check_accepts_what_explain_prints(cli, tmp_path):
+def test_check_accepts_what_explain_prints(call, tmp_path):
     (tmp_path / "f.af").write_text("p af 3\n1 2\n2 3\n")
-    transcript = cli("explain", "f.af", "3", "--transcript").stdout
+    transcript = call("explain", "f.af", "3", "--transcript").stdout
     assert transcript == 'P: argue("3")\nO: argue("2") @1\nP: argue("1") @2\n'
-    verdict = json.loads(cli("check", "grounded", "-", "--theory", "f.af", "--json", stdin=transcript).stdout)
+    verdict = json.loads(
+        call("check", "grounded", "-", "--theory", "f.af", "--json", stdin=transcript).stdout
+    )
     assert (verdict["legal"], verdict["winner"], verdict["ended"]) == (True, "P", True)

@@ -180,11 +180,11 @@ def test_damaged_messages_are_read_or_refused():
     assert 0 < refused < 2000
 
 
-def test_the_commands_undo_each_other(cli):
-    written = cli("acl", "write", "fatio", RESTAURANT, "--conversation", "lunch").stdout
-    read = cli("acl", "read", "fatio", "-", stdin=written)
+def test_the_commands_undo_each_other(call):
+    written = call("acl", "write", "fatio", RESTAURANT, "--conversation", "lunch").stdout
+    read = call("acl", "read", "fatio", "-", stdin=written)
     assert read.stdout.splitlines() == RESTAURANT.read_text().splitlines()[1:]
-    illegal = cli("acl", "read", "fatio", "-", stdin=WEATHER)
+    illegal = call("acl", "read", "fatio", "-", stdin=WEATHER)
     assert (illegal.returncode, illegal.stdout) == (1, "")
     assert "<stdin>:1: illegal move" in illegal.stderr
-    assert cli("acl", "read", "fatio", "-", stdin="(inform").returncode == 2
+    assert call("acl", "read", "fatio", "-", stdin="(inform").returncode == 2

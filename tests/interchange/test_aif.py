@@ -138,12 +138,12 @@ def test_the_order_of_a_locutions_meanings_does_not_choose_its_force(order):
     assert links(to_aif(dialogue), "YA") == [("a : p", "Challenging", "p")]
 
 
-def test_a_locution_without_a_meaning_has_the_default_force_and_a_warning(cli, tmp_path):
+def test_a_locution_without_a_meaning_has_the_default_force_and_a_warning(call, tmp_path):
     (path := tmp_path / "g.pl").write_text('game(g, "G"). players([a, b]). locution(why(P), "Why {P}?").')
     dialogue = played(path, "a: why(p)")
     assert links(to_aif(dialogue), "YA") == [("a : Why p?", "Default Illocuting", "p")]
     assert to_aif(dialogue)["warnings"] == to_xaif(dialogue)["warnings"] == list(dialogue.game.undeclared)
-    result = cli("export", str(path), "-", stdin="a: why(p)")
+    result = call("export", str(path), "-", stdin="a: why(p)")
     assert "warnings" not in json.loads(result.stdout)
     assert (result.returncode, "Add means(why(P), Meaning)" in result.stderr) == (0, True)
 
@@ -175,8 +175,8 @@ def test_every_game_gives_a_well_formed_map(game):
     assert {node for node, kind in kinds.items() if kind in ("RA", "CA")} <= anchored
 
 
-def test_the_xaif_package_reads_the_command_s_export(cli):
-    result = cli("export", "liberal", "-", "--to", "xaif", stdin=AIRBAG)
+def test_the_xaif_package_reads_the_command_s_export(call):
+    result = call("export", "liberal", "-", "--to", "xaif", stdin=AIRBAG)
     read = AIF(json.loads(result.stdout))
     assert read.is_json_aif_dialog()
     assert [read.get_speaker(each["nodeID"])[0].strip() for each in read.locutions] == list("POPOO")
@@ -192,8 +192,8 @@ def test_the_xaif_package_reads_the_command_s_export(cli):
     }
 
 
-def test_an_illegal_transcript_exports_nothing(cli):
-    result = cli("export", "liberal", "-", stdin="P: claim(p)\nO: why(q) @1")
+def test_an_illegal_transcript_exports_nothing(call):
+    result = call("export", "liberal", "-", stdin="P: claim(p)\nO: why(q) @1")
     assert (result.returncode, result.stdout) == (1, "")
     assert "<stdin>:2: illegal move" in result.stderr
 

@@ -162,12 +162,12 @@ def test_an_ordering_is_given_for_a_file_that_names_none(text):
     assert parse_theory(text, ordering="weakest-link").grounded()["p"] == "out"
 
 
-def test_aspforaspics_preferences_need_an_ordering(cli):
-    refused = cli("grounded", "-", stdin=LINKS_DIFFER["aspforaspic"])
+def test_aspforaspics_preferences_need_an_ordering(call):
+    refused = call("grounded", "-", stdin=LINKS_DIFFER["aspforaspic"])
     assert (refused.returncode, refused.stdout) == (2, "")
     assert "<stdin>:2" in refused.stderr
     assert "--ordering weakest_link" in refused.stderr
-    answered = cli("grounded", "-", "--ordering", "weakest_link", stdin=LINKS_DIFFER["aspforaspic"])
+    answered = call("grounded", "-", "--ordering", "weakest_link", stdin=LINKS_DIFFER["aspforaspic"])
     assert answered.stdout.split() == ["a", "b", "q"]
 
 

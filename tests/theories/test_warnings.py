@@ -15,8 +15,8 @@ CLASH = "Both ~x and x are accepted"
 
 
 @pytest.mark.parametrize("name", ["x", "~x"])
-def test_a_clash_outside_the_grounded_extension_is_told(cli, name):
-    result = cli("extensions", "-", "--sceptical", name, "--json", stdin=FLOATING_CLASH)
+def test_a_clash_outside_the_grounded_extension_is_told(call, name):
+    result = call("extensions", "-", "--sceptical", name, "--json", stdin=FLOATING_CLASH)
     answer = json.loads(result.stdout)
     assert answer["accepted"]
     assert CLASH in answer["warnings"][0]
