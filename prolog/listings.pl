@@ -1,8 +1,10 @@
 :- module(disputatio_listings,
-          [ legal_moves/5
+          [ legal_moves/5,
+            random_move/6
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module('kernel/drawing', [drawn_move/6]).
 :- use_module('kernel/memo', [memoized/3, recalled/2, remember/2]).
 :- use_module('kernel/play', [listed_move/5, to_speak/3]).
 :- use_module('kernel/theory', [offered_formulas/2]).
@@ -42,6 +44,21 @@ legal_moves(Handle, Names, Words, Width, Rows) :-
             Found),
     sort(2, @=<, Found, Sorted),
     flat(Sorted, Rows).
+
+%!  random_move(+Handle, +Speaker, +Vocabulary, +Width, +Seed:integer, -Rows:list) is det.
+%
+%   Rows has one of the speaker's legal moves that has no holes, if there is any.
+
+random_move(Handle, Name, Words, Width, Seed, Rows) :-
+    dialogue(Handle, State, Game),
+    name_term(Name, Speaker),
+    filling(Handle, Words, Width, Filling),
+    (   drawn_move(State, Game, Speaker, Filling, Seed, move(_, Written, Target))
+    ->  said_text(Written, Said),
+        atom_string(Speaker, Text),
+        Rows = [Text, Target, Said]
+    ;   Rows = []
+    ).
 
 filling(Handle, Words, Width, Filling) :-
     (   is_list(Words)

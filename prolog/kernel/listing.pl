@@ -1,5 +1,7 @@
 :- module(disputatio_listing,
           [ legal_move/4,
+            offer/4,
+            offered_move/4,
             stuck/3,
             demanded_reply/3,
             structural_reply/3,
@@ -26,26 +28,51 @@ can apply. candidates.pl gives the locutions that no rule refuses for their cont
 rules that read the dialogue. Where that is not enough, as under an `ensure` rule, the referee judges each in full.
 */
 
-%!  legal_move(+Open, +Filling, ?Written:list, -Target) is nondet.
+%!  legal_move(+Open, +Filling, -Written:list, -Target) is nondet.
 %
 %   The speaker may say Written to Target. The same move may come more than once.
 
 legal_move(Open, Filling, Written, Target) :-
+    offer(Open, Filling, _, Offer),
+    offered_move(Offer, Open, Written, Target).
+
+%!  offer(+Open, +Filling, -Name, -Offer) is nondet.
+%!  offered_move(+Offer, +Open, -Written:list, -Target) is nondet.
+%
+%   An Offer stands for the moves to one target that start with the locution Name, and costs little until they are
+%   asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `quick` or `full`.
+
+offer(Open, Filling, Name, offer(Kind, Judging, Source, Demands)) :-
     may_speak(Open),
     game(Open, Game),
     universe_key(Open, Filling, Key),
-    target_context(Game, Open, Target, Context),
+    target_context(Game, Open, _, Context),
     (   catch(owed(Game, Context, Demands), undecided, fail)
     ->  Demands \== closed,
         ( ( Game:ensuring(Context) ; Game:uses(turn_by_move) ) -> Judging = full ; Judging = quick )
     ;   Demands = [],
         Judging = full
     ),
+    source(Context, Filling, Key, Source),
     (   Game:turns(_, 1)
-    ->  source(Context, Filling, Key, Source),
-        short_move(Judging, Open, Source, Demands, Written)
-    ;   ( Filling = with_templates(Universe) -> member(Each, [Universe, open]) ; Each = Filling ),
+    ->  (   shapes(Source, Demands, Name, Shapes),
+            Kind = single(Shapes)
+        ;   Game:compound_move([First|Others], Context, _),
+            answering(Demands, Context, [First|Others]),
+            narrow_to_reply(Context, First),
+            Game:declared(First, Name-_, _),
+            Kind = compound(First, Others)
+        )
+    ;   Kind = long
+    ).
+
+offered_move(offer(Kind, Judging, Source, Demands), Open, Written, Target) :-
+    Source = source(Context, Filling, _, _),
+    target(Context, Target),
+    (   Kind == long
+    ->  ( Filling = with_templates(Universe) -> member(Each, [Universe, open]) ; Each = Filling ),
         long_move(Open, Context, Demands, Each, Target, Written)
+    ;   short_move(Kind, Judging, Open, Source, Demands, Written)
     ).
 
 target_context(Game, Open, Target, Context) :-
@@ -81,12 +108,10 @@ stuck(Journal, Game, Run) :-
          legal_move(Open, finite, _, _)
        ).
 
-short_move(Judging, Open, Source, Demands, [Written]) :-
+short_move(single(Shapes), Judging, Open, Source, Demands, [Written]) :-
     Source = source(Context, _, _, Targets),
     game(Context, Game),
     target(Context, Target),
-    Written = Name-_,
-    shapes(Source, Demands, Name, Shapes),
     Shapes = [Shape|_],
     limits(Context, Targets, Shape, Fillers, Checks),
     with_move(Context, Target, [Locution], Moved),
@@ -99,12 +124,9 @@ short_move(Judging, Open, Source, Demands, [Written]) :-
         ( Checks == [] -> true ; \+ refused(Checks, Game, Moved, Locution) )
     ;   violations(Open, [Written], Target, [])
     ).
-short_move(Judging, Open, Source, Demands, [Written|Later]) :-
+short_move(compound(Shape, Shapes), Judging, Open, Source, Demands, [Written|Later]) :-
     Source = source(Context, _, _, Targets),
     game(Context, Game),
-    Game:compound_move([Shape|Shapes], Context, _),
-    answering(Demands, Context, [Shape|Shapes]),
-    narrow_to_reply(Context, Shape),
     Game:declared(Shape, Written, _),
     limits(Context, Targets, Shape, Fillers, Checks),
     candidate(Source, Fillers, [Shape], First-Written),

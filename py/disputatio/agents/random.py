@@ -11,10 +11,11 @@ from disputatio.agents.phrases import all_phrases, contents
 from disputatio.agents.turns import Turn
 from disputatio.analysis.content import Suggestions
 from disputatio.dialogue import Move
-from disputatio.errors import GameError, InputError
 
 VOCABULARY = ("p", "q", "r", "~p", "~q", "~r")
 _GUESSES = 4
+# A larger vocabulary is sampled first, since a locution with two holes has its square in fillings.
+_WORDS = 40
 _NUMERIC = {"integer", "number"}
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
@@ -28,15 +29,20 @@ class RandomAgent:
     def __call__(self, turn: Turn) -> Move | None:
         view, chance = turn.view, turn.random
         words = self.vocabulary or turn.vocabulary or (None if view.theory else VOCABULARY)
-        if any(_NUMERIC.intersection(each.sorts) for each in all_phrases(view.game)):
+        if "is_numeric" not in turn.memory:
+            turn.memory["is_numeric"] = any(
+                _NUMERIC.intersection(each.sorts) for each in all_phrases(view.game)
+            )
+        if turn.memory["is_numeric"]:
             moves = _with_numbers(turn, words or (view.theory.conclusions if view.theory else ()))
-        else:
-            # Filling one template costs far less than listing every filling of them all.
-            listed = view.legal_moves(templates=True) if words and not view.theory else []
-            if move := listed and _guess(turn, _one_locution(listed, chance), words or ()):
-                return move
-            moves = view.legal_moves(words)
-        return chance.choice(_one_locution(moves, chance)) if moves else None
+            return chance.choice(_one_locution(moves, chance)) if moves else None
+        if (
+            words
+            and len(words) > _WORDS
+            and (move := view.random_move(chance, chance.sample(words, 4), width=1))
+        ):
+            return move
+        return view.random_move(chance, words, width=1) or view.random_move(chance, words)
 
 
 def _one_locution(moves: list[Move], chance: Random) -> list[Move]:
@@ -70,19 +76,3 @@ def _with_numbers(turn: Turn, words: Sequence[str]) -> list[Move]:
             )
         )
     ] or moves
-
-
-def _guess(turn: Turn, moves: list[Move], words: Sequence[str]) -> Move | None:
-    for _ in range(_GUESSES):
-        move = turn.random.choice(moves)
-        if not move.is_template:
-            return move
-        try:
-            filled = move.fill(*turn.random.choices(words, k=move.holes))
-            if turn.view.check(filled):
-                return filled
-        except GameError:
-            raise
-        except InputError:
-            continue
-    return None

@@ -362,13 +362,21 @@ class Position:
     def _legal_moves(
         self, player: str | None, vocabulary: Iterable[str] | None, templates: bool, width: int | None
     ) -> list[Move]:
-        if width is not None:
-            check_number("The width", width, 1, limits.SEARCH_WIDTH)
-        words: list[str] | str = "templates" if templates else "default"
-        if vocabulary is not None:
-            words = [clean(str(word)) for word in several(vocabulary, "the vocabulary")]
         speakers = [player] if player else "all"
-        return listed_moves(self._ruling(kernel.legal_moves, speakers, words, width or "default"))
+        return listed_moves(
+            self._ruling(kernel.legal_moves, speakers, *filling(vocabulary, templates, width))
+        )
+
+
+def filling(vocabulary: Iterable[str] | None, templates: bool, width: int | None) -> tuple[object, object]:
+    """What to fill holes from, as prolog/listings.pl takes it."""
+    if width is not None:
+        check_number("The width", width, 1, limits.SEARCH_WIDTH)
+    words: list[str] | str = "templates" if templates else "default"
+    if vocabulary is not None:
+        words = list(map(str, several(vocabulary, "the vocabulary")))
+        words = words if "".join(words).isascii() else list(map(clean, words))
+    return words, width or "default"
 
 
 def _owner(name: str) -> str:

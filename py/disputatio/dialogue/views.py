@@ -9,9 +9,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from disputatio.dialogue import kernel
-from disputatio.dialogue.moves import Meaning, Move
+from disputatio.dialogue.moves import Meaning, Move, listed_moves
 from disputatio.dialogue.names import find_player, player_named
-from disputatio.dialogue.positions import Position
+from disputatio.dialogue.positions import Position, filling
 from disputatio.dialogue.secrets import without_secrets
 from disputatio.dialogue.stores import SHARED
 from disputatio.dialogue.table import Table
@@ -20,6 +20,8 @@ from disputatio.formulas import Formula
 from disputatio.verdicts import Obligation, Verdict, later_obligations_from_fields, obligations_from_fields
 
 if TYPE_CHECKING:
+    from random import Random
+
     from disputatio.dialogue.dialogue import Dialogue
     from disputatio.dialogue.games import Game
 
@@ -73,6 +75,18 @@ class View(Position):
         if not self.player:
             return []
         return self._discreetly(self._legal_moves, self.player, vocabulary, templates, width)
+
+    def random_move(
+        self, chance: Random, vocabulary: Iterable[str] | None = None, *, width: int | None = None
+    ) -> Move | None:
+        """One of `legal_moves` that has no holes, found without listing them all, or None if there is none.
+
+        `chance` picks one of the locutions that the player may use, then a move to reply to, and then the content.
+        """
+        if not (player := self.player):
+            return None
+        arguments = player, *filling(vocabulary, False, width), chance.getrandbits(30) + 1
+        return next(iter(listed_moves(self._result(kernel.random_move, *arguments))), None)
 
     def imagine(self) -> Dialogue:
         """A dialogue to try moves in, with nothing in it that this player may not see.
