@@ -20,15 +20,18 @@ from disputatio.agents import LLMAgent, Silence, Turn, run_dialogue
 from disputatio.agents.completions import Completion
 
 OUTCOMES = ("legal", "illegal", "malformed", "silent")
+OPENINGS = ('{"move"', "```", "<think>")
 TOPICS = ("Cities should ban cars", "Homework helps children", "Zoos do more good than harm")
 
 
 class Unconstrained(LLMAgent):
-    """A reply that does not begin as JSON can make no move, so the rest of it is not waited for."""
+    """A reply that does not begin as it was asked to is malformed, and the rest is not waited for."""
 
     async def _ask(self, request: Mapping[str, Any], turn: Turn) -> Completion:
         start = await super()._ask({**request, "max_completion_tokens": 4}, turn)
-        return await super()._ask(request, turn) if start.text.lstrip()[:1] in "{`<" else start
+        begun = "".join(start.text.split())
+        is_promising = any(each.startswith(begun) or begun.startswith(each) for each in OPENINGS)
+        return await super()._ask(request, turn) if is_promising else start
 
 
 async def first_attempt(agent: LLMAgent, turn: Turn) -> tuple[str, Move | Silence]:

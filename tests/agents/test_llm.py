@@ -23,6 +23,7 @@ from disputatio import (
 )
 from disputatio.agents import LLMAgent, Turn, chat_messages, make_agent, run_dialogue
 from disputatio.cli import build_app
+from disputatio.experiments import Tournament
 
 pytest.importorskip("openai")
 
@@ -102,7 +103,7 @@ def test_it_asks_again_with_the_reason_after_each_kind_of_bad_reply(server):
         "cut off": completion(WHY, "length"),
         "content filter": completion(WHY, "content_filter"),
         "empty": completion(None),
-        "on offer": WHY.replace("safe", "fast"),
+        "on offer": WHY.replace("safe", "\\ud800 \ud800"),
     }
     agent, run = doubt(server, *bad.values(), WHY, attempts=7, schema=False)
     assert (agent.replies, agent.malformed, agent.illegal, run.dialogue.length) == (7, 6, 0, 2)
@@ -224,6 +225,16 @@ def test_a_recorded_run_replays_without_the_server(server, tmp_path):
     path.write_text(path.read_text() + "{}")
     with pytest.raises(InputError, match=r"replies\.jsonl:9: This line is no recorded reply"):
         run("--with", f"replay={path}")
+
+
+def test_a_tournament_counts_its_faults_and_keeps_no_key(server, monkeypatch, tmp_path):
+    monkeypatch.setenv("OWN_KEY", KEY)
+    server.script += [f"Is it {KEY}?"]
+    model = ("llm", {"url": server.url, "model": "m", "key_variable": "OWN_KEY"})
+    tournament = Tournament("relevant", {"model": model, "dice": "random"}, ["safe"], max_moves=1)
+    standings = tournament.run(workers=1, csv=tmp_path / "results.csv")
+    assert standings["model"].malformed == 1
+    assert KEY not in (tmp_path / "results.csv").read_text()
 
 
 def test_the_command_can_forfeit_a_model_that_finds_no_move(server):

@@ -99,17 +99,18 @@ class Server:
                 model=request["model"], messages=[], extra_body=request, extra_headers=headers
             )
         message, usage = answer.choices[0].message, answer.usage
+        text = (message.refusal or message.content or "").encode(errors="replace").decode()
         return Completion(
-            self._without_key(message.refusal or message.content or "", whole=True),
+            # A key of a few letters is a stand-in, which a reply may well have as an ordinary word.
+            text.replace(self._key(), "[key]") if len(self._key()) >= _KEY_FRAGMENT else text,
             "refusal" if message.refusal else self._without_key(str(answer.choices[0].finish_reason)),
             *(int(getattr(usage, name, 0) or 0) for name in ("prompt_tokens", "completion_tokens")),
         )
 
-    def _without_key(self, text: str, whole: bool = False) -> str:
-        """Servers quote a key that they reject, whole or in part. A reply loses only a whole, real key."""
-        key = self._key()
-        if whole or not key:
-            return text.replace(key, "[key]") if len(key) >= 2 * _KEY_FRAGMENT else text.strip()
+    def _without_key(self, text: str) -> str:
+        """Servers quote a key that they reject, whole or in part."""
+        if not (key := self._key()):
+            return text
         parts = [key[at : at + _KEY_FRAGMENT] for at in range(max(1, len(key) - _KEY_FRAGMENT + 1))]
         return re.sub(r"\S+", lambda word: "[key]" if any(x in word[0] for x in parts) else word[0], text)
 

@@ -58,7 +58,8 @@ class Menu:
         # The targets of turns that may have any locutions.
         self._long_turns = [each.target for each in listed if each.name == "..."]
         kept, dropped = _latest(list(folded(view.game, whole)))
-        others = [c for move in dropped if not move.is_template for c in _contents(move)]
+        contents = (c.conclusion if _inner_holes(c) else c for move in dropped for c in _contents(move))
+        others = [each for each in contents if each != "..." and not _inner_holes(each)]
         self._kinds = Blanks(view, vocabulary or (), others, longest)
         self._blanks: dict[str, Blank] = {}
         self._lines = self._labelled([*kept, *((each, {}) for each in self._opened(dropped))])

@@ -212,7 +212,7 @@ def prose(pieces: Iterable[Piece], longest: int | None = None) -> str:
 
 def inert(text: str) -> str:
     """Text on one line, without what servers refuse in a schema or read as a chat template's own token."""
-    text = re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).replace('"', _APOSTROPHE).replace("\\", "∖")
+    text = re.sub(r"[\s\x00-\x1f\x7f\ud800-\udfff]+", " ", text).replace('"', _APOSTROPHE).replace("\\", "∖")
     return re.sub(r"<(?=[^\s\d=])|\[(?=/?[A-Z_]+\])", r"\g<0> ", text)
 
 
