@@ -207,7 +207,7 @@ stated(Truth, Goal, stated(Truth, Name, Words, Arguments)) :-
     nonvar(Context),
     Spec =.. [Name|Kinds],
     \+ memberchk(Name, [ speaker, hearer, player, next_player, current, winner, outcome, immediate_consequence,
-                         holds_joined, holds_conjuncts, replies_to, target
+                         holds_joined, replies_to, target
                        ]),
     game(Context, Game),
     \+ ( member(Kind, Kinds), arg(1, Kind, Store), subsumes_term(store(_, _, _), Store), arg(1, Store, Key), Game:internal(Key) ),

@@ -35,11 +35,13 @@ _WORDS = {
     "consistent": ("nothing in {1}'s {2} is contradictory", "these cannot all be true"),
     "entails": ("{3} follows from {1}'s {2}", "{3} does not follow from {1}'s {2}"),
     "says": ("", "the last move does not say {1}"),
-    "previous": ("", "the move before the last does not have {1} say {2}"),
-    "said": ("", "no move has {1} say {2}"),
+    "previous": ("", "{2} was not said by {1} in the move before the last"),
+    "said": ("", "{2} has not been said by {1}"),
     "move": ("the number of moves played is {1}", "the number of moves played is not {1}"),
     "parameter": ("the setting “{1}” is {2}", "the setting “{1}” is not {2}"),
     "ever_held": ("{3} was once in {1}'s {2}", "{3} has never been in {1}'s {2}"),
+    "holds_all": ("", "not all of {3} are in {1}'s {2}"),
+    "holds_conjuncts": ("", "{3} is not in {1}'s {2}, whole or in parts"),
     "role": ("{1} is the {2}", "{1} is not the {2}"),
     "status": ("", "the move that it asks about has not been made"),
     "ended": ("", "the dialogue has not ended"),
@@ -222,6 +224,8 @@ class _Explainer:
             template = "there is nothing in {1}'s {2}"
         elif name == "holds" and arguments[0][1] and arguments[1][1] in self.position.game.commitment_stores:
             template = "{1} is not committed to {3}"
+        if name == "said" and arguments[2][0] != "open":
+            template += " in move {3}"
         if arguments and arguments[0] == ["player", ""]:
             template = template.replace("{1}'s", "the shared")
         return re.sub(r"\{(\d)\}", lambda place: texts[int(place[1]) - 1], _opening(template)) + "."

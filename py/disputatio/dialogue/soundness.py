@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -62,34 +63,38 @@ class _Comparison:
         source = "the arguments played and not under challenge" if position.theory is None else "the theory"
         yield f"Yet the claim {quoted(claim)} {self.status(claim)}, by grounded semantics over {source}."
         standing = [each for each in chain or range(1, position.length + 1) if self.is_winners(each)]
-        reasons = dict.fromkeys(islice(self.reasons(standing), limits.EXPLAINED_FACTS))
+        enough = ("in", "undecided") if is_won else ("in",)
+        reasons = dict.fromkeys(islice(self.reasons(standing, enough), limits.EXPLAINED_FACTS))
         yield from reasons or ["This game's rule on winning does not go by that status."]
 
-    def reasons(self, standing: Sequence[int]) -> Iterator[str]:
+    def reasons(self, standing: Sequence[int], enough: Sequence[str]) -> Iterator[str]:
+        """An argument with one of the labels `enough` would have served the loser."""
         position = self.position
         answered = {position.move(n).target for n, kind in position.reply_kinds.items() if kind != "aside"}
-        for number in range(1, position.length + 1):
-            for verb, kind, is_mistake in ("conceded", "concedes", False), ("retracted", "retracts", True):
-                for content in () if self.is_winners(number) else self.meant(number, kind):
-                    if (self.label(content.conclusion) == "in") == is_mistake:
-                        speaker, status = position.move(number).speaker, self.status(content.conclusion)
-                        yield f"In move {number}, {speaker} {verb} {quoted(content)}, which {status}."
+        losing = [number for number in range(1, position.length + 1) if not self.is_winners(number)]
+        for number in losing:
+            conceded = [
+                each for each in self.meant(number, "concedes") if self.label(each.conclusion) != "in"
+            ]
+            retracted = [
+                each for each in self.meant(number, "retracts") if self.label(each.conclusion) in enough
+            ]
+            for verb, contents in ("conceded", conceded), ("retracted", retracted):
+                for each in contents:
+                    speaker, status = position.move(number).speaker, self.status(each.conclusion)
+                    yield f"In move {number}, {speaker} {verb} {quoted(each)}, which {status}."
         for number in standing:
-            said = cited_move(position, number)
-            for content in self.meant(number, "challenges"):
-                if (
-                    number not in answered
-                    and (best := self.theory.best_argument(content))
-                    and best[1] == "in"
-                ):
-                    yield f"Nobody answered {said} with the justified argument {self.worded(best[0])}."
+            for content in () if number in answered else self.meant(number, "challenges"):
+                if (best := self.theory.best_argument(content)) and best[1] in enough:
+                    argument = f"the {_STATUSES[best[1]]} argument {self.worded(best[0])}"
+                    yield f"Nobody answered {cited_move(position, number)} with {argument}."
             for content in self.meant(number, "asserts"):
                 yield from self.missed(number, content, number in answered)
         # Whoever claims something justified may still have argued for it badly.
-        for number in range(1, position.length + 1):
-            for content in () if self.is_winners(number) else self.meant(number, "asserts"):
+        for number in losing:
+            for content in self.meant(number, "asserts"):
                 best, defeater = self.theory.best_argument(content.conclusion), self.defeater(content)
-                if defeater and best and best[1] == "in" and self.played(best[0]) is None:
+                if defeater and best and best[1] == "in" and not self.played(best[0]):
                     yield (
                         f"The argument of {cited_move(position, number)} is not justified, and "
                         f"{self.worded(best[0])}, which is, was never played."
@@ -101,11 +106,10 @@ class _Comparison:
         if found := self.defeater(content):
             defeater, label = found
             where = self.played(defeater)
-            replies = (n for n, move in enumerate(position.moves, 1) if move.target == number)
-            if where is None:
+            if not where:
                 fate = "was never played"
-            elif position.game.has_replies and not any(self.played(defeater, [n]) for n in replies):
-                fate = f"was played in move {where}, but never against that move"
+            elif position.game.has_replies and all(position.move(n).target != number for n in where):
+                fate = f"was played in move {where[0]}, but never against that move"
             else:
                 return
             if position.ended:
@@ -123,12 +127,16 @@ class _Comparison:
             return found if found and found[1] != "out" else None
         return None
 
-    def played(self, argument: Formula, numbers: Sequence[int] = ()) -> int | None:
-        wanted = _unnamed(argument)
-        for number in numbers or range(1, self.position.length + 1):
-            if wanted in map(_unnamed, self.meant(number, "asserts")):
-                return number
-        return None
+    def played(self, argument: Formula) -> list[int]:
+        return self.assertions.get(_unnamed(argument), [])
+
+    @cached_property
+    def assertions(self) -> dict[Formula, list[int]]:
+        found: dict[Formula, list[int]] = {}
+        for number in range(1, self.position.length + 1):
+            for each in self.meant(number, "asserts"):
+                found.setdefault(_unnamed(each), []).append(number)
+        return found
 
     def meant(self, number: int, kind: str) -> list[Formula]:
         return [each.content for each in self.meanings[number - 1] if each.kind == kind]
