@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import TYPE_CHECKING
 
 from disputatio import limits
@@ -62,17 +62,16 @@ class _Comparison:
             return
         source = "the arguments played and not under challenge" if position.theory is None else "the theory"
         yield f"Yet the claim {quoted(claim)} {self.status(claim)}, by grounded semantics over {source}."
-        standing = [each for each in chain or range(1, position.length + 1) if self.is_winners(each)]
+        deciding = chain or range(1, position.length + 1)
         enough = ("in", "undecided") if is_won else ("in",)
-        reasons = dict.fromkeys(islice(self.reasons(standing, enough), limits.EXPLAINED_FACTS))
+        reasons = dict.fromkeys(islice(self.reasons(deciding, enough), limits.EXPLAINED_FACTS))
         yield from reasons or ["This game's rule on winning does not go by that status."]
 
-    def reasons(self, standing: Sequence[int], enough: Sequence[str]) -> Iterator[str]:
+    def reasons(self, deciding: Sequence[int], enough: Sequence[str]) -> Iterator[str]:
         """An argument with one of the labels `enough` would have served the loser."""
         position = self.position
         answered = {position.move(n).target for n, kind in position.reply_kinds.items() if kind != "aside"}
-        losing = [number for number in range(1, position.length + 1) if not self.is_winners(number)]
-        for number in losing:
+        for number in filterfalse(self.is_winners, range(1, position.length + 1)):
             conceded = [
                 each for each in self.meant(number, "concedes") if self.label(each.conclusion) != "in"
             ]
@@ -83,7 +82,7 @@ class _Comparison:
                 for each in contents:
                     speaker, status = position.move(number).speaker, self.status(each.conclusion)
                     yield f"In move {number}, {speaker} {verb} {quoted(each)}, which {status}."
-        for number in standing:
+        for number in filter(self.is_winners, deciding):
             for content in () if number in answered else self.meant(number, "challenges"):
                 if (best := self.theory.best_argument(content)) and best[1] in enough:
                     argument = f"the {_STATUSES[best[1]]} argument {self.worded(best[0])}"
@@ -91,14 +90,13 @@ class _Comparison:
             for content in self.meant(number, "asserts"):
                 yield from self.missed(number, content, number in answered)
         # Whoever claims something justified may still have argued for it badly.
-        for number in losing:
+        for number in filterfalse(self.is_winners, deciding):
             for content in self.meant(number, "asserts"):
-                best, defeater = self.theory.best_argument(content.conclusion), self.defeater(content)
-                if defeater and best and best[1] == "in" and not self.played(best[0]):
-                    yield (
-                        f"The argument of {cited_move(position, number)} is not justified, and "
-                        f"{self.worded(best[0])}, which is, was never played."
-                    )
+                best = self.theory.best_argument(content.conclusion)
+                if content.is_argument and best and best[1] == "in" and not self.is_justified(content):
+                    fate = "" if self.played(best[0]) else ", and was never played"
+                    said = cited_move(position, number)
+                    yield f"The argument of {said} is not justified, but {self.worded(best[0])} is{fate}."
 
     def missed(self, number: int, content: Formula, is_answered: bool) -> Iterator[str]:
         """What the loser could have said against something that the winner has put forward."""
@@ -127,15 +125,21 @@ class _Comparison:
             return found if found and found[1] != "out" else None
         return None
 
+    def is_justified(self, argument: Formula) -> bool:
+        with suppress(InputError):
+            found = self.theory.best_defeater(argument)
+            return not found or found[1] == "out"
+        return False
+
     def played(self, argument: Formula) -> list[int]:
-        return self.assertions.get(_unnamed(argument), [])
+        return self.assertions.get(argument) or self.assertions.get(_unnamed(argument), [])
 
     @cached_property
     def assertions(self) -> dict[Formula, list[int]]:
         found: dict[Formula, list[int]] = {}
         for number in range(1, self.position.length + 1):
             for each in self.meant(number, "asserts"):
-                found.setdefault(_unnamed(each), []).append(number)
+                found.setdefault(each, []).append(number)
         return found
 
     def meant(self, number: int, kind: str) -> list[Formula]:
@@ -153,7 +157,7 @@ class _Comparison:
         return f"is {_STATUSES[label]}" if label else "is not justified by any argument"
 
     def worded(self, argument: Formula) -> str:
-        return quoted(_unnamed(argument))
+        return quoted(_unnamed(argument) if self.position.theory is None else argument)
 
 
 def _unnamed(argument: Formula) -> Formula:
