@@ -158,6 +158,7 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         "/moves",
         "/scene",
         "/game",
+        "/explanation",
         *(f"/export?format={each}" for each in exports),
     ]
     requests = [("GET", route, None) for route in reads]

@@ -271,3 +271,14 @@ def test_the_prompt_has_no_notation(game):
     rules, position = chat_messages(Turn(dialogue.view((*dialogue.to_move, *dialogue.players)[0])))
     assert not re.findall(r"~|->| & | \| |@\d", f"{rules}{position}")
     assert not re.findall(r"\w+\(\w+", position["content"])
+
+
+def test_a_tournament_counts_its_bad_replies_and_stops_when_its_server_refuses(server):
+    agents = {"model": ("llm", {"url": server.url, "model": "m"}), "dice": "random"}
+    tournament = Tournament("debate", agents, others={"judge": "random"}, rounds=1)
+    server.script += ["Well, now."]
+    record = tournament.run(workers=1)["model"]
+    assert (record.moves, record.malformed, record.forfeits) == (2, 1, 0)
+    server.script += [(401, {"error": {"message": "No."}}, {})]
+    with pytest.raises(ServerError):
+        tournament.run(workers=1)

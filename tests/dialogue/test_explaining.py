@@ -1,15 +1,21 @@
 """Explanations give the real reason, in words, and only what their reader may see."""
 
+import json
 import random
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import disputatio
 from disputatio import Framework, IllegalMoveError, InputError, Theory
 from disputatio.authoring.examples import examples, start_example
+from disputatio.cli import build_app
 from disputatio.dialogue import game_names
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def played(game, *moves, **start):
@@ -180,3 +186,13 @@ def test_a_difference_from_grounded_semantics_is_noted_exactly_when_there_is_one
                 assert ("Yet the claim" in text) == differs
                 assert "does not go by that status" not in text, (framework.attacks, str(dialogue), text)
     assert differences
+
+
+def test_check_and_run_explain_when_asked():
+    def output(*words):
+        return CliRunner().invoke(build_app(), [*map(str, words), "--explain"]).stdout
+
+    checked = json.loads(output("check", "relevant", EXAMPLES / "paul_and_olga.txt", "--json"))
+    assert checked["explanation"].startswith("Olga is winning, by this rule")
+    words = "run", "grounded", "--agents", "grounded", "--claim", "guilty", "--theory", EXAMPLES / "trial.apx"
+    assert "\n% P wins, by this rule" in output(*words)

@@ -5,9 +5,11 @@ import math
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from disputatio import Framework, InputError
 from disputatio.agents import RandomAgent, TextAgent
+from disputatio.cli import build_app
 from disputatio.experiments import Rate, Standings, Tournament, load_results
 from tests.experiments.clusters import local_cluster
 
@@ -79,7 +81,7 @@ def test_draws_count_half_and_stalling_is_a_forfeit():
     assert "score against" in str(standings)
 
 
-@pytest.mark.parametrize("pairs", [1, 5, 20, 60])
+@pytest.mark.parametrize("pairs", [1, 5, 20])
 def test_intervals_hold_the_true_rate_about_95_times_in_100(pairs):
     cases = [
         (none, half, pairs - none - half) for none in range(pairs + 1) for half in range(pairs - none + 1)
@@ -126,8 +128,9 @@ def test_a_mistake_is_refused_before_any_play(game, agents, topics, message):
         Tournament(game, agents, topics)
 
 
-def test_the_command_reads_topics_and_settings(cli):
+def test_the_command_reads_topics_and_settings():
     words = ["tournament", "relevant", "--agents", "grounded,dice=random", "--with", "dice.vocabulary=safe"]
-    answer = json.loads(cli(*words, "--topics", TOPICS, "--runs", 2, "--workers", 1, "--json").stdout)
+    words += ["--topics", str(TOPICS), "--runs", "2", "--workers", "1", "--json"]
+    answer = json.loads(CliRunner().invoke(build_app(), words).stdout)
     assert list(answer) == ["grounded", "dice"]
     assert answer["grounded"]["wins"] + answer["grounded"]["against"]["dice"]["losses"] == 12

@@ -75,6 +75,7 @@ def test_a_whole_dialogue(call):
     last = call("play_move", dialogue=dialogue, move="O: concede(safe) @1")
     assert "The dialogue has ended. P wins." in last
     assert '3. P: argue(safe since ["Très sûr"]) @2' in call("show_position", dialogue=dialogue)
+    assert "(O: “I concede safe”) gives in to it" in call("explain_dialogue", dialogue=dialogue)
     call("close_dialogue", dialogue=dialogue)
     assert "start_dialogue" in call("show_position", True, dialogue=dialogue)
 

@@ -102,6 +102,10 @@ def test_two_people_play_a_whole_dialogue(visit):
     expect(said(paul)).to_have_count(2)
     expect(paul.locator(".standing")).to_contain_text("<i>Olga is winning")
     expect(paul.get_by_role("group", name="Paul, commitments")).not_to_contain_text("airbag")
+    press(paul, "Explain")
+    expect(paul.locator(".reasons")).to_contain_text("<i>Olga is winning, by this rule")
+    expect(paul.locator(".reasons :is(img, b, i)")).to_have_count(0)
+    paul.keyboard.press("Escape")
     press(paul, "Back to the present")
     expect(said(paul)).to_have_count(4)
 

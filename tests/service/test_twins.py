@@ -104,6 +104,7 @@ def in_python(dialogue, player):
     yield view.to_dict(), view.transcript(), view.tree(), view.svg(), view.reply_kinds, view.roles
     yield view.meanings_of(range(1, view.length + 1)), view.graph().svg(), to_xaif(view), to_acl(view)
     yield view.legal_moves(), view.owed(), view.deciding_rules, view.active_parts, view.parameters
+    yield view.explain()
     yield imagined.to_dict(), imagined.memory, [(imagined.undo(), imagined.to_dict()) for _ in view.moves]
     if player:
         yield [str(view.check(f"{player}: {each}")) for each in attempts(dialogue)]
@@ -116,7 +117,7 @@ def at_the_keyboard(dialogue, player):
     keyboard = Keyboard(Session(growing, held=(player,) if player else ()), tracing=True)
     keyboard.keeps_secrets = True
     refused = [each for each in attempts(dialogue) if not (player and dialogue.check(f"{player}: {each}"))]
-    typed = "\n".join(["/show", "/moves", "/rules", *refused])
+    typed = "\n".join(["/show", "/explain", "/moves", "/rules", *refused])
     with redirect_stdout(io.StringIO()) as printed, patch("sys.stdin", io.StringIO(typed)):
         for move in dialogue.moves:
             growing.play(move)
@@ -141,7 +142,7 @@ def over_http(server, name, dialogue, player):
                 yield event
                 if event[0] == "position":
                     break
-    yield from (table.get(who, route).text for route in ["", "/scene", "/moves", "/game"])
+    yield from (table.get(who, route).text for route in ["", "/scene", "/moves", "/game", "/explanation"])
     yield from (table.get(who, "/scene", at=at).text for at in range(dialogue.length))
     yield from (
         table.get(who, "/export", format=each).text for each in ["transcript", "aif", "tree", "graph"]
@@ -158,6 +159,7 @@ def over_mcp(call, name, dialogue, player):
         yield shown if player else shown.partition("Legal moves")[0]
     if player:
         yield call("legal_moves", dialogue=key, player=player)
+        yield call("explain_dialogue", dialogue=key, player=player)
         yield from (call("check_move", dialogue=key, move=f"{player}: {each}") for each in attempts(dialogue))
     call("close_dialogue", dialogue=key)
 

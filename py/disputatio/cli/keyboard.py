@@ -35,6 +35,7 @@ class Keyboard:
             "wait": self.wait,
             "seat": self.seat,
             "hint": self.hint,
+            "explain": self.explain,
             "rules": self.rules,
             "save": self.save,
             "help": self.help,
@@ -201,6 +202,10 @@ class Keyboard:
         for view in self.session.speaking_views():
             say(str(hint(view, view.player, within=int(within or 6))))
 
+    def explain(self, _: str) -> None:
+        """Say why the winner is winning, or nobody is."""
+        say(self.view().explain())
+
     def rules(self, _: str) -> None:
         """Give the game's rules in words."""
         say(str(self.dialogue.game.description))
@@ -216,5 +221,5 @@ class Keyboard:
         """Show this."""
         say("Type a move, such as why(p). The speaker and @N can be left out where they are plain.")
         for name, command in self.commands.items():
-            say(f"  /{name:<6} {command.__doc__}")
-        say("  /quit   Leave.")
+            say(f"  /{name:<7} {command.__doc__}")
+        say("  /quit    Leave.")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from disputatio import limits
+from disputatio.agents.loop import in_rotation
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.words import standing_line
 from disputatio.errors import InputError, check_number, several, unknown_name
@@ -38,6 +39,7 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         )
         self.max_moves, self.render_mode = max_moves, render_mode
         self.possible_agents = [each for each in start.players if each not in start.clocks]
+        self._seats = {player: seat for seat, player in enumerate(start.players)}
         self.agents: list[str] = []
         self.action_spaces: dict[str, Space[Any]] = {}
         self.observation_spaces: dict[str, Space[Any]] = {}
@@ -104,14 +106,10 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
 
     def _open_floor(self, last_speaker: str | None) -> None:
         """Those who may speak are offered the move in turn, starting after the last speaker."""
-        dialogue, seats = self.dialogue, self.dialogue.players
+        dialogue = self.dialogue
         while dialogue.length < self.max_moves:
-            first, allowed = (
-                0 if last_speaker is None else seats.index(last_speaker) + 1,
-                set(dialogue.to_move),
-            )
-            order = (*seats[first:], *seats[:first])
-            self._speakers = [each for each in order if each in allowed and each in self.rewards]
+            speakers = [each for each in dialogue.to_move if each in self.rewards]
+            self._speakers = in_rotation(speakers, self._seats, last_speaker)
             self._queue = list(self._speakers)
             if self._offer_next() or (last_speaker := self._pass_time()) is None:
                 return

@@ -78,7 +78,7 @@ def _unbounded(schema: Any) -> Any:
 def _server(tools: Tools) -> MCPServer:
     server = _StrictServer("disputatio", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     reading: list[Tool] = [tools.list_games, tools.describe_game, tools.show_position, tools.legal_moves]
-    reading += [tools.check_move, tools.move_schema, tools.evaluate, tools.explain]
+    reading += [tools.check_move, tools.move_schema, tools.explain_dialogue, tools.evaluate, tools.explain]
     changing: list[Tool] = [tools.start_dialogue, tools.play_move, tools.undo_move, tools.close_dialogue]
     changing += [tools.wait, tools.seat_agent]
     for tool in (*reading, *changing):

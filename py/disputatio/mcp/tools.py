@@ -132,6 +132,11 @@ class Tools:
             whole = await self.threads.run(partial(reports.position, opened.session, player, first))
             return "\n\n".join([*await self.threads.run(partial(_silence_lines, opened)), whole])
 
+    async def explain_dialogue(self, dialogue: Id, player: Player = "") -> str:
+        """Say why the winner is winning, or nobody is: the rule, and the moves and commitments behind it."""
+        async with self._using(dialogue) as opened:
+            return await self.threads.run(lambda: opened.session.view(player).explain())
+
     async def legal_moves(
         self,
         dialogue: Id,

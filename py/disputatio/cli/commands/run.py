@@ -68,6 +68,7 @@ def run(
     measure: Annotated[
         bool, typer.Option("--measure", help="Add the messages' number and size, and the CPU time.")
     ] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Say why the winner is winning.")] = False,
     transitions: Annotated[
         bool, typer.Option("--transitions", help="In Fatio, add the transitions TR1 to TR21.")
     ] = False,
@@ -85,6 +86,8 @@ def run(
         rules["vocabulary"] = Formula(f"[{vocabulary}]").parts
     if transitions and (runs > 1 or measure):
         raise InputError("Trace one run at a time, and leave out --measure, which would time the tracing.")
+    if explain and (runs > 1 or transitions):
+        raise InputError("Explain one run at a time, and leave out --transitions.")
     costs: list[Performance] = []
 
     def play(dialogue: Dialogue, seed: int, on_move: Callable[[Move], object] | None = None) -> Run:
@@ -110,11 +113,13 @@ def run(
         _print_trace(*trace_transitions(start, seats, seed=seed, **rules), seed, as_json)
     elif as_json:
         result = play(start, seed)
-        extras = {"measures": measure and costs[0].to_dict(), "usage": _usage(seats)}
+        extras: dict[str, object] = {"measures": measure and costs[0].to_dict(), "usage": _usage(seats)}
+        extras["explanation"] = explain and start.explain()
         print_json(_fields(result, seed) | {key: value for key, value in extras.items() if value})
     else:
         print_text(start.transcript())
         say(_summary(play(start, seed, lambda move: say(str(move)))))
+        print_lines(f"% {line}" for line in (start.explain().splitlines() if explain else ()))
         print_lines(f"% {line}" for cost in costs for line in str(cost).splitlines())
     for player, counts in {} if as_json else _usage(seats).items():
         figures = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items())

@@ -11,7 +11,7 @@ from disputatio.cli.dialogues import GameArgument, Setup, listed_names, paramete
 from disputatio.cli.experiments import Running, SeedOption
 from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_result
-from disputatio.errors import InputError, known_name
+from disputatio.errors import InputError
 
 
 def _several(name: str, metavar: str, words: str) -> object:
@@ -26,7 +26,8 @@ def tournament(
         _several("--seat", "PLAYER=AGENT", "Fill a seat beyond the two sides, as a judge's."),
     ] = None,
     given: Annotated[
-        list[str] | None, _several("--with", "NAME.SETTING=VALUE", "Set up one agent, or one such seat.")
+        list[str] | None,
+        _several("--with", "[NAME.]SETTING=VALUE", "Set up an agent or a seat, or all that can be."),
     ] = None,
     claims: Annotated[
         list[str] | None, _several("--claim", "FORMULA", "A topic, which the first side asserts. Repeat it.")
@@ -46,6 +47,7 @@ def tournament(
     as_json: JsonOption = False,
 ) -> None:
     """Let agents meet over topics with sides swapped, and give their win rates with 95% intervals."""
+    from disputatio.cli.seats import settings_by_player
     from disputatio.experiments import Standings, Tournament
     from disputatio.formulas import Formula
 
@@ -53,12 +55,8 @@ def tournament(
     entries = entrants | others
     if len(entries) < len(listed_names(agents)) + len(listed_names(seats)):
         raise InputError("Two agents have one name. Name them, as in --agents one=random,other=random.")
-    for text in given or ():
-        key, equals, value = text.partition("=")
-        name, _, setting = key.strip().rpartition(".")
-        if not (equals and name):
-            raise InputError(f"Write --with NAME.SETTING=VALUE, not --with {text}.")
-        entries[known_name("agent", name, entries)][1][setting.lower()] = value
+    settings = settings_by_player(entries, given or (), list(entries))
+    made = {name: (agent, settings[name]) for name, agent in entries.items()}
     common: dict[str, Any] = {
         "players": setup.players and listed_names([setup.players]),
         "theory": setup.theory,
@@ -67,16 +65,23 @@ def tournament(
         **parameter_values(setup.settings),
     }
     listed = ({} if topics is None else _topics(topics)) | {claim: {"claim": claim} for claim in claims or ()}
-    contest = Tournament(game, entrants, listed or None, others=others, max_moves=max_moves, **common)
+    contest = Tournament(
+        game,
+        {name: made[name] for name in entrants},
+        listed or None,
+        others={seat: made[seat] for seat in others},
+        max_moves=max_moves,
+        **common,
+    )
     standings = Standings(running.results(contest.experiment, runs, seed))
     if running.plots is not None:
         standings.results.plot(["first_wins", "second_wins"], Path(running.plots, "wins.svg"), by="match")
     print_result(standings, as_json)
 
 
-def _entries(options: list[str] | None) -> dict[str, tuple[str, dict[str, object]]]:
+def _entries(options: list[str] | None) -> dict[str, str]:
     pairs = (each.partition("=") for each in listed_names(options))
-    return {name.strip(): (agent or name, {}) for name, _, agent in pairs}
+    return {name.strip(): agent or name for name, _, agent in pairs}
 
 
 def _topics(path: str) -> dict[str, Any]:

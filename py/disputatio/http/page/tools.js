@@ -24,6 +24,7 @@ export function tools(session) {
   return h(
     "div",
     { class: "row" },
+    opens("Explain", "Why it stands as it does", explaining),
     opens("Rules", "The rules", async () => rules(await get(`${session.path}/game`, session.token))),
     (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", links),
     session.owner ? opens("Seats", "Change a seat", seating) : session.scene.player && opens("Agent", "Let an agent play for you", seating),
@@ -105,6 +106,13 @@ async function seating(session, first) {
     return changeSeat(session, player.value, isAgent ? by : null, settings, by === GUEST);
   };
   return asking("Seat", seat, owner && field("Seat of", player), choice);
+}
+
+// Each line is a sentence, and its indent says which rule it belongs to.
+async function explaining({ path, token, scene }) {
+  const { explanation } = await get(`${path}/explanation?at=${scene.position}`, token);
+  const line = (text) => h("p", { class: `depth${Math.min(text.search(/\S/) / 2, 3)}` }, text.trim());
+  return h("div", { class: "reasons" }, explanation.split("\n").map(line));
 }
 
 function exporting({ path, token, owner, scene }) {

@@ -72,6 +72,10 @@ class Position(Verdict):
     ended: bool
 
 
+class Explanation(BaseModel):
+    explanation: str = Field(description="A sentence on each line, with facts indented under their rule.")
+
+
 @router.post("/dialogues", status_code=201)
 async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
     """Start a dialogue, and get a token for each player."""
@@ -116,6 +120,14 @@ async def read_scene(visit: Visiting, at: At = None) -> Response:
         # The page counts down from this, since its own clock may be wrong.
         deadline["seconds_left"] = max(0, deadline["due"] - time.time())
     return JSONResponse(scene | seating | {"public": opened.access.public})
+
+
+@router.get("/dialogues/{id}/explanation")
+async def explain_dialogue(visit: Visiting, at: At = None) -> Explanation:
+    """Why the winner is winning, or nobody is, as far as the token's player may see."""
+    return Explanation(
+        explanation=await visit.read(lambda session: page_model.view_at(session, at).explain())
+    )
 
 
 @router.get("/dialogues/{id}/game", response_model=dict[str, Any])
