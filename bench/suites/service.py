@@ -157,6 +157,8 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         f"?at={size // 2}",
         "/moves",
         "/scene",
+        "/schema",
+        "/seats",
         "/game",
         "/explanation",
         *(f"/export?format={each}" for each in exports),

@@ -174,6 +174,15 @@ def test_an_async_agent_may_fail_be_retried_and_run_a_dialogue_of_its_own():
     assert [move.said for move in run.dialogue.moves] == ["speech(s2)"] * 2
 
 
+def test_an_async_agent_that_exits_leaves_later_runs_working():
+    async def leaving(turn):
+        return sys.exit() if turn.view.length else states(turn)
+
+    for _ in range(2):
+        with pytest.raises(SystemExit):
+            run_dialogue(start("dc"), [leaving] * 2, on_error="pass")
+
+
 def test_cancelling_an_awaited_run_cancels_its_agent():
     async def main():
         asked, cancelled = asyncio.Event(), asyncio.Event()
@@ -278,20 +287,20 @@ def test_agents_are_made_by_name_with_settings_as_text():
             make_agent("knowledge", **settings)
 
 
-def test_run_prints_a_transcript_that_checks(cli):
+def test_run_prints_a_transcript_that_checks(call):
     theory = ["--theory", EXAMPLES / "airbag.pl"]
-    played = cli("run", "relevant", "--agents", "grounded", "--claim", "safe", *theory)
+    played = call("run", "relevant", "--agents", "grounded", "--claim", "safe", *theory)
     assert played.stdout.endswith("% The dialogue ended after 6 moves. P wins.\n")
-    assert cli("check", "relevant", "-", *theory, stdin=played.stdout).returncode == 0
+    assert call("check", "relevant", "-", *theory, stdin=played.stdout).returncode == 0
 
 
-def test_run_goes_on_from_a_transcript_and_counts_results(cli):
+def test_run_goes_on_from_a_transcript_and_counts_results(call):
     one = json.loads(
-        cli("run", "dc", "--from", "-", "--max-moves", 3, "--json", stdin="ann: statement(z)").stdout
+        call("run", "dc", "--from", "-", "--max-moves", 3, "--json", stdin="ann: statement(z)").stdout
     )
     assert (one["moves"][0], len(one["moves"]), one["reason"]) == ("ann: statement(z)", 4, "limit")
     many = json.loads(
-        cli("run", "relevant", "--theory", EXAMPLES / "airbag.pl", "--runs", 9, "--json").stdout
+        call("run", "relevant", "--theory", EXAMPLES / "airbag.pl", "--runs", 9, "--json").stdout
     )
     assert sum(many["winners"].values()) == many["runs"] == 9
 
@@ -305,7 +314,7 @@ def test_run_goes_on_from_a_transcript_and_counts_results(cli):
     ],
 )
 def test_run_refuses_bad_input(cli, arguments, words):
-    result = cli("run", "dc", *arguments)
+    result = call("run", "dc", *arguments)
     assert result.returncode == 2
     assert words in result.stderr
 

@@ -159,8 +159,8 @@ def test_a_missing_extra_says_how_to_install_it(tmp_path):
     assert "pip install '.[service]'" in result.stderr
 
 
-def test_a_port_or_a_database_in_use_is_refused(server, cli):
-    busy_port = cli("serve", "--port", server.url.rpartition(":")[2])
+def test_a_port_or_a_database_in_use_is_refused(server, call):
+    busy_port = call("serve", "--port", server.url.rpartition(":")[2])
     assert (busy_port.returncode, "Cannot listen" in busy_port.stderr) == (2, True)
-    busy_file = cli("serve", "--port", 0, "--db", server.database)
+    busy_file = call("serve", "--port", 0, "--db", server.database)
     assert (busy_file.returncode, "another service" in busy_file.stderr) == (2, True)

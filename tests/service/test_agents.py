@@ -83,6 +83,7 @@ def test_the_host_gets_a_stopped_dialogue_going(server):
     table = server.start(None, game_text=FUSSY, agents={"b": "strategist"}, agent_settings={"b": FAILING})
     table.play("a: say(p)")
     assert table.when_agents_are_done("a")["agent_problem"] == STOPPED
+    assert table.get("a").json()["agent_problem"] == STOPPED
     assert table.get("owner", "/seats").json()["silences"] == {"b": "It failed with an error."}
     assert change_seat(table, "b", None, who="a").status_code == 403
     table.tokens["b"] = change_seat(table, "B", None).json()["token"]

@@ -13,10 +13,10 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 CAR = ["P: claim(safe)", "O: why(safe) @1", "P: argue(safe since [airbag] by r1) @2"]
 
 
-def test_a_dialogue_reads_as_check_gives_it(server, cli):
+def test_a_dialogue_reads_as_check_gives_it(server, call):
     table = server.start("liberal", players=["P", "O"])
     table.play(*CAR)
-    checked = cli("check", "liberal", "-", "--json", stdin="\n".join(CAR))
+    checked = call("check", "liberal", "-", "--json", stdin="\n".join(CAR))
     assert table.get("O").json() == json.loads(checked.stdout)
     assert table.get("O", at=2).json()["status"] == {"1": "out", "2": "in"}
     assert table.get("O", at=4).status_code == 400

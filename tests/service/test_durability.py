@@ -127,7 +127,7 @@ def test_dialogues_outlive_memory_the_process_and_their_games_file(tmp_path):
     assert b"extends(liberal)" not in server.database.read_bytes()
 
 
-def test_a_database_of_another_kind_or_version_is_left_alone(server, tmp_path, cli):
+def test_a_database_of_another_kind_or_version_is_left_alone(server, tmp_path, call):
     (tmp_path / "text.db").write_text("Some notes that are not a database.\n" * 50)
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE notes (text)")
@@ -143,6 +143,6 @@ def test_a_database_of_another_kind_or_version_is_left_alone(server, tmp_path, c
         ("later.db", "Upgrade"),
     ]:
         before = (tmp_path / name).read_bytes()
-        result = cli("serve", "--port", 0, "--db", name)
+        result = call("serve", "--port", 0, "--db", name)
         assert (result.returncode, said in result.stderr) == (2, True)
         assert (tmp_path / name).read_bytes() == before

@@ -11,6 +11,7 @@ from disputatio import limits
 from disputatio.dialogue import load_game
 from disputatio.errors import LimitError, OutOfTimeError
 from disputatio.hosting.workers import Processes
+from disputatio.hosting.agents import Roster
 from disputatio.http.access import Access
 from disputatio.http.database import Database
 from disputatio.http.open_dialogues import OpenDialogues
@@ -102,5 +103,5 @@ def test_idle_dialogues_leave_memory_and_those_in_use_stay_one(tmp_path):
         assert (await (await dialogues.find(idle)).play("b", "why(p)", 1))["number"] == 2
         await dialogues.close()
 
-    dialogues = OpenDialogues(Database(tmp_path / "test.db"), held_bytes=100_000, seconds=60)
+    dialogues = OpenDialogues(Database(tmp_path / "test.db"), 100_000, 60, Roster(), lambda _: None)
     asyncio.run(run(dialogues))

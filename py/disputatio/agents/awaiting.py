@@ -25,12 +25,12 @@ def awaited(replies: Sequence[object]) -> list[object]:
     if _is_running_here(loop):
         # An async agent is running a dialogue of its own, and so is holding up the loop.
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(asyncio.run, _gathered(replies)).result()
+            return _unless_exiting(thread.submit(asyncio.run, _gathered(replies)).result())
     answers = asyncio.run_coroutine_threadsafe(_gathered(replies), loop)
     try:
         wait([answers, left], return_when=FIRST_COMPLETED)
         stop_if_cancelled()
-        return answers.result()
+        return _unless_exiting(answers.result())
     finally:
         # After Ctrl-C or a cancellation, the agents must not go on working.
         answers.cancel()
@@ -57,10 +57,18 @@ async def _gathered(replies: Sequence[object]) -> list[object]:
     async def settled(reply: object) -> object:
         try:
             return await reply if isawaitable(reply) else reply
-        except Exception as error:
+        except (Exception, KeyboardInterrupt, SystemExit) as error:
             return error
 
     return await asyncio.gather(*map(settled, replies))
+
+
+def _unless_exiting(replies: list[object]) -> list[object]:
+    """These two are raised in the caller's thread. In the event loop they would stop it for good."""
+    for reply in replies:
+        if isinstance(reply, KeyboardInterrupt | SystemExit):
+            raise reply
+    return replies
 
 
 def _is_running_here(loop: asyncio.AbstractEventLoop) -> bool:

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from disputatio import limits
 from disputatio.agents import loop
 from disputatio.agents.loop import cannot_speak, names_speaker
+from disputatio.agents.questions import Question, failure
 from disputatio.agents.registry import agent_purpose, make_agent
 from disputatio.agents.turns import Agent, Silence, Turn
-from disputatio.dialogue import Dialogue, Move, Verdict, View, restore_dialogue
+from disputatio.dialogue import Dialogue, Move, Verdict, View
 from disputatio.dialogue.names import find_player, player_named
-from disputatio.dialogue.secrets import take_back, tellable
+from disputatio.dialogue.secrets import take_back
 from disputatio.dialogue.transcripts import unnumbered
 from disputatio.dialogue.words import listing_lines
-from disputatio.errors import DisputatioError, GameError, IllegalMoveError, InputError, LimitError
+from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError
 from disputatio.formulas import Formula
 
 if TYPE_CHECKING:
@@ -325,56 +325,3 @@ class Session:
 
     def _moves_left(self) -> int:
         return limits.AGENT_MOVES - len(self._latest_agents())
-
-
-@dataclass(frozen=True)
-class Question:
-    """A request for one agent's move, for another process to call. It has no other agent's settings."""
-
-    player: str
-    settings: Mapping[str, str]
-    has_secrets: bool
-    record: Mapping[str, Any]
-    agents: Mapping[str, str]
-    seed: int
-    vocabulary: Sequence[str] | None
-    make: Callable[..., Agent]
-
-    def __call__(self) -> Move | Silence:
-        moves = self.record["moves"]
-        kept = _kept_dialogue(json.dumps({**self.record, "moves": []}))
-        if not kept or list(map(str, kept[0].moves)) != moves[: kept[0].length]:
-            kept[:] = [restore_dialogue(self.record)]
-        dialogue = kept[0]
-        for move in moves[dialogue.length :]:
-            dialogue.play(move)
-        return loop.offer_move(dialogue, self._seats(), self.player, self.seed, self.vocabulary)
-
-    def _seats(self) -> dict[str, Agent]:
-        seats = {self.player: self.make(self.agents[self.player], **self.settings)}
-        # An agent is told what kind the others are.
-        for other in self.agents.keys() - seats.keys():
-            with suppress(InputError):
-                seats[other] = make_agent(self.agents[other])
-        return seats
-
-
-@lru_cache(maxsize=2)
-def _kept_dialogue(start: str) -> list[Dialogue]:
-    """A place for the dialogue that this process last had from this start, which saves replaying it."""
-    return []
-
-
-def failure(error: Exception, has_secrets: bool) -> Silence:
-    """An error as a reason that everyone may read."""
-    match error:
-        case IllegalMoveError():
-            kind = loop.FAILURES["illegal"]
-        case GameError():
-            kind = "A rule of the game could not be run."
-        case LimitError():
-            kind = "It reached a limit on size or work."
-        case _:
-            kind = loop.FAILURES["error"]
-    detail = tellable(error, has_secrets) if isinstance(error, DisputatioError) else ""
-    return Silence(f"{kind} {detail}".strip())

@@ -11,8 +11,8 @@ from functools import lru_cache
 from typing import Any
 
 from disputatio import limits
+from disputatio.agents.questions import Question, failure
 from disputatio.agents.registry import agent_names, agent_purpose, agent_settings, agents_for, make_agent
-from disputatio.agents.sessions import Question, failure
 from disputatio.agents.turns import Agent, Silence
 from disputatio.dialogue import Game, Move
 from disputatio.errors import DisputatioError, IllegalMoveError, InputError, OutOfTimeError, unknown_name

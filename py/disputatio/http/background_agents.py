@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from disputatio import limits
-from disputatio.agents.sessions import Question, Session, failure
+from disputatio.agents.questions import Question, failure
+from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Silence
 from disputatio.dialogue import Move
 from disputatio.errors import DisputatioError

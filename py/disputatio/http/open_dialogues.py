@@ -164,13 +164,17 @@ class OpenDialogue:
             self._all.forget(self)
         self._changed()
 
+    @property
+    def problem(self) -> str | None:
+        return self.agent_problem or self.deadline_problem
+
     def seating(self) -> Json:
         return {
             "agents": self.access.agents,
             "agent_purposes": {name: agent_purpose(name) for name in self.access.agents.values()},
             "agents_thinking": self.agents_thinking,
             "silences": self.silences,
-            "agent_problem": self.agent_problem or self.deadline_problem,
+            "agent_problem": self.problem,
             "deadline": dict(zip(("due", "move"), min(self.timers.values()), strict=True))
             if self.timers
             else None,

@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Annotated
@@ -13,16 +13,16 @@ from typing import Annotated
 from pydantic import Field
 
 from disputatio import limits
-from disputatio.agents.sessions import Question, Session, failure
-from disputatio.agents.turns import Silence
+from disputatio.agents.sessions import Session
 from disputatio.dialogue import Game, Move
 from disputatio.dialogue.secrets import keeping_secrets, tellable
-from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError, unknown_name
+from disputatio.errors import DisputatioError, InputError, LimitError, unknown_name
 from disputatio.hosting import jobs
 from disputatio.hosting.agents import Roster, Thinkers, as_text
 from disputatio.hosting.catalogue import Catalogue
 from disputatio.hosting.workers import Processes, Threads
 from disputatio.mcp import reports
+from disputatio.mcp.open_dialogues import OpenDialogue
 
 # Optional text is "" and not None, because the SDK would read any other type's value as JSON if it could.
 Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
@@ -49,20 +49,10 @@ _EXTENSIONS_SHOWN = 50
 _LABELS = ("in", "out", "undecided")
 
 
-@dataclass
-class _Open:
-    """A dialogue, with the reason of each agent that is silent now, and what the model was last shown."""
-
-    session: Session
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    silences: dict[str, str] = field(default_factory=dict)
-    shown: reports.Snapshot | None = None
-
-
 class Tools:
     def __init__(self, games: Iterable[str], seconds: float, roster: Roster, model_seconds: float) -> None:
         self._catalogue, self._roster = Catalogue(games), roster
-        self._dialogues: dict[str, _Open] = {}
+        self._dialogues: dict[str, OpenDialogue] = {}
         self._numbers = count(1)
         self.threads = Threads(_THREADS, seconds)
         self._processes = Processes(_PROCESSES, seconds)
@@ -122,7 +112,7 @@ class Tools:
             raise LimitError(
                 f"{limits.MCP_DIALOGUES} dialogues are open, the limit. Call close_dialogue first."
             )
-        self._dialogues[name := f"d{next(self._numbers)}"] = _Open(session)
+        self._dialogues[name := f"d{next(self._numbers)}"] = OpenDialogue(session)
         async with self._using(name) as opened:
             return await self._carry_on(opened, f"Started dialogue {name}. {_own_seats(session)}")
 
@@ -130,7 +120,7 @@ class Tools:
         """Show who is to move or winning, the latest moves, the agents' seats and the stores you may see."""
         async with self._using(dialogue) as opened:
             whole = await self.threads.run(partial(reports.position, opened.session, player, first))
-            return "\n\n".join([*await self.threads.run(partial(_silence_lines, opened)), whole])
+            return "\n\n".join([*await self.threads.run(opened.silence_lines), whole])
 
     async def explain_dialogue(self, dialogue: Id, player: Player = "") -> str:
         """Say why the winner is winning, or nobody is: the rule, and the moves and commitments behind it."""
@@ -249,7 +239,7 @@ class Tools:
         )
 
     @asynccontextmanager
-    async def _using(self, name: str) -> AsyncIterator[_Open]:
+    async def _using(self, name: str) -> AsyncIterator[OpenDialogue]:
         if name not in self._dialogues:
             raise InputError(f"{unknown_name('dialogue', name, self._dialogues)} start_dialogue starts one.")
         opened = self._dialogues[name]
@@ -257,7 +247,7 @@ class Tools:
             with keeping_secrets(opened.session.dialogue.has_secrets):
                 yield opened
 
-    async def _carry_on(self, opened: _Open, done: str, again: bool = False) -> str:
+    async def _carry_on(self, opened: OpenDialogue, done: str, again: bool = False) -> str:
         """What has been done stands, so nothing that fails from here on is an error of the call."""
         try:
             if not await self._agents_move(opened, again):
@@ -267,32 +257,25 @@ class Tools:
             done += f" The agents could not be asked. {reason}".rstrip()
         return await self._reported(opened, done)
 
-    async def _reported(self, opened: _Open, done: str) -> str:
-        def report() -> str:
-            silences = _silence_lines(opened)
-            news, opened.shown = reports.changes(opened.session, opened.shown)
-            return "\n".join([done, *silences, news])
-
+    async def _reported(self, opened: OpenDialogue, done: str) -> str:
         try:
-            return await self.threads.run(report)
+            return f"{done}\n{await self.threads.run(opened.news)}"
         except DisputatioError as error:
             reason = tellable(error, opened.session.dialogue.has_secrets)
             return f"{done} The position cannot be shown. {reason}"
 
-    async def _agents_move(self, opened: _Open, again: bool = False) -> bool:
-        """Returns whether they had done before the time for their moves in a row ran out."""
+    async def _agents_move(self, opened: OpenDialogue, again: bool = False) -> bool:
+        """Returns False if the time for their moves in a row ran out first."""
         enough = time.monotonic() + self._processes.seconds
         opened.silences.clear()
-        while opened.session.agents and (
-            questions := await self.threads.run(partial(_next_questions, opened, again))
-        ):
+        while opened.session.agents:
+            if not (questions := await self.threads.run(partial(opened.next_questions, again))):
+                break
             if time.monotonic() > enough:
                 return False
             answers = await asyncio.gather(*map(self._thinkers.answer, questions.values()))
-            has_moved = await self.threads.run(
-                partial(_take, opened, dict(zip(questions, answers, strict=True)))
-            )
-            again = again and not has_moved
+            if await self.threads.run(partial(opened.take, dict(zip(questions, answers, strict=True)))):
+                again = False
         return True
 
 
@@ -300,44 +283,6 @@ def _move(session: Session, text: str, player: str) -> Move | str:
     if text.lstrip().startswith("{"):
         return session.chosen(text, player)
     return replace(session, held=(session.view(player).player or "",)).own_move(text) if player else text
-
-
-def _next_questions(opened: _Open, again: bool) -> dict[str, Question]:
-    """Where only silent agents may speak, nothing can happen before a deadline, so that passes."""
-    session = opened.session
-    while not (due := session.agents_due(opened.silences, again)):
-        if not (opened.silences and session.held is None and session.view().deadlines):
-            break
-        if session.people_can_move():
-            break
-        session.wait(limits.MCP_MOVES)
-        opened.silences.clear()
-    return session.questions(due)
-
-
-def _take(opened: _Open, answers: dict[str, Move | Silence]) -> bool:
-    """Play a round's answers in order. Returns whether any was a move."""
-    session = opened.session
-    dialogue, position = session.dialogue, session.dialogue.length
-    for player, answer in answers.items():
-        if dialogue.length > position and not session.still_holds(player, answer, position):
-            continue
-        if isinstance(answer, Move):
-            try:
-                replace(session, held=(player,)).play(answer, limits.MCP_MOVES)
-                opened.silences.clear()
-                continue
-            except (IllegalMoveError, InputError) as error:
-                answer = failure(error, session.has_secrets(player))
-        opened.silences[player] = answer.reason
-    return dialogue.length > position
-
-
-def _silence_lines(opened: _Open) -> list[str]:
-    reasons, stoppage = opened.session.account(opened.silences)
-    if stoppage:
-        return [f"{stoppage} To go on, call seat_agent to take a seat or give it to an agent."]
-    return opened.session.silence_lines(reasons)
 
 
 def _own_seats(session: Session) -> str:

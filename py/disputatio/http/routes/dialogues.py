@@ -70,6 +70,7 @@ class Position(Verdict):
     payoffs: dict[str, float]
     outcome: str | None
     ended: bool
+    agent_problem: str | None = Field(None, description="Why the dialogue has stopped, only if it has.")
 
 
 class Explanation(BaseModel):
@@ -106,7 +107,9 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
 @router.get("/dialogues/{id}", response_model=Position)
 async def read_dialogue(visit: Visiting, at: At = None) -> Response:
     """What `disputatio check --json` gives, as the token's player may see it."""
-    return JSONResponse(await visit.read(lambda session: page_model.view_at(session, at).to_dict()))
+    position = await visit.read(lambda session: page_model.view_at(session, at).to_dict())
+    problem = visit.opened.problem if at is None else None
+    return JSONResponse(position | ({"agent_problem": problem} if problem else {}))
 
 
 @router.get("/dialogues/{id}/scene", response_model=dict[str, Any])

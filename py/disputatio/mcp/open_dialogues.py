@@ -1,0 +1,64 @@
+"""A dialogue that a model has open: its agents' answers, and what the model has been shown."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from disputatio import limits
+from disputatio.agents.questions import Question, failure
+from disputatio.agents.sessions import Session
+from disputatio.agents.turns import Silence
+from disputatio.dialogue import Move
+from disputatio.errors import IllegalMoveError, InputError
+from disputatio.mcp import reports
+
+
+@dataclass
+class OpenDialogue:
+    session: Session
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # The reason of each agent that has been asked in this position, and made no move.
+    silences: dict[str, str] = field(default_factory=dict)
+    shown: reports.Snapshot | None = None
+
+    def next_questions(self, again: bool) -> dict[str, Question]:
+        """Where only silent agents could move, nothing can happen before a deadline, so that passes."""
+        session = self.session
+        while not (due := session.agents_due(self.silences, again)):
+            is_waiting = self.silences and session.held is None and session.view().deadlines
+            if not is_waiting or session.people_can_move():
+                break
+            session.wait(limits.MCP_MOVES)
+            self.silences.clear()
+        return session.questions(due)
+
+    def take(self, answers: Mapping[str, Move | Silence]) -> bool:
+        """Play a round's answers in order. Returns whether any was a move."""
+        session = self.session
+        dialogue, position = session.dialogue, session.dialogue.length
+        for player, answer in answers.items():
+            if dialogue.length > position and not session.still_holds(player, answer, position):
+                continue
+            if isinstance(answer, Silence):
+                self.silences[player] = answer.reason
+                continue
+            try:
+                replace(session, held=(player,)).play(answer, limits.MCP_MOVES)
+                self.silences.clear()
+            except (IllegalMoveError, InputError) as error:
+                self.silences[player] = failure(error, session.has_secrets(player)).reason
+        return dialogue.length > position
+
+    def silence_lines(self) -> list[str]:
+        reasons, stoppage = self.session.account(self.silences)
+        if stoppage:
+            return [f"{stoppage} To go on, call seat_agent to take a seat or give it to an agent."]
+        return self.session.silence_lines(reasons)
+
+    def news(self) -> str:
+        """What has changed since the model was last told."""
+        silences = self.silence_lines()
+        changes, self.shown = reports.changes(self.session, self.shown)
+        return "\n".join([*silences, changes])
