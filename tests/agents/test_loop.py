@@ -313,7 +313,7 @@ def test_run_goes_on_from_a_transcript_and_counts_results(call):
         (["--claim", "p"], "agent random"),
     ],
 )
-def test_run_refuses_bad_input(cli, arguments, words):
+def test_run_refuses_bad_input(call, arguments, words):
     result = call("run", "dc", *arguments)
     assert result.returncode == 2
     assert words in result.stderr

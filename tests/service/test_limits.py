@@ -10,8 +10,8 @@ import pytest
 from disputatio import limits
 from disputatio.dialogue import load_game
 from disputatio.errors import LimitError, OutOfTimeError
-from disputatio.hosting.workers import Processes
 from disputatio.hosting.agents import Roster
+from disputatio.hosting.workers import Processes
 from disputatio.http.access import Access
 from disputatio.http.database import Database
 from disputatio.http.open_dialogues import OpenDialogues
