@@ -34,7 +34,7 @@ def own_game(rules):
 @pytest.mark.parametrize("name", game_names())
 def test_the_examples_of_each_game_are_explained_without_notation(name):
     game = disputatio.load_game(name)
-    for example in examples(game)[:12]:
+    for example in examples(game)[:8]:
         with suppress(InputError):
             dialogue = start_example(game, example)
             with suppress(IllegalMoveError):

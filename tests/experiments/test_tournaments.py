@@ -121,6 +121,7 @@ def test_a_cluster_and_a_resumed_file_give_the_same_standings(tmp_path):
         ("debate", ["random", "knowledge"], None, "the free seats are: pro, con, judge"),
         ("vote", ["random", "knowledge"], ["p"], "In the topic p: No legal move asserts p"),
         ("dc", ["random", "knowledge"], {"t": {"opening": "black: why(p)"}}, "In the topic t"),
+        ("dc", ["random", "knowledge"], {"t": {"opening": 4}}, "the opening"),
     ],
 )
 def test_a_mistake_is_refused_before_any_play(game, agents, topics, message):

@@ -102,7 +102,8 @@ def _topic(
     try:
         start = game.start(**given)
         if opening is not None:
-            start.play_transcript(opening if isinstance(opening, str) else "\n".join(map(str, opening)))
+            lines = [opening] if isinstance(opening, str) else several(opening, "the opening")
+            start.play_transcript("\n".join(map(str, lines)))
         if claim is not None:
             start.play(_claiming(start, Formula(str(claim))))
     except (IllegalMoveError, InputError) as error:
@@ -120,7 +121,7 @@ def _topic(
 
 def _content(text: str) -> str:
     """Words with no connective, bracket or quotation mark among them are a sentence, and need no quotes."""
-    is_sentence = re.search(r"\w\s+\w", text) and not re.search(r'[~&|()\[\]"]|->', text)
+    is_sentence = re.search(r"[^\s,]\s+[^\s,]", text) and not re.search(r'[~&|()\[\]"]|->', text)
     return Formula.named(text.strip()) if is_sentence else text
 
 
