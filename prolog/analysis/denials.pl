@@ -29,7 +29,8 @@ denials(Theory, Formulas, Points, Pairs) :-
     grouped(Distinct, Groups),
     with_table(Said,
                ( forall(member(Formula-Key, Formulas), index_formula(Said, Formula, Key)),
-                 findall([From, To], ( member(Point-Keys, Groups), denial(Theory, Said, Point, From), member(To, Keys) ),
+                 findall([From, To],
+                         ( member(Point-Keys, Groups), denial(Theory, Said, Point, From), member(To, Keys) ),
                          Found)
                )),
     sort(Found, Pairs).

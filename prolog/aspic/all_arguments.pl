@@ -11,7 +11,9 @@
 :- use_module(families, [defeating_family/5]).
 :- use_module(members, [family_member/3]).
 :- use_module(tables,
-              [formula_id/3, id_formula/3, id_step/3, known_id/2, put_groups/3, theory/2, theory_ordering/3, with_table/2]).
+              [ formula_id/3, id_formula/3, id_step/3, known_id/2, put_groups/3, theory/2, theory_ordering/3,
+                with_table/2
+              ]).
 :- autoload(classes, [class/3]).
 
 /** <module> Every argument of a theory, and every defeat

@@ -8,7 +8,9 @@
 :- use_module(conflicts, [undercutters/3]).
 :- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
 :- use_module(tables,
-              [derived_table/4, formula_count/2, id_steps/3, known_formula/3, theory/2, theory_ordering/3, with_table/2]).
+              [ derived_table/4, formula_count/2, id_steps/3, known_formula/3, theory/2, theory_ordering/3,
+                with_table/2
+              ]).
 :- autoload(classes, [class/3, class_way/4]).
 :- autoload(ranks, [outranks_some/2]).
 

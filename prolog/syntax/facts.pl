@@ -169,7 +169,8 @@ plain_compound(Name, Arguments, Plain) :-
     ).
 
 % As data, because the linter runs without Python.
-python_respacing(Text, Spaced, janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)])).
+python_respacing(Text, Spaced,
+                 janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)])).
 
 :- multifile disputatio_problems:wording/3.
 
