@@ -40,7 +40,9 @@ def test_a_general_agent_leaves_no_dialogue_locked(server, game, agent):
 
 
 def test_an_agent_has_its_own_claim_and_knowledge_and_waits_for_no_guest(server):
-    table = server.start("fatio", agents={"agent2": "fatio"}, agent_settings={"AGENT2": KNOWING})
+    table = server.start(
+        "fatio", agents={"agent2": "fatio"}, agent_settings={"AGENT2": KNOWING}, vocabulary=["airbag"]
+    )
     assert table.when_agents_are_done("agent1")["agent_purposes"]["fatio"].startswith("Asserts")
     assert table.get("agent1").json()["moves"] == ["agent2: assert(safe)"]
     routes = ["", "/scene", "/seats", "/game", "/schema", "/export?format=record"]

@@ -142,7 +142,8 @@ def over_http(server, name, dialogue, player):
                 yield event
                 if event[0] == "position":
                     break
-    yield from (table.get(who, route).text for route in ["", "/scene", "/moves", "/game", "/explanation"])
+    routes = ["", "/scene", "/moves", "/game", "/explanation", "/schema", "/seats"]
+    yield from (table.get(who, route).text for route in routes)
     yield from (table.get(who, "/scene", at=at).text for at in range(dialogue.length))
     yield from (
         table.get(who, "/export", format=each).text for each in ["transcript", "aif", "tree", "graph"]
@@ -154,7 +155,8 @@ def over_mcp(call, name, dialogue, player):
     """A client with every seat sees as an onlooker, unless it names one."""
     key = start(call, **settings(name, dialogue))
     for move in dialogue.moves:
-        call("play_move", dialogue=key, move=str(move))
+        answer = call("play_move", dialogue=key, move=str(move))
+        yield re.split("(?m)^(Owed|Legal moves|legal_moves)", answer)[0]
         shown = call("show_position", dialogue=key, player=player or "")
         yield shown if player else shown.partition("Legal moves")[0]
     if player:

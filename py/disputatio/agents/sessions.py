@@ -155,7 +155,7 @@ class Session:
         if len(views := self.speaking_views(player)) != 1:
             names = " and ".join(each.player or "" for each in views)
             raise InputError(f"{names} may speak: name one player." if views else "It is not your turn.")
-        return Turn(views[0], vocabulary=self.vocabulary).menu
+        return Turn(views[0]).menu
 
     def chosen(self, reply: str | Mapping[str, Any], player: str = "") -> Move:
         """The move of a reply in JSON that follows the schema of `menu`."""

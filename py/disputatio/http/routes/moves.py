@@ -118,7 +118,7 @@ async def read_turn_schema(visit: Visiting) -> Response:
     """A JSON Schema for structured output. A reply that follows it is a body for `POST /moves`."""
 
     def described(session: Session) -> dict[str, object]:
-        menu = Turn(session.view(), vocabulary=session.vocabulary).menu
+        menu = Turn(session.view()).menu
         return {"json_schema": menu.schema, "instructions": str(menu), "position": session.dialogue.length}
 
     return JSONResponse(await visit.read(described))
