@@ -5,13 +5,14 @@
             starts_in_the_dark/3,
             new_search/4,
             free_search/2,
-            solve/5,
+            solve/6,
             with_waiting/4,
             new_budget/3,
             check_budget/1
           ]).
-:- use_module(library(apply), [partition/4]).
+:- use_module(library(apply), [include/3, partition/4]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(library(record)).
 :- use_module('../kernel/audience', [is_veiled/1, seen_record/4]).
 :- use_module('../kernel/deadlines', [clock/2, running_deadline/3]).
@@ -31,9 +32,9 @@
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
 :- use_module(goals, [attained/4]).
 :- use_module(inspection, [game_rule/2, here/2, mentions/3, rules_in_force/2, subject/2]).
-:- use_module(position_keys, [memory/2, position_facts/4, stored_items/2]).
+:- use_module(position_keys, [named_move/3, position_facts/4, stored_items/2, walk_memory/2]).
 :- use_module(suggestions, [named_statements/2]).
-:- use_module(trying, [back_to/2, moves_fields/2, play_move/2, words/2]).
+:- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, words/2]).
 :- use_module(breadth_first, [replace_entry/3]).
 
 /** <module> Whether a player can force a win, or a goal
@@ -42,7 +43,8 @@ The player has won when the dialogue has ended with them among its winners. Wher
 they are taken to speak first, so the player's win must survive every move of theirs.
 
 A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same content changes, or
-else `open`. In Line the other side holds out longest. A pass has one of two stances. A `cautious` one looks for a
+else `open`. In Line the other side holds out longest. Positions merge although their moves have other
+numbers, so Line has the moves' names, as position_keys.pl gives them. A pass has one of two stances. A `cautious` one looks for a
 win, and so gives a position up as soon as one of the others' moves is open. A `hopeful` one looks for a loss
 likewise. It takes a line that comes back to a position as lost, since a win need never go round a loop. If that
 position then proves not to be lost, a new era begins, and the losses of earlier eras are forgotten.
@@ -52,11 +54,12 @@ Known is a trie, with the gaps that candidate_moves.pl notes and these:
   | Digest                | won(Line), lost(Era, Line), or open(Stance, Moves) within so many     |
   | above(Digest)         | it is on the line being played, and `assumed` if taken to be lost     |
   | era                   | the present era, once any loop has been met                           |
+  | reply(Name)           | the Speaker-Written of the reply that last refuted this move          |
   | plan(Seen)            | the move of a player who has seen this, or `wait`                     |
   | ruled_out(Seen, Move) | this plan failed, and `replan` is present until planning begins again |
 */
 
-:- record search(chooser, memory, goal, player, sight, known, stance, budget, work).
+:- record search(chooser, memory, goal, player, sight, known, stance, guide, budget, work).
 :- dynamic open_search/2.
 
 %!  winnable(+Game, -Answer:integer) is det.
@@ -166,13 +169,14 @@ spoken_words(Handle, Texts) :-
 %
 %   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask whether the goal
 %   comes about whatever anyone does. Sight is `all`, or `own` if the player must choose by what they see.
-%   Scope is [Content, Merge], where Content is as chooser/3 takes it and Merge is 1 or 0.
+%   Scope is [Content, Merge, Model], where Content is as chooser/3 takes it and Merge is 1 or 0. Model is a
+%   dialogue with the same rules in force, players and kind of theory, which keeps what those rules can read.
 
-new_search(Handle, [Goal, Name, Sight], [Content, Merge], Key) :-
+new_search(Handle, [Goal, Name, Sight], [Content, Merge, Model], Key) :-
     subject(Handle, Subject),
     ( atom_length(Name, 0) -> Player = [] ; name_term(Name, Player) ),
     chooser(Subject, Content, Chooser),
-    ( Merge == 1, Sight == all -> memory(Subject, Memory) ; Memory = whole ),
+    ( Merge == 1, Sight == all -> subject(Model, Alike), walk_memory(Alike, Memory) ; Memory = whole ),
     trie_new(Known),
     make_search([chooser(Chooser), memory(Memory), goal(Goal), player(Player), sight(Sight), known(Known)], Search),
     new_key(Key),
@@ -181,27 +185,29 @@ new_search(Handle, [Goal, Name, Sight], [Content, Merge], Key) :-
 free_search(Key, done) :-
     forall(retract(open_search(Key, Search)), ( search_known(Search, Known), trie_destroy(Known) )).
 
-%!  solve(+Key, +First:list, +Stance, +Bounds:list, -Answer:list) is det.
+%!  solve(+Key, +First:list, +Stance, +Guide:list, +Bounds:list, -Answer:list) is det.
 %
 %   One pass, which uses what earlier ones found. First holds the texts of the moves among which the player
-%   chooses before anyone else speaks, or is empty. Bounds is [Depth, Seconds, Inferences]. Answer is
+%   chooses before anyone else speaks, or is empty. Guide is empty, or is [Side, Texts]: the side that is
+%   expected to win, `own` or `theirs`, and content that it should try last. It bears only on speed. Bounds is [Depth, Seconds, Inferences]. Answer is
 %   [Word, Line, Loop, Gaps, Positions, Moves, Inferences], where Word is a value's or `stopped`. Loop is the number
 %   of moves at the end of a lost Line that can be played again and again. Gaps are as in candidate_moves.pl.
 
-solve(Key, Texts, Stance, [Depth, Seconds, Inferences], [Word, Fields, Loop, Gaps, Positions, Moves, Spent]) :-
+solve(Key, Texts, Stance, Advice, [Depth, Seconds, Inferences], [Word, Fields, Loop, Gaps, Positions, Moves, Spent]) :-
     open_search(Key, Stored),
     statistics(inferences, Before),
     new_budget(Seconds, Inferences, Budget),
     Work = work(0, 0),
-    set_search_fields([stance(Stance), budget(Budget), work(Work)], Stored, Search),
+    ( Advice = [Side, Poor] -> words(Poor, Words), Guide = guide(Side, Words) ; Guide = none ),
+    set_search_fields([stance(Stance), guide(Guide), budget(Budget), work(Work)], Stored, Search),
     search_subject(Search, Subject),
     arg(1, Subject, State),
     move_count(State, Count),
     search_known(Search, Known),
     findall(Move, ( member(Text, Texts), parse_move(Text, Move) ), First),
+    At = at(Count, [], Depth, []),
     % The player's first moves come from Python, so what they leave out has not been noted.
-    ( First == [] -> true ; sides(Search, at(Count, [], Depth), _, _, _) ),
-    At = at(Count, [], Depth),
+    ( First == [] -> true ; sides(Search, At, _, _, _) ),
     catch(( planned_value(First, Search, At, Word-Found), shown_line(Word, Search, At, Found, Line, Loop) ),
           out_of_budget,
           ( back_to(Subject, Count), abandon_pass(Search), Word = stopped, Line = [], Loop = 0 )),
@@ -220,11 +226,14 @@ abandon_pass(Search) :-
     findall(Digest, trie_gen(Known, above(Digest), _), Digests),
     forall(member(Digest, Digests), leave(Known, Digest, open)).
 
-% At is at(The number of moves, Those since the search began with the newest first, How many more it may make).
+% At is at(The number of moves, Those since the search began with the newest first, How many more it may make,
+% The Number-Name pairs of those since it began).
 root_value(First, Search, At, Value) :-
     (   First \== [],
         \+ arg(3, At, 0)
-    ->  best(First, own, Search, At, Value)
+    ->  search_subject(Search, Subject),
+        include(legal(Subject), First, Moves),
+        best(Moves, own, Search, At, Value)
     ;   value(Search, At, Value)
     ).
 
@@ -240,11 +249,37 @@ value(Search, At, Value) :-
     ->  ( has_won(Search) -> Value = won-[] ; Value = open-[] )
     ;   search_sight(Search, own)
     ->  onward(Search, At, Value)
+    ;   stock_reply(Search, At, Found)
+    ->  Value = Found
     ;   digest(Search, At, Digest),
         (   recalled(Search, Digest, At, Known)
         ->  Value = Known
         ;   explored(Search, Digest, At, Value)
         )
+    ).
+
+% Where players may go back, one line of replies comes up in many positions. The reply that refuted its last move
+% elsewhere is tried first, which saves listing the moves.
+stock_reply(Search, At, Value) :-
+    search_guide(Search, guide(theirs, _)),
+    search_stance(Search, cautious),
+    At = at(Count, _, _, [_-Last|_]),
+    search_known(Search, Known),
+    trie_lookup(Known, reply(Last), Speaker-Written),
+    search_subject(Search, Subject),
+    Move = move(Speaker, Written, Count),
+    legal(Subject, Move),
+    value_after(Search, At, Move, Value),
+    ( Value = won-_ -> trie_delete(Known, reply(Last), _), fail ; true ).
+
+note_reply(Search, At, Value) :-
+    (   search_guide(Search, guide(theirs, _)),
+        Value = lost-[name(Speaker, Written, Above, _)|_],
+        At = at(_, _, _, [_-Last|_]),
+        Above == Last
+    ->  search_known(Search, Known),
+        replace_entry(Known, reply(Last), Speaker-Written)
+    ;   true
     ).
 
 % Looking for the winner is cheap, and finding that nobody can move is not.
@@ -257,14 +292,14 @@ has_won(Search) :-
     memberchk(Player, Winners),
     has_ended(State, Game, _).
 
-digest(Search, at(_, Path, _), Digest) :-
+digest(Search, at(_, Path, _, _), Digest) :-
     search_memory(Search, Memory),
     search_subject(Search, Subject),
     position_facts(Memory, Subject, Path, Facts),
     sort(Facts, Sorted),
     variant_sha1(Sorted, Digest).
 
-recalled(Search, Digest, at(_, _, Left), Value) :-
+recalled(Search, Digest, at(_, _, Left, _), Value) :-
     search_known(Search, Known),
     (   trie_lookup(Known, Digest, Entry),
         still_holds(Entry, Search, Left, Found)
@@ -324,7 +359,8 @@ onward(Search, At, Value) :-
     sides(Search, At, Own, Theirs, Waiting),
     (   Theirs \== []
     ->  append(Theirs, Waiting, Moves),
-        ( Own \== [], \+ may_wait(Search, At) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) )
+        ( Own \== [], \+ may_wait(Search, At) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) ),
+        note_reply(Search, At, Value)
     ;   append(Own, Waiting, Moves),
         (   Moves == []
         ->  ( has_won(Search) -> Found = won-[] ; Found = lost-[] )
@@ -334,7 +370,7 @@ onward(Search, At, Value) :-
     ).
 
 % A clock waits for the others, unless the question is about the clock itself or about nobody.
-sides(Search, at(_, Path, _), Own, Theirs, Waiting) :-
+sides(Search, at(_, Path, _, _), Own, Theirs, Waiting) :-
     search_chooser(Search, Chooser),
     search_known(Search, Known),
     search_player(Search, Player),
@@ -374,7 +410,43 @@ best(Moves, Side, Search, At, Value) :-
     ;   search_stance(Search, Stance),
         ( Side == own -> Worst = lost ; Worst = won ),
         ( memberchk(Side-Stance, [own-hopeful, theirs-cautious]) -> Enough = open ; Enough = none ),
-        best(Moves, Worst, Enough, Search, At, Worst-[], Value)
+        in_guided_order(Moves, Side, Search, At, Ordered),
+        best(Ordered, Worst, Enough, Search, At, Worst-[], Value)
+    ).
+
+% A win is proved soonest by answering the latest move with sound content, and leaving the others least to say.
+in_guided_order(Moves, Side, Search, At, Ordered) :-
+    (   search_guide(Search, guide(Side, Poor)),
+        Moves = [_, _|_]
+    ->  findall(Fault-Back-Move,
+                (   member(Move, Moves),
+                    Move = move(_, Written, Target),
+                    ( member(_-Contents, Written), member(Word, Poor), memberchk(Word, Contents) -> Fault = 1 ; Fault = 0 ),
+                    Back is -Target
+                ),
+                Ranked),
+        keysort(Ranked, Sorted),
+        group_pairs_by_key(Sorted, [_-Likeliest|Groups]),
+        findall(Count-Move, ( member(Move, Likeliest), answers_after(Likeliest, Search, At, Move, Count) ), Counted),
+        keysort(Counted, Fewest),
+        pairs_values(Fewest, Front),
+        findall(Move, ( member(_-Group, Groups), member(Move, Group) ), Back),
+        append(Front, Back, Ordered)
+    ;   Ordered = Moves
+    ).
+
+% Counting pays only where moves have targets, so that every answer left open comes up again later.
+answers_after(Rivals, Search, At, Move, Count) :-
+    (   Rivals = [move(_, _, Target), _|_],
+        Target > 0
+    ->  step(Search, At, Move, _),
+        search_chooser(Search, Chooser),
+        findall(Answer, candidate(Chooser, Answer), Answers),
+        length(Answers, Count),
+        arg(1, Chooser, Subject),
+        arg(1, At, Played),
+        back_to(Subject, Played)
+    ;   Count = 0
     ).
 
 best([], _, _, _, _, Value, Value).
@@ -383,28 +455,30 @@ best([Move|Moves], Worst, Enough, Search, At, SoFar, Value) :-
     (   Word == open
     ->  ( Enough == open -> Value = open-[] ; best(Moves, Worst, Enough, Search, At, open-[], Value) )
     ;   Word \== Worst
-    ->  Value = Word-[Move|Line]
+    ->  Value = Word-Line
     ;   SoFar = Worst-Longest,
         length(Longest, Most),
         length(Line, Length),
-        Length >= Most
-    ->  best(Moves, Worst, Enough, Search, At, Worst-[Move|Line], Value)
+        Length > Most
+    ->  best(Moves, Worst, Enough, Search, At, Worst-Line, Value)
     ;   best(Moves, Worst, Enough, Search, At, SoFar, Value)
     ).
 
-value_after(Search, At, Move, Value) :-
+value_after(Search, At, Move, Word-[Name|Line]) :-
     search_subject(Search, Subject),
     step(Search, At, Move, Next),
-    value(Search, Next, Value),
+    arg(4, Next, [_-Name|_]),
+    value(Search, Next, Word-Line),
     arg(1, At, Count),
     back_to(Subject, Count).
 
-step(Search, at(Count, Path, Left), Move, at(Next, [Move|Path], Fewer)) :-
+step(Search, at(Count, Path, Left, Names), Move, at(Next, [Move|Path], Fewer, [Next-Name|Names])) :-
     search_budget(Search, Budget),
     check_budget(Budget),
     count_work(Search, 2),
     search_subject(Search, Subject),
-    play_move(Subject, Move),
+    play_legal(Subject, Move),
+    named_move(Names, Move, Name),
     Next is Count + 1,
     Fewer is Left - 1.
 
@@ -425,18 +499,30 @@ shown_line(Word, Search, At, Found, Line, Loop) :-
         search_subject(Search, Subject),
         arg(1, At, Count),
         back_to(Subject, Count)
-    ;   Line = Found,
+    ;   At = at(Count, _, _, Names),
+        numbered_line(Found, Count, Names, Line),
         Loop = 0
     ).
 
+numbered_line([], _, _, []).
+numbered_line([Name|More], Count, Names, [Move|Moves]) :-
+    numbered_move(Names, Name, Move),
+    Next is Count + 1,
+    numbered_line(More, Next, [Next-Name|Names], Moves).
+
+numbered_move(Names, name(Speaker, Written, Above, _), move(Speaker, Written, Target)) :-
+    ( memberchk(Number-Above, Names) -> Target = Number ; Target = Above ).
+
 played_out(Found, Search, At, Passed, Line, Loop) :-
     digest(Search, At, Digest),
-    At = at(Count, Path, _),
+    At = at(Count, Path, _, Names),
     (   nth1(Back, Passed, Digest)
     ->  Line = [],
         Loop = Back
-    ;   ( Found == [] -> value(Search, at(Count, Path, 1_000), lost-[Move|Rest]) ; Found = [Move|Rest] )
-    ->  step(Search, At, Move, Next),
+    ;   ( Found == [] -> value(Search, at(Count, Path, 1_000, Names), Value) ; Value = lost-Found ),
+        Value = lost-[Name|Rest]
+    ->  numbered_move(Names, Name, Move),
+        step(Search, At, Move, Next),
         Line = [Move|More],
         played_out(Rest, Search, Next, [Digest|Passed], More, Loop)
     ;   Line = [],
@@ -467,7 +553,7 @@ chosen(Moves, Search, At, Value) :-
             ( Value \= won-_, trie_insert(Known, ruled_out(Seen, Move), true) -> trie_update(Known, replan, true) ; true )
         ;   findall(Move, ( member(Move, Moves), \+ trie_lookup(Known, ruled_out(Seen, Move), _) ), Allowed),
             best(Allowed, own, Search, At, Value),
-            ( Value = won-[Move|_] -> trie_insert(Known, plan(Seen), Move) ; true )
+            ( Value = won-[Name|_] -> arg(4, At, Names), numbered_move(Names, Name, Move), trie_insert(Known, plan(Seen), Move) ; true )
         )
     ;   best(Moves, own, Search, At, Value)
     ).
@@ -478,7 +564,7 @@ may_wait(Search, At) :-
     ;   true
     ).
 
-sight(Search, at(Count, _, _), Known, Seen) :-
+sight(Search, at(Count, _, _, _), Known, Seen) :-
     search_sight(Search, own),
     search_known(Search, Known),
     search_subject(Search, subject(State, Game)),

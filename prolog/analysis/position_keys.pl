@@ -3,6 +3,7 @@
             walk_memory/2,
             never_repeats/1,
             position_facts/4,
+            named_move/3,
             stored_items/2,
             renamings/2,
             renamed/3,
@@ -75,9 +76,16 @@ numbered([Move|Path], [Number-Move|Facts], Number) :-
 % A move's name is name(Speaker, Written, the name of its target, how many such moves there had been), and so
 % does not depend on when it was made. Those from before the search keep their numbers.
 named_moves([], _, []).
-named_moves([move(Speaker, Written, Target)|Path], Next, [Number-name(Speaker, Written, Above, Copy)|Moves]) :-
+named_moves([Move|Path], Next, [Number-Name|Moves]) :-
     Number is Next - 1,
     named_moves(Path, Number, Moves),
+    named_move(Moves, Move, Name).
+
+%!  named_move(+Earlier:list, +Move, -Name) is det.
+%
+%   Earlier holds a Number-Name pair for each move of the search so far, newest first.
+
+named_move(Moves, move(Speaker, Written, Target), name(Speaker, Written, Above, Copy)) :-
     move_name(Moves, Target, Above),
     ( memberchk(_-name(Speaker, Written, Above, Earlier), Moves) -> Copy is Earlier + 1 ; Copy = 0 ).
 

@@ -12,7 +12,7 @@ from disputatio import limits
 from disputatio.analysis.content import Content, contents
 from disputatio.analysis.hints import winnable
 from disputatio.analysis.searching import EFFORT, Bounds, Progress, counted, indented, stop_words
-from disputatio.analysis.solving import Solution, Solver, ending, is_playable, solving
+from disputatio.analysis.solving import Solver, ending, is_playable, solving
 from disputatio.dialogue import Dialogue, Game, Move, load_game
 from disputatio.dialogue.names import name_key, player_named
 from disputatio.errors import GameError, InputError, LimitError, check_number, unknown_name
@@ -24,7 +24,7 @@ from disputatio.solvers.prolog import predicate
 _claims = predicate("analysis/forcing", "claims")
 
 # Most disputes over a few arguments are shorter, so that one pass decides them.
-_FIRST_DEPTH = 24
+_FIRST_DEPTH = 64
 # Each case that is left open has cost the whole effort, so the check gives up after so many.
 _MOST_OPEN = 5
 
@@ -105,11 +105,15 @@ def adequacy(
     cases = skipped = moves = 0
     left_open: list[Adequacy] = []
     extensions = lru_cache(1)(lambda framework: list(framework.extensions(meaning)))
-    for framework, claim, solution in setup.solutions(names, seat, bounds):
+
+    def accepts(framework: Framework, claim: str) -> bool:
+        return (all if sceptical else any)(claim in each for each in extensions(framework))
+
+    for framework, claim, solution in setup.solutions(names, seat, accepts, bounds):
         if solution is None:
             skipped += 1
             continue
-        accepted = (all if sceptical else any)(claim in each for each in extensions(framework))
+        accepted = accepts(framework, claim)
         moves += solution.moves
         cases += solution.forced is not None
         if progress:
@@ -181,10 +185,13 @@ class _Setup:
         )
 
     def solutions(
-        self, names: Sequence[str], proponent: str, bounds: Bounds
+        self, names: Sequence[str], proponent: str, accepts: Callable[[Framework, str], bool], bounds: Bounds
     ) -> Iterator[tuple[Framework, str, _Dispute | None]]:
-        """Each case, the smallest first, with None where the game does not start."""
-        searched: dict[int, Content] = {}
+        """Each case, the smallest first, with None where the game does not start.
+
+        What the semantics `accepts` decides only the order in which moves are tried.
+        """
+        models: dict[int, tuple[Dialogue, Content]] = {}
         for framework, claims in marked_frameworks(names):
             # Claims share one search, unless they change the game.
             for group in [[claim] for claim in claims] if self.claim_parameter else [claims]:
@@ -195,14 +202,18 @@ class _Setup:
                 except InputError:
                     yield from ((framework, claim, None) for claim in group)
                     continue
-                if len(framework) not in searched:
-                    searched[len(framework)] = _content(dialogue)
-                content = searched[len(framework)]
+                if len(framework) not in models:
+                    models[len(framework)] = dialogue, _content(dialogue)
+                model, content = models[len(framework)]
                 stands = [row[1:] for row in _claims(dialogue._key, content.fields()) if row[0] == proponent]
-                with solving(dialogue, proponent, content) as solver:
+                beaten = framework.grounded().named("out")
+                with solving(dialogue, proponent, content, like=model) as solver:
                     for claim in group:
                         openings = [move for stated, move in stands if stated == claim]
-                        yield framework, claim, self._dispute(dialogue, solver, openings, bounds)
+                        guided = replace(
+                            solver, guide=["own" if accepts(framework, claim) else "theirs", beaten]
+                        )
+                        yield framework, claim, self._dispute(dialogue, guided, openings, bounds)
 
     def _dispute(self, dialogue: Dialogue, solver: Solver, openings: list[str], bounds: Bounds) -> _Dispute:
         player = solver.player
@@ -210,7 +221,10 @@ class _Setup:
             return _Dispute(False, f"{player} cannot open by asserting it.")
         # A proponent who starts committed to the claim may open with any move, or need not open at all.
         first = openings if all(openings) else []
-        found: Solution = solver.solve(bounds, first, _FIRST_DEPTH)
+        found = solver.solve(bounds, first, _FIRST_DEPTH)
+        if found.forced is None and not found.extent.stopped:
+            # Where play can go on for ever, a deep pass may lose its way before it meets a short win.
+            found = solver.solve(bounds, first)
         forced, line = found.forced, found.line
         if forced is None:
             words = f"the search decided nothing within {counted(found.extent.depth)}."

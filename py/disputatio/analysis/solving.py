@@ -28,7 +28,7 @@ _EVERY_DEPTH = 12
 
 
 class Pass(NamedTuple):
-    """The answer of `solve/5`."""
+    """The answer of `solve/6`."""
 
     word: str
     fields: Sequence[Any]
@@ -62,9 +62,13 @@ class Solver:
     handle: int
     player: str
     content: Content
+    # For speed alone: the side that is expected to win, and the content that it should try last.
+    guide: Sequence[object] = ()
 
     def run(self, first: Sequence[str], stance: str, depth: int, seconds: float, inferences: float) -> Pass:
-        return Pass(*_solve(self.handle, list(first), stance, [depth, seconds, int(inferences)]))
+        return Pass(
+            *_solve(self.handle, list(first), stance, list(self.guide), [depth, seconds, int(inferences)])
+        )
 
     def solve(
         self,
@@ -121,9 +125,14 @@ def solving(
     goal: int | str = "win",
     merge: bool = True,
     sight: str = "all",
+    like: Dialogue | None = None,
 ) -> Iterator[Solver]:
-    """The search plays in the dialogue. With no player's name, everyone plays against the goal."""
-    handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge)])
+    """The search plays in the dialogue. With no player's name, everyone plays against the goal.
+
+    Searches of dialogues that are `like` one but for the theory's contents share one reading of the rules.
+    """
+    model = dialogue if like is None else like
+    handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge), model._key])
     try:
         yield Solver(handle, player, content)
     finally:
