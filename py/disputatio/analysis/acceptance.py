@@ -26,7 +26,7 @@ _claims = predicate("analysis/forcing", "claims")
 # Most disputes over a few arguments are shorter, so that one pass decides them.
 _FIRST_DEPTH = 64
 # Each case that is left open has cost the whole effort, so the check gives up after so many.
-_MOST_OPEN = 5
+_MOST_OPEN = 3
 
 
 @dataclass(frozen=True)
