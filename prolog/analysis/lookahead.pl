@@ -22,7 +22,7 @@
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, winners/2]).
 :- use_module('../kernel/runs', [announced/2]).
-:- use_module('../kernel/state', [move_count/2]).
+:- use_module('../kernel/state', [move_count/2, undo_move/1]).
 :- use_module('../language/compiled', [denial/3, new_key/1]).
 :- use_module('../language/vocabulary', [shorthand/3]).
 :- use_module('../logic/structure', [conclusion/2, is_formula/1, subargument/2]).
@@ -32,9 +32,9 @@
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
 :- use_module(goals, [attained/4]).
 :- use_module(inspection, [game_rule/2, here/2, mentions/3, rules_in_force/2, subject/2]).
-:- use_module(position_keys, [named_move/3, position_facts/4, stored_items/2, walk_memory/2]).
+:- use_module(position_keys, [named_move/3, position_facts/5, stored_items/2, walk_memory/2]).
 :- use_module(suggestions, [named_statements/2]).
-:- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, words/2]).
+:- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, play_move/2, tried/2, words/2]).
 :- use_module(breadth_first, [replace_entry/3]).
 
 /** <module> Whether a player can force a win, or a goal
@@ -268,8 +268,8 @@ stock_reply(Search, At, Value) :-
     trie_lookup(Known, reply(Last), Speaker-Written),
     search_subject(Search, Subject),
     Move = move(Speaker, Written, Count),
-    legal(Subject, Move),
-    value_after(Search, At, Move, Value),
+    play_move(Subject, Move),
+    value_of_played(Search, At, Move, Value),
     ( Value = won-_ -> trie_delete(Known, reply(Last), _), fail ; true ).
 
 note_reply(Search, At, Value) :-
@@ -292,10 +292,10 @@ has_won(Search) :-
     memberchk(Player, Winners),
     has_ended(State, Game, _).
 
-digest(Search, at(_, Path, _, _), Digest) :-
+digest(Search, at(_, Path, _, Names), Digest) :-
     search_memory(Search, Memory),
     search_subject(Search, Subject),
-    position_facts(Memory, Subject, Path, Facts),
+    position_facts(Memory, Subject, Path, Names, Facts),
     sort(Facts, Sorted),
     variant_sha1(Sorted, Digest).
 
@@ -390,6 +390,13 @@ spoken_by(Player, move(Player, _, _)).
 % Somebody may have a move here that the search could not fill in.
 unfilled_move(Search) :-
     search_known(Search, Known),
+    trie_lookup(Known, gap(long_turns), _),
+    search_chooser(Search, Chooser),
+    \+ candidate(Chooser, _),
+    search_subject(Search, subject(State, Game)),
+    \+ has_ended(State, Game, _).
+unfilled_move(Search) :-
+    search_known(Search, Known),
     once(trie_gen(Known, gap(unfilled(_)), _)),
     search_chooser(Search, Chooser),
     search_subject(Search, subject(State, Game)),
@@ -410,12 +417,12 @@ best(Moves, Side, Search, At, Value) :-
     ;   search_stance(Search, Stance),
         ( Side == own -> Worst = lost ; Worst = won ),
         ( memberchk(Side-Stance, [own-hopeful, theirs-cautious]) -> Enough = open ; Enough = none ),
-        in_guided_order(Moves, Side, Search, At, Ordered),
+        in_guided_order(Moves, Side, Search, Ordered),
         best(Ordered, Worst, Enough, Search, At, Worst-[], Value)
     ).
 
 % A win is proved soonest by answering the latest move with sound content, and leaving the others least to say.
-in_guided_order(Moves, Side, Search, At, Ordered) :-
+in_guided_order(Moves, Side, Search, Ordered) :-
     (   search_guide(Search, guide(Side, Poor)),
         Moves = [_, _|_]
     ->  findall(Fault-Back-Move,
@@ -427,7 +434,7 @@ in_guided_order(Moves, Side, Search, At, Ordered) :-
                 Ranked),
         keysort(Ranked, Sorted),
         group_pairs_by_key(Sorted, [_-Likeliest|Groups]),
-        findall(Count-Move, ( member(Move, Likeliest), answers_after(Likeliest, Search, At, Move, Count) ), Counted),
+        findall(Count-Move, ( member(Move, Likeliest), answers_after(Likeliest, Search, Move, Count) ), Counted),
         keysort(Counted, Fewest),
         pairs_values(Fewest, Front),
         findall(Move, ( member(_-Group, Groups), member(Move, Group) ), Back),
@@ -436,16 +443,13 @@ in_guided_order(Moves, Side, Search, At, Ordered) :-
     ).
 
 % Counting pays only where moves have targets, so that every answer left open comes up again later.
-answers_after(Rivals, Search, At, Move, Count) :-
+answers_after(Rivals, Search, Move, Count) :-
     (   Rivals = [move(_, _, Target), _|_],
         Target > 0
-    ->  step(Search, At, Move, _),
-        search_chooser(Search, Chooser),
-        findall(Answer, candidate(Chooser, Answer), Answers),
-        length(Answers, Count),
+    ->  search_chooser(Search, Chooser),
         arg(1, Chooser, Subject),
-        arg(1, At, Played),
-        back_to(Subject, Played)
+        findall(Answer, ( tried(Subject, Move), candidate(Chooser, Answer) ), Answers),
+        length(Answers, Count)
     ;   Count = 0
     ).
 
@@ -464,20 +468,23 @@ best([Move|Moves], Worst, Enough, Search, At, SoFar, Value) :-
     ;   best(Moves, Worst, Enough, Search, At, SoFar, Value)
     ).
 
-value_after(Search, At, Move, Word-[Name|Line]) :-
+value_after(Search, At, Move, Value) :-
     search_subject(Search, Subject),
-    step(Search, At, Move, Next),
-    arg(4, Next, [_-Name|_]),
-    value(Search, Next, Word-Line),
-    arg(1, At, Count),
-    back_to(Subject, Count).
+    play_legal(Subject, Move),
+    value_of_played(Search, At, Move, Value).
 
-step(Search, at(Count, Path, Left, Names), Move, at(Next, [Move|Path], Fewer, [Next-Name|Names])) :-
+% The move is then taken back.
+value_of_played(Search, At, Move, Word-[Name|Line]) :-
     search_budget(Search, Budget),
     check_budget(Budget),
     count_work(Search, 2),
-    search_subject(Search, Subject),
-    play_legal(Subject, Move),
+    next(At, Move, Next),
+    arg(4, Next, [_-Name|_]),
+    value(Search, Next, Word-Line),
+    search_subject(Search, subject(State, _)),
+    undo_move(State).
+
+next(at(Count, Path, Left, Names), Move, at(Next, [Move|Path], Fewer, [Next-Name|Names])) :-
     named_move(Names, Move, Name),
     Next is Count + 1,
     Fewer is Left - 1.
@@ -522,7 +529,9 @@ played_out(Found, Search, At, Passed, Line, Loop) :-
     ;   ( Found == [] -> value(Search, at(Count, Path, 1_000, Names), Value) ; Value = lost-Found ),
         Value = lost-[Name|Rest]
     ->  numbered_move(Names, Name, Move),
-        step(Search, At, Move, Next),
+        search_subject(Search, Subject),
+        play_legal(Subject, Move),
+        next(At, Move, Next),
         Line = [Move|More],
         played_out(Rest, Search, Next, [Digest|Passed], More, Loop)
     ;   Line = [],
@@ -530,8 +539,8 @@ played_out(Found, Search, At, Passed, Line, Loop) :-
     ).
 
 % A player who chooses by sight must make the same move wherever they have seen the same. The first move that
-% wins there becomes the plan. Where it then fails, it is ruled out, and planning begins again. A win that is
-% found so is sure, but one may be missed.
+% wins there becomes the plan. The first plan that then fails is ruled out, and planning begins again. A win
+% that is found so is sure, but one that needs a choice between speaking and waiting may be missed.
 planned_value(First, Search, At, Value) :-
     search_known(Search, Known),
     findall(plan(Seen), trie_gen(Known, plan(Seen), _), Plans),
@@ -550,7 +559,12 @@ chosen(Moves, Search, At, Value) :-
     (   sight(Search, At, Known, Seen)
     ->  (   trie_lookup(Known, plan(Seen), Move)
         ->  ( memberchk(Move, Moves) -> best([Move], own, Search, At, Value) ; Value = open-[] ),
-            ( Value \= won-_, trie_insert(Known, ruled_out(Seen, Move), true) -> trie_update(Known, replan, true) ; true )
+            (   Value \= won-_,
+                \+ trie_lookup(Known, replan, _),
+                trie_insert(Known, ruled_out(Seen, Move), true)
+            ->  trie_insert(Known, replan, true)
+            ;   true
+            )
         ;   findall(Move, ( member(Move, Moves), \+ trie_lookup(Known, ruled_out(Seen, Move), _) ), Allowed),
             best(Allowed, own, Search, At, Value),
             ( Value = won-[Name|_] -> arg(4, At, Names), numbered_move(Names, Name, Move), trie_insert(Known, plan(Seen), Move) ; true )

@@ -3,6 +3,7 @@
             walk_memory/2,
             never_repeats/1,
             position_facts/4,
+            position_facts/5,
             named_move/3,
             stored_items/2,
             renamings/2,
@@ -51,18 +52,22 @@ never_repeats(memory(_, Needs)) :-
     memberchk(count(inf), Needs).
 
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
+%!  position_facts(+Memory, +Subject, +Path:list, ?Names:list, -Facts:list) is det.
 %
 %   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
-%   the search has played, newest first.
+%   the search has played, newest first. A search that keeps their Names, as named_move/3 takes them, may give those.
 
-position_facts(whole, _, Path, Facts) :-
+position_facts(Memory, Subject, Path, Facts) :-
+    position_facts(Memory, Subject, Path, _, Facts).
+
+position_facts(whole, _, Path, _, Facts) :-
     numbered(Path, Facts, _).
-position_facts(memory(Ordered, Needs), Subject, Path, Facts) :-
+position_facts(memory(Ordered, Needs), Subject, Path, Moves, Facts) :-
     here(Subject, Context),
     findall(Fact, fact(Ordered, Needs, Context, Fact), Found),
     (   memberchk(moves(Kept, Pairs, Slots), Needs)
     ->  number(Context, Next),
-        named_moves(Path, Next, Moves),
+        ( var(Moves) -> named_moves(Path, Next, Moves) ; true ),
         ( Slots == [] -> Named = Found ; maplist(with_names(Slots, Moves), Found, Named) ),
         move_facts(Moves, Kept, Pairs, Facts, Named)
     ;   Facts = Found
@@ -119,7 +124,7 @@ item_with_names([slot(Key, Name/Arity, Index)|Slots], Store, Moves, Item, Named)
 
 move_facts([], _, _) --> [].
 move_facts([_-Name|Earlier], Kept, Pairs) -->
-    ( { \+ \+ ( member(Pattern, Kept), fits(Pattern, Name) ) } -> [Name] ; [] ),
+    ( { Kept = [Any], var(Any) ; \+ \+ ( member(Pattern, Kept), fits(Pattern, Name) ) } -> [Name] ; [] ),
     ( { Pairs == [] } -> [] ; findall(after(Name, Other), follows(Name, Earlier, Pairs, Other)) ),
     move_facts(Earlier, Kept, Pairs).
 

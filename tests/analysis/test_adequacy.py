@@ -1,9 +1,10 @@
+import random
 from itertools import permutations, product
 
 import pytest
 
-from disputatio import InputError, parse_game
-from disputatio.analysis import adequacy
+from disputatio import Framework, InputError, parse_game
+from disputatio.analysis import adequacy, verify
 from disputatio.analysis.acceptance import marked_frameworks
 
 NO_REPEATS = """extends(grounded). game(no_repeats, "Nobody repeats").
@@ -89,3 +90,19 @@ def test_endless_play_and_a_stopped_search_leave_it_unknown():
     assert (found.holds, found.cases, len(found.framework.attacks)) == (None, 1, 1)
     stopped = adequacy("grounded", "grounded", cancelled=lambda: True)
     assert (stopped.holds, stopped.stopped) == (None, "interrupted")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_line_replays_although_positions_merge_under_other_numbers(seed):
+    chance = random.Random(seed)
+    framework = Framework("abcd", [pair for pair in product("abcd", repeat=2) if chance.random() < 0.35])
+    game = parse_game(
+        'extends(grounded). game(g, "G"). can_force(win, "P", [ended, winner("P")], "P can win.").'
+    )
+    for claim in framework:
+        dialogue = game.start(theory=framework)
+        dialogue.play(f"P: argue({claim})")
+        outcome = verify(dialogue, "win")["win"]
+        assert outcome.holds is bool(framework.credulous(claim, "grounded"))
+        dialogue.play_transcript("\n".join(map(str, (outcome.witness or outcome.counterexample)[1:])))
+        assert dialogue.ended and dialogue.winner == ("P" if outcome.holds else "O")

@@ -1,6 +1,7 @@
 """`possibly`, `eventually` and `can_force`, against plain fixed points on random graphs."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -95,11 +96,14 @@ def test_a_bounded_or_stopped_search_decides_nothing():
     names = ["reach", "arrive", "steer", "beyond"]
     assert list(answers(COUNTING, names, depth=5).values()) == [None] * 4
     assert list(answers(COUNTING, names, depth=6).values()) == [True, True, True, False]
-    endless = parse_game(
-        'extends(dc). game(g, "G"). can_force(f, white, [size(black, commitments, 40)], "F.").'
-    )
-    stopped = verify(endless, "f", statements=6, depth=200, cancelled=lambda: True)["f"]
+    stopped = verify(parse_game(COUNTING), "steer", cancelled=lambda: True)["steer"]
     assert (stopped.holds, stopped.stopped) == (None, "interrupted")
+    assert answers(COUNTING, "arrive", time_limit=1e-9) == {"arrive": None}
+
+
+def test_goals_are_checked_by_default_and_need_no_use():
+    found = answers(COUNTING)
+    assert (found["all_rules_used"], found["reach"], found["beyond"]) == (True, True, False)
 
 
 def test_content_that_was_not_searched_is_no_ground_for_a_no():
@@ -193,3 +197,35 @@ def test_players_whom_only_a_property_tells_apart_are_not_merged(seat):
     """
     outcome = verify(parse_game(text), "alone")["alone"]
     assert outcome.holds and str(outcome.witness[0]) == f"{seat}: raise"
+
+
+CARDS = """
+game(cards, "Cards"). players([ann, bob]). turns(strict, single). store(laid, shared, set, hidden).
+locution(down(C:one_of([x, y])), "{{C}}, face down."). locution(up(C:one_of([x, y])), "{{C}}.").
+seal(cover, down(_), [], "It lies face down.").
+demand(face, _, [move(1)], [down(_)], "Ann's first card is covered.").
+forbid(face, down(_), [not(move(1))], "The others are not.").
+effect(keep, down(C), [move(N)], [add(shared, laid, at(N, C))], "It is kept.").
+effect(keep, up(C), [move(N)], [add(shared, laid, at(N, C))], "It is kept.").
+ends(done, [move(4)], "Four cards are laid.").
+good(none, none, none, none). {good}
+can_force(luck, bob, [good(A, B, C, D), holds_all(shared, laid, [at(1, A), at(2, B), at(3, C), at(4, D)])], "Bob can.").
+"""
+
+
+def test_forcing_with_a_hidden_move_agrees_with_trying_every_strategy():
+    found = set()
+    for seed in range(14):
+        chance = random.Random(seed)
+        good = [cards for cards in product("xy", repeat=4) if chance.random() < 0.6]
+        facts = " ".join(f"good({', '.join(cards)})." for cards in good)
+        holds = answers(CARDS.format(good=facts), "luck")["luck"]
+        peeping = all(
+            any(all(any((a, b, c, d) in good for d in "xy") for c in "xy") for b in "xy") for a in "xy"
+        )
+        fairly = any(
+            all(any(all((a, b, c, d) in good for a in "xy") for d in "xy") for c in "xy") for b in "xy"
+        )
+        assert holds is (True if fairly else None if peeping else False)
+        found.add(holds)
+    assert found == {True, None, False}

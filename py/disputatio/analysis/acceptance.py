@@ -11,8 +11,8 @@ from string import ascii_lowercase
 from disputatio import limits
 from disputatio.analysis.content import Content, contents
 from disputatio.analysis.hints import winnable
-from disputatio.analysis.searching import EFFORT, Bounds, Progress, counted, indented, stop_words
-from disputatio.analysis.solving import Solver, ending, is_playable, solving
+from disputatio.analysis.searching import Bounds, Progress, counted, indented, stop_words
+from disputatio.analysis.solving import ENDLESS, Solver, ending, is_playable, solving
 from disputatio.dialogue import Dialogue, Game, Move, load_game
 from disputatio.dialogue.names import name_key, player_named
 from disputatio.errors import GameError, InputError, LimitError, check_number, unknown_name
@@ -77,7 +77,7 @@ def adequacy(
     players: Sequence[str] | None = None,
     options: Iterable[str] = (),
     parameters: Mapping[str, object] | None = None,
-    effort: int = EFFORT // 10,
+    effort: int = 25_000,
     time_limit: float | None = None,
     memory_limit: float = limits.SEARCH_MEGABYTES,
     progress: Callable[[Progress], object] | None = None,
@@ -92,6 +92,7 @@ def adequacy(
     rules = game if isinstance(game, Game) else load_game(game)
     meaning = semantics_named(semantics).name
     check_number("The number of arguments", arguments, 1, limits.ADEQUACY_ARGUMENTS)
+    check_number("The effort", effort, 1, ENDLESS)
     bounds = Bounds(None, effort, time_limit, memory_limit, None, cancelled)
     if not winnable(rules):
         raise InputError(f"The rules of {rules.name} name no winner. Add a `wins` rule.")
@@ -100,7 +101,7 @@ def adequacy(
     setup = _Setup(rules, players, chosen, given, _claim_parameter(rules, given, claim_parameter))
     taken = set(map(name_key, players or rules.players))
     names = [letter for letter in ascii_lowercase if letter not in taken][:arguments]
-    seat = setup.proponent(names[0], proponent)
+    seat = setup.proponent(names, proponent)
     answer = Adequacy(rules.name, meaning, sceptical, arguments, seat)
     cases = skipped = moves = 0
     left_open: list[Adequacy] = []
@@ -170,8 +171,23 @@ class _Setup:
         claimed = {self.claim_parameter: claim} if self.claim_parameter else {}
         return Dialogue(self.game, self.players, framework, self.options, {**self.parameters, **claimed})
 
-    def proponent(self, claim: str, given: str | None) -> str:
-        dialogue = self.start(Framework([claim]), claim)
+    def started(self, framework: Framework, claim: str) -> Dialogue | None:
+        """None where a rule keeps the game from starting."""
+        try:
+            return self.start(framework, claim)
+        except (GameError, LimitError):
+            raise
+        except InputError:
+            return None
+
+    def proponent(self, names: Sequence[str], given: str | None) -> str:
+        """As the smallest case shows. If the game starts over no small framework, the first says why."""
+        starts = (
+            self.started(each, claim) for each, claims in marked_frameworks(names[:3]) for claim in claims
+        )
+        dialogue = next((each for each in starts if each is not None), None)
+        if dialogue is None:
+            dialogue = self.start(Framework(names[:1]), names[0])
         able: set[str] = {name for name, *_ in _claims(dialogue._key, _content(dialogue).fields())}
         if given is not None and (self.claim_parameter or player_named(given, dialogue.players) in able):
             return player_named(given, dialogue.players)
@@ -195,11 +211,7 @@ class _Setup:
         for framework, claims in marked_frameworks(names):
             # Claims share one search, unless they change the game.
             for group in [[claim] for claim in claims] if self.claim_parameter else [claims]:
-                try:
-                    dialogue = self.start(framework, group[0])
-                except (GameError, LimitError):
-                    raise
-                except InputError:
+                if (dialogue := self.started(framework, group[0])) is None:
                     yield from ((framework, claim, None) for claim in group)
                     continue
                 if len(framework) not in models:

@@ -64,14 +64,18 @@ def forced_goal(
         return outcome(None, f"Over {best.extent.content}: {reason} {other_content(contents[0])}")
     if best.forced is None:
         return outcome(None, _undecided(coverage))
-    success = f"{f'{player} can force it' if player else 'It always comes about'} within {counted(len(best.line))}"
+    success = (
+        f"{f'{player} can force it' if player else 'It always comes about'} within {counted(len(best.line))}"
+    )
     if unseen:
         return outcome(None, f"{success} by seeing everything, but may not be able to by what they see.")
     if sure:
         return outcome(True, f"{success}.")
     if stands:
         wider = ", ".join(each.name for each in contents[1:])
-        return outcome(True, f"{success} over {contents[0]}." + f" The wider searches agree: {wider}." * bool(wider))
+        return outcome(
+            True, f"{success} over {contents[0]}." + f" The wider searches agree: {wider}." * bool(wider)
+        )
     return outcome(None, f"{success} over {best.extent.content}. {other_content(contents[0])}")
 
 

@@ -156,7 +156,7 @@ def adequacy(
     players: PlayersOption = None,
     options: OptionsOption = None,
     settings: SetOption = None,
-    effort: Annotated[int, typer.Option(metavar="MOVES", help="The most work for one case.")] = 10_000,
+    effort: Annotated[int, typer.Option(metavar="MOVES", help="The most work for one case.")] = 25_000,
     time_limit: TimeLimit = None,
     memory_limit: MemoryLimit = limits.SEARCH_MEGABYTES,
     as_json: JsonOption = False,
