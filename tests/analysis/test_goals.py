@@ -209,7 +209,8 @@ effect(keep, down(C), [move(N)], [add(shared, laid, at(N, C))], "It is kept.").
 effect(keep, up(C), [move(N)], [add(shared, laid, at(N, C))], "It is kept.").
 ends(done, [move(4)], "Four cards are laid.").
 good(none, none, none, none). {good}
-can_force(luck, bob, [good(A, B, C, D), holds_all(shared, laid, [at(1, A), at(2, B), at(3, C), at(4, D)])], "Bob can.").
+can_force(luck, bob, [good(A, B, C, D), holds_all(shared, laid, [at(1, A), at(2, B), at(3, C), at(4, D)])],
+          "Bob can.").
 """
 
 
