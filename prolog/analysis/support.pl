@@ -12,7 +12,7 @@
 :- use_module('../kernel/context', [number/2, speaker/2]).
 :- use_module('../kernel/meanings',
               [commitment_store/2, kept_challenge/3, meaning/3, member_game/2, played_context/3]).
-:- use_module('../kernel/state', [delete/2, entry/3, insert/3, logged/2, ordered/4, value/3]).
+:- use_module('../kernel/state', [delete/2, entry/3, insert/3, touched/3, ordered/4, value/3]).
 :- use_module('../logic/structure', [conclusion/2, subargument/2]).
 :- use_module('../syntax/printer', [contents_texts/2]).
 
@@ -59,7 +59,8 @@ lapsed(Game, Context, Player, Item) :-
 %   Context's move took item(Store, Owner, Content) out of a store. Kind is `commitment`, `challenge` or `other`.
 
 given_up(Game, Context, Kind, item(Store, Owner, Item)) :-
-    logged(Context, new(was(Store, Owner, Item, _))),
+    touched(Context, was(_, _, _, _), Removals),
+    member(was(Store, Owner, Item, _), Removals),
     \+ value(Context, item(Store, Owner, Item), _),
     (   \+ \+ kept_challenge(Game, Store, Item)
     ->  Kind = challenge

@@ -43,10 +43,12 @@ bounded(Rule, Most, Goal) :-
 
 bounded_all(Rule, Term, Goal) :-
     term_variables(Term, Template),
-    bounded(Rule, findall(Template, Goal, Found)),
+    limit(rule_inferences, Most),
+    bounded(Rule, Most, findall(Template, Goal, Found)),
     (   Found = [Only]
     ->  Template = Only
-    ;   numbered(Found, 1, Numbered),
+    ;   Found \== [],
+        numbered(Found, 1, Numbered),
         sort(1, @<, Numbered, Distinct),
         sort(2, @<, Distinct, Ordered),
         member(Template-_, Ordered)

@@ -11,6 +11,7 @@
             with_move/4,
             last_context/4
           ]).
+:- use_module(inlining, [inline/1]).
 :- use_module(state, [value/3]).
 
 /** <module> Where a rule is evaluated: one move, in one run of one game
@@ -21,14 +22,17 @@ parts. Locutions is `unknown` while moves are being listed. Previous is the reco
 move, as history.pl keeps it, and Number is this move's number in the whole dialogue.
 */
 
+:- inline([journal/2, game/2, run/2, speaker/2, target/2, locutions/2, previous_record/2, number/2]).
+
 %!  context(+Journal, +Game-Run, +Speaker, -Context) is det.
 %
 %   The context of a move that Speaker has yet to choose.
 
-context(Journal, Game-Run, Speaker, context(Journal, Game, Run, Speaker, 0, [], Previous, Number)) :-
+context(Journal, Game-Run, Speaker, Context) :-
+    Context = context(Journal, Game, Run, Speaker, 0, [], Previous, Number),
     arg(2, Journal, Number),
-    value(at(Journal), head(Run), Last),
-    value(at(Journal), move(Last), Previous).
+    value(Context, head(Run), Last),
+    value(Context, move(Last), Previous).
 
 %!  last_context(+Journal, +Game, +Run, -Context) is det.
 %
@@ -51,13 +55,13 @@ with_move(context(Journal, Game, Run, Speaker, _, _, Previous, Number), Target, 
 
 %!  journal(+Context, -Journal) is det.
 %
-%   This and the rest read one field each.
+%   This and the rest read one field each. With a new variable, arg/3 is one instruction.
 
-journal(context(Journal, _, _, _, _, _, _, _), Journal).
-game(context(_, Game, _, _, _, _, _, _), Game).
-run(context(_, _, Run, _, _, _, _, _), Run).
-speaker(context(_, _, _, Speaker, _, _, _, _), Speaker).
-target(context(_, _, _, _, Target, _, _, _), Target).
-locutions(context(_, _, _, _, _, Locutions, _, _), Locutions).
-previous_record(context(_, _, _, _, _, _, Previous, _), Previous).
-number(context(_, _, _, _, _, _, _, Number), Number).
+journal(Context, Journal) :- arg(1, Context, Field), Journal = Field.
+game(Context, Game) :- arg(2, Context, Field), Game = Field.
+run(Context, Run) :- arg(3, Context, Field), Run = Field.
+speaker(Context, Speaker) :- arg(4, Context, Field), Speaker = Field.
+target(Context, Target) :- arg(5, Context, Field), Target = Field.
+locutions(Context, Locutions) :- arg(6, Context, Field), Locutions = Field.
+previous_record(Context, Previous) :- arg(7, Context, Field), Previous = Field.
+number(Context, Number) :- arg(8, Context, Field), Number = Field.

@@ -13,8 +13,9 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [game/2, locutions/2, number/2, previous_record/2, run/2, speaker/2]).
+:- use_module(inlining, [inline/1]).
 :- use_module(players, [next_player/3]).
-:- use_module(state, [insert/3, ordered/4, put/3, replace/4, stamp/2, value/3]).
+:- use_module(state, [insert/3, insert_counting/6, ordered/4, put/3, stamp/2, value/3]).
 
 /** <module> What has been said
 
@@ -26,6 +27,22 @@ Written is the move's locutions as parsed, and Locutions is how the game's rules
 within the run, Before is the run's move before, and Next is who follows Speaker in the seating. A run
 starts with an empty record, move(start(Run)).
 */
+
+:- inline([next_in_rotation/2, move_in_run/2]).
+
+%!  next_in_rotation(+Context, -Player) is det.
+%!  move_in_run(+Context, ?Count) is semidet.
+
+next_in_rotation(Context, Next) :-
+    previous_record(Context, Record),
+    arg(8, Record, Player),
+    Next = Player.
+
+move_in_run(Context, Count) :-
+    previous_record(Context, Record),
+    arg(6, Record, Before),
+    Current is Before + 1,
+    Count = Current.
 
 %!  begin_history(+Context, +First) is det.
 
@@ -42,12 +59,12 @@ record_move(Context, Written) :-
     move_in_run(Context, Count),
     next_player(Context, Speaker, Next),
     value(Context, head(Run), Before),
-    insert(Context, move(Number), record(Speaker, Written, Target, Locutions, Run, Count, Before, Next)),
-    replace(Context, head(Run), Before, Number).
+    Record = record(Speaker, Written, Target, Locutions, Run, Count, Before, Next),
+    insert_counting(Context, move(Number), Record, head(Run), Before, Number).
 
 record_locution(Context, Locution) :-
     game(Context, Game),
-    (   ( Game:uses(said) ; Game:uses(in_line) )
+    (   Game:uses(said_index)
     ->  run(Context, Run),
         speaker(Context, Speaker),
         number(Context, Number),
@@ -62,17 +79,6 @@ record_locution(Context, Locution) :-
 
 recorded_move(Context, Number, move(Speaker, Written, Target)) :-
     value(Context, move(Number), record(Speaker, Written, Target, _, _, _, _, _)).
-
-%!  next_in_rotation(+Context, -Player) is det.
-%!  move_in_run(+Context, ?Count) is semidet.
-
-next_in_rotation(Context, Next) :-
-    previous_record(Context, record(_, _, _, _, _, _, _, Next)).
-
-move_in_run(Context, Count) :-
-    previous_record(Context, record(_, _, _, _, _, Before, _, _)),
-    Current is Before + 1,
-    Count = Current.
 
 %!  previous(+Context, ?Speaker, ?Locution) is nondet.
 %!  ago(+Context, +Steps, ?Speaker, ?Locution) is nondet.

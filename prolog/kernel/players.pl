@@ -16,7 +16,8 @@
             unassign/3
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module(context, [journal/2, run/2, speaker/2, target/2]).
+:- use_module(context, [game/2, journal/2, run/2, speaker/2, target/2]).
+:- use_module(inlining, [inline/1]).
 :- use_module(state, [call_roll/1, delete/2, insert/3, note/2, ordered/4, put/3, revise_start/2, stamp/2, value/3]).
 
 /** <module> Who sits where, and in what role
@@ -24,9 +25,12 @@
   | seats(Run)                | how many players there are |
   | seat(Run, Index)          | the player's name          |
   | player(Run, Name)         | the next player's name     |
+  | rival(Run, Name)          | the other, in a game of two |
   | name(Key)                 | the player with this key   |
   | role(Run, Role, Name)     | a stamp                    |
 */
+
+:- inline([next_player/3]).
 
 %!  seat_range(+Game, -Least, -Most) is det.
 %!  named_seats(+Game, -Names:list) is det.
@@ -57,6 +61,13 @@ seat_players(Context, Names) :-
     run(Context, Run),
     length(Names, Count),
     insert(Context, seats(Run), Count),
+    game(Context, Game),
+    (   Names = [One, Other],
+        seat_range(Game, _, 2)
+    ->  insert(Context, rival(Run, One), Other),
+        insert(Context, rival(Run, Other), One)
+    ;   true
+    ),
     Names = [First|_],
     seat_players(Names, 1, First, Run, Context).
 
@@ -155,6 +166,13 @@ python_key(Text, Key, janus:py_call('disputatio.dialogue.names':name_key(Text), 
 
 hearer(Context, Hearer) :-
     speaker(Context, Speaker),
+    run(Context, Run),
+    (   value(Context, rival(Run, Speaker), Rival)
+    ->  Hearer = Rival
+    ;   hearer(Context, Speaker, Hearer)
+    ).
+
+hearer(Context, Speaker, Hearer) :-
     next_player(Context, Speaker, Next),
     (   player_count(Context, 2)
     ->  Hearer = Next

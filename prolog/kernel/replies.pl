@@ -13,6 +13,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(context, [locutions/2, number/2, run/2, speaker/2, target/2]).
 :- use_module(history, [played/4, said/5]).
+:- use_module(inlining, [inline/1]).
 :- use_module(state, [insert/3, ordered/4, put/3, value/3]).
 :- use_module(statuses, [add_node/4, change/3, node/3, node_status/2, shortcut/3, target_of/3]).
 
@@ -35,7 +36,10 @@ attach(Context, Kind) :-
     (   Target > 0
     ->  speaker(Context, Speaker),
         locutions(Context, Locutions),
-        \+ ( member(Locution, Locutions), \+ put(Context, reply(Target, Locution, Speaker, Number), Number) )
+        (   Locutions = [Only]
+        ->  insert(Context, reply(Target, Only, Speaker, Number), Number)
+        ;   forall(member(Locution, Locutions), put(Context, reply(Target, Locution, Speaker, Number), Number))
+        )
     ;   Kind == root
     ->  run(Context, Run),
         insert(Context, root(Run, Number), Number),
@@ -48,6 +52,8 @@ attach(Context, Kind) :-
     ->  change(Context, Target, surrender)
     ;   true
     ).
+
+:- inline([first_move/2, move_number/3, move_node/3, has_status/1]).
 
 %!  node_kind(+Context, +Number, -Kind) is semidet.
 %!  status(+Context, +Move, ?Status) is semidet.

@@ -13,8 +13,9 @@
             apply_all/2
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(context, [context/4, game/2, run/2]).
+:- use_module(context, [context/4, game/2, run/2, speaker/2]).
 :- use_module(history, [begin_history/2]).
+:- use_module(inlining, [inline/1]).
 :- use_module(players, [assign/3, hearer/2, player/2, role/3, seat/3, seat_players/2, unassign/3]).
 :- use_module(state, [insert/3, note/2, put/3, value/3]).
 :- use_module(stores, [add/4, pop/3, read_secret/1, remove/4]).
@@ -26,6 +27,8 @@
   | ended(Run)           | the rule that ended it     |
   | imagined             | the whole dialogue's game, in a player's copy, where no secret parameter has a value |
 */
+
+:- inline([option/2, dialogue_theory/2, ended_by/2]).
 
 %!  start_run(+Journal, +Game, +Run, +Players, +Parameters, -Context) is det.
 %
@@ -156,7 +159,7 @@ apply_actions([Whom-Action|Actions], Id, Context) :-
 
 addressee(shared, _, []).
 addressee(speaker, Context, Speaker) :-
-    arg(4, Context, Speaker),
+    speaker(Context, Speaker),
     Speaker \== [].
 addressee(hearer, Context, Player) :-
     hearer(Context, Player).

@@ -17,6 +17,7 @@
             ordered/4,
             put/3,
             insert/3,
+            insert_counting/6,
             replace/4,
             replace_all/4,
             delete/2,
@@ -26,7 +27,7 @@
             start_stamp/2,
             mark/2,
             rollback/2,
-            logged/2,
+            touched/3,
             note/2,
             notes/2,
             peek/1,
@@ -37,6 +38,7 @@
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../problems', [problem/3]).
+:- use_module(inlining, [inline/1]).
 
 /** <module> A dialogue's state: hash-indexed facts, and a log that takes them back
 
@@ -49,7 +51,8 @@ A state is a trie from ground keys to values. Its keys are
   | imagined                       | runs.pl                                               |
   | option(Name), theory, runs     | the dialogue's settings, and the last run's number    |
   | item, was, cell, index         | stores.pl                                             |
-  | seat(s), player, name, role    | players.pl                                            |
+  | seat, seats, player            | players.pl                                            |
+  | rival, name, role              | players.pl                                            |
   | move, head, said               | history.pl                                            |
   | stuck                          | results.pl                                            |
   | veils                          | audience.pl                                           |
@@ -69,6 +72,26 @@ Most predicates take a Context: any term whose first argument is a journal.
 :- meta_predicate
     copy_state(+, 3, -),
     replace_all(+, +, +, 2).
+
+:- inline([stamp/2, stamp_move/2, start_stamp/2, value/3, entry/3, mark/2, note/2]).
+
+%!  stamp(+Context, -Stamp:positive_integer) is det.
+%!  stamp_move(+Stamp, -Number) is det.
+%!  start_stamp(+Number, -Stamp) is det.
+%
+%   Stamps grow with every change, and tell the move that made it.
+
+stamp(Context, Stamp) :-
+    arg(1, Context, Journal),
+    arg(3, Journal, Last),
+    Stamp is Last + 1.
+
+stamp_move(Stamp, Number) :-
+    Number is Stamp // 268435399.
+
+% A prime, because keys that share their low bits share a bucket in the trie's hash table.
+start_stamp(Number, Stamp) :-
+    Stamp is Number * 268435399.
 
 %!  new_state(-State) is det.
 %!  copy_state(+State, -Copy) is det.
@@ -166,8 +189,7 @@ last_change(State, Known, Last) :-
 revert(State, Stamp, Mark) :-
     (   Stamp > Mark
     ->  (   trie_lookup(State, Stamp, Change)
-        ->  spelled_out(Change, State, Stamp, Plain),
-            revert_change(Plain, State),
+        ->  revert_change(Change, State, Stamp),
             trie_delete(State, Stamp, _)
         ;   true
         ),
@@ -176,25 +198,24 @@ revert(State, Stamp, Mark) :-
     ;   true
     ).
 
-spelled_out(Change, State, Stamp, Plain) :-
-    (   Change = recipe(Recipe)
-    ->  call(Recipe, at(journal(State, 0, 0, judging, 0, 0)), Olds),
-        Plain = olds(Olds),
-        trie_update(State, Stamp, Plain)
-    ;   Plain = Change
-    ).
-
-revert_change(new(Key), State) :-
+revert_change(new(Key), State, _) :-
     ( trie_delete(State, Key, _) -> true ; true ).
-revert_change(old(Key, Value), State) :-
+revert_change(old(Key, Value), State, _) :-
     overwrite(State, Key, Value).
-revert_change(olds(Pairs), State) :-
+revert_change(counted(Key, Counter, Old), State, _) :-
+    trie_update(State, Counter, Old),
+    ( trie_delete(State, Key, _) -> true ; true ).
+revert_change(olds(Pairs), State, _) :-
     update_all(Pairs, State).
-revert_change(toggled(Key, Stamp, Was), State) :-
+revert_change(recipe(Recipe), State, Stamp) :-
+    call(Recipe, at(journal(State, 0, 0, judging, 0, 0)), Olds),
+    trie_update(State, Stamp, olds(Olds)),
+    update_all(Olds, State).
+revert_change(toggled(Key, Stamp, Was), State, _) :-
     trie_lookup(State, Key, Stamps),
     with_stamp(Was, Stamp, Stamps, Before),
     trie_update(State, Key, Before).
-revert_change(note(_), _).
+revert_change(note(_), _, _).
 
 %!  open_journal(+State, +Mode, -Journal) is det.
 %!  following_journal(+Context, -Journal) is det.
@@ -204,8 +225,9 @@ revert_change(note(_), _).
 open_journal(State, Mode, journal(State, Number, Start, Mode, 0, 0)) :-
     trie_lookup(State, count, Count),
     Number is Count + 1,
-    take_back(State, Number),
-    start_stamp(Number, Start).
+    start_stamp(Number, Start),
+    First is Start + 1,
+    ( trie_lookup(State, First, _) -> take_back(State, Number) ; true ).
 
 following_journal(Context, journal(State, Next, Start, Mode, 0, 0)) :-
     arg(1, Context, journal(State, Number, _, Before, _, _)),
@@ -279,7 +301,8 @@ value(Context, Key, Value) :-
 
 entry(Context, Key, Value) :-
     arg(1, Context, Journal),
-    Journal = journal(State, _, _, Mode, _, _),
+    arg(1, Journal, State),
+    arg(4, Journal, Mode),
     ( atom(Mode) -> true ; watch(Mode, Key) ),
     trie_gen(State, Key, Value).
 
@@ -292,13 +315,16 @@ watch(watching(Goal), Key) :-
 
 ordered(Order, Context, Key, Value) :-
     arg(1, Context, Journal),
-    Journal = journal(State, _, _, Mode, _, _),
+    arg(1, Journal, State),
+    arg(4, Journal, Mode),
     ( atom(Mode) -> true ; watch(Mode, Key) ),
     (   ground(Key)
     ->  trie_lookup(State, Key, Value)
     ;   Order == any
     ->  trie_gen(State, Key, Value)
-    ;   findall(Value-Key, trie_gen(State, Key, Value), Pairs),
+    ;   % Most searches find nothing, which is quicker to learn without findall/3.
+        \+ \+ trie_gen(State, Key, _),
+        findall(Value-Key, trie_gen(State, Key, Value), Pairs),
         msort(Pairs, Sorted),
         pair(Sorted, Value, Key)
     ).
@@ -309,19 +335,26 @@ pair([Pair|Pairs], Value, Key) :-
     ;   ( Pair = Value-Key ; pair(Pairs, Value, Key) )
     ).
 
-%!  logged(+Context, ?Change) is nondet.
+%!  touched(+Context, ?Key, -Keys:list) is det.
 %
-%   Change is new(Key) or old(Key, Value), among others, for each change that Context's move has made, in order.
+%   Keys are those of the form of Key that Context's move has added, changed or deleted, in order.
 
-logged(Context, Change) :-
+touched(Context, Key, Keys) :-
     arg(8, Context, Number),
     start_stamp(Number, Start),
-    logged(Start, Context, Change).
+    touched(Start, Context, Key, Keys).
 
-logged(Last, Context, Change) :-
+touched(Last, Context, Key, Keys) :-
     Stamp is Last + 1,
-    value(Context, Stamp, Logged),
-    ( Change = Logged ; logged(Stamp, Context, Change) ).
+    (   value(Context, Stamp, Change)
+    ->  (   ( Change = new(Found) ; Change = old(Found, _) ),
+            \+ Found \= Key
+        ->  Keys = [Found|More]
+        ;   Keys = More
+        ),
+        touched(Stamp, Context, Key, More)
+    ;   Keys = []
+    ).
 
 %!  put(+Context, +Key, +Value) is det.
 %!  insert(+Context, +Key, +Value) is det.
@@ -350,6 +383,15 @@ delete(Context, Key) :-
         trie_delete(State, Key, _)
     ;   true
     ).
+
+%!  insert_counting(+Context, +Key, +Value, +Counter, +Old, +New:integer) is det.
+%
+%   insert/3, and replace/4 of the key Counter, for the cost of logging one change.
+
+insert_counting(Context, Key, Value, Counter, Old, New) :-
+    log(Context, counted(Key, Counter, Old), Value, State),
+    trie_update(State, Key, Value),
+    trie_update(State, Counter, New).
 
 %!  change_stamps(+Context, +Key, +Stamp, +Wanted) is det.
 %
@@ -396,38 +438,21 @@ overwrite(State, Key, Value) :-
 % it goes, with a margin in which a dialogue that is full can still be read and have its moves listed.
 log(Context, Change, Kept, State) :-
     arg(1, Context, Journal),
-    Journal = journal(State, _, Last, _, _, Before),
+    Journal = journal(State, _, Last, _, _, _),
     '$term_size'(Kept, _, Size),
-    ( Size > 48 -> Cells is Before + Size, nb_setarg(6, Journal, Cells) ; true ),
+    ( Size > 48 -> arg(6, Journal, Before), Cells is Before + Size, nb_setarg(6, Journal, Cells) ; true ),
     ( Last /\ 31 =:= 0 -> check_bytes(Journal, 110, _) ; true ),
     Stamp is Last + 1,
     nb_setarg(3, Journal, Stamp),
     trie_insert(State, Stamp, Change).
-
-%!  stamp(+Context, -Stamp:positive_integer) is det.
-%!  stamp_move(+Stamp, -Number) is det.
-%!  start_stamp(+Number, -Stamp) is det.
-%
-%   Stamps grow with every change, and tell the move that made it.
-
-stamp(Context, Stamp) :-
-    arg(1, Context, Journal),
-    arg(3, Journal, Last),
-    Stamp is Last + 1.
-
-stamp_move(Stamp, Number) :-
-    Number is Stamp // 268435399.
-
-% A prime, because keys that share their low bits share a bucket in the trie's hash table.
-start_stamp(Number, Stamp) :-
-    Stamp is Number * 268435399.
 
 %!  mark(+Context, -Mark) is det.
 %!  rollback(+Context, +Mark) is det.
 
 mark(Context, Mark) :-
     arg(1, Context, Journal),
-    Journal = journal(_, _, Last, _, _, Cells),
+    arg(3, Journal, Last),
+    arg(6, Journal, Cells),
     Mark = Last-Cells.
 
 rollback(Context, Stamp-Cells) :-

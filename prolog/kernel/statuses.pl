@@ -6,6 +6,7 @@
             target_of/3,
             node_status/2
           ]).
+:- use_module(inlining, [inline/1]).
 :- use_module(state, [insert/3, put/3, replace_all/4, stamp/2, value/3]).
 
 /** <module> Keeping dialogical status, so that a reply need not flip every move above it
@@ -23,6 +24,8 @@ A change that has flipped a long line of plain nodes turns them into relays. One
 cuts the stretch there, and rewrites the shorter half. So a move costs a step for each stretch above it, and a
 dialogue with no long line has none.
 */
+
+:- inline([add_node/4, node_status/2]).
 
 % No fewer plain nodes in a line are worth making a stretch of.
 long_line([_, _, _, _, _, _, _, _, _, _|_]).
@@ -54,10 +57,12 @@ target_of(Context, Number, Target) :-
     value(Context, node(Number), Kept),
     ( Kept = relay(Found, _, _, _) -> Target = Found ; arg(2, Kept, Target) ).
 
-node_status(node(_, _, Attackers, Surrendered), Status) :-
-    (   ( Attackers == 0 ; Surrendered == true )
+node_status(Node, Status) :-
+    arg(3, Node, Attackers),
+    (   Attackers == 0
     ->  Status = in
-    ;   Status = out
+    ;   arg(4, Node, Surrendered),
+        ( Surrendered == true -> Status = in ; Status = out )
     ).
 
 %!  shortcut(+Context, +Number, -Node) is semidet.

@@ -137,6 +137,7 @@ simple(Condition, Scope, Seen0, Seen) -->
     },
     (   { condition(Spec, Context, Order, Goal, Cost, _), \+ Game:helper_name(Name, Arity) }
     ->  { define(Game, uses(Name)),
+          ( memberchk(Name, [said, in_line]) -> define(Game, uses(said_index)) ; true ),
           ( Game:intuitionistic, memberchk(Name, [entails, follows]) -> complain(Scope, classical(Name)) ; true ),
           check_owner(Scope, Spec, Condition),
           Spec =.. [_|Kinds],

@@ -43,7 +43,7 @@
 :- use_module('../kernel/players', [hearer/2, next_player/3, player/2, seat/3]).
 :- use_module('../kernel/replies', [reply/6]).
 :- use_module('../kernel/runs', [option/2]).
-:- use_module('../kernel/state', [logged/2]).
+:- use_module('../kernel/state', [touched/3]).
 :- use_module('../kernel/stores', [held/5, holds/5, holds_all/4, items/4, read_secret/1, visible/3]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../logic/numbers', [calculated/2, compared/3]).
@@ -113,10 +113,9 @@ changed(Change, Context, Owner, Store, Item) :-
     speaker(Context, Speaker),
     ( ( ground(Item) ; visible(Store, Owner, Speaker) ) -> true ; read_secret(Context) ),
     number(Context, Number),
-    Key = item(Name, Owner, Found),
-    findall(Found, ( logged(Context, Logged), ( Logged = new(Key) ; Logged = old(Key, _) ) ), Touched),
+    touched(Context, item(Name, Owner, _), Touched),
     ( Touched = [_, _|_] -> list_to_set(Touched, Distinct) ; Distinct = Touched ),
-    member(Item, Distinct),
+    member(item(_, _, Item), Distinct),
     Before is Number - 1,
     (   holds(any, Context, Owner, Store, Item)
     ->  Change == added,

@@ -57,7 +57,7 @@ compile_rule(Game, rule(Id, Body, Text), Source, Faults) :-
 
 switch([], _) --> [].
 switch([Option|Options], Context) -->
-    primitive(any_option(Context, [Option|Options])).
+    ( { Options == [] } -> primitive(option(Context, Option)) ; primitive(any_option(Context, [Option|Options])) ).
 
 % A unit is unit(Scope, Context, Rule, Guard). Guard holds the steps that switch an optional rule on.
 compile(forbid(Written, If), Unit, Id, Text) :-

@@ -30,7 +30,11 @@ parse_content(Text, Content) :-
 
 parse_move(Text, move(Speaker, Locutions, Target)) :-
     text_codes(Text, Codes, Length),
-    (   before_colon(Codes, SpeakerCodes, Spoken),
+    (   plain_speaker(Codes, SpeakerCodes, Spoken),
+        SpeakerCodes = [First|_],
+        First >= 0'A
+    ->  atom_codes(Speaker, SpeakerCodes)
+    ;   before_colon(Codes, SpeakerCodes, Spoken),
         speaker(SpeakerCodes, Speaker)
     ->  true
     ;   problem(no_speaker)
@@ -73,15 +77,12 @@ before_colon([Code|Codes], Before, After) :-
     ).
 
 speaker(Codes, Speaker) :-
-    (   plain_name(Codes)
-    ->  atom_codes(Speaker, Codes)
-    ;   ( unnumbered(Codes, Named) -> true ; Named = Codes ),
-        string_codes(Padded, Named),
-        split_string(Padded, "", " \t\n\r\u00A0\uFEFF\"", [Trimmed]),
-        Trimmed \== "",
-        normalize_space(atom(Name), Trimmed),
-        name_term(Name, Speaker)
-    ).
+    ( unnumbered(Codes, Named) -> true ; Named = Codes ),
+    string_codes(Padded, Named),
+    split_string(Padded, "", " \t\n\r\u00A0\uFEFF\"", [Trimmed]),
+    Trimmed \== "",
+    normalize_space(atom(Name), Trimmed),
+    name_term(Name, Speaker).
 
 % People number their moves: "3. P: claim(p)".
 unnumbered([Code|Codes], Rest) :-
@@ -94,14 +95,14 @@ unnumbered([Code|Codes], Rest) :-
         )
     ).
 
-plain_name([First|Codes]) :-
-    First >= 0'A, First =< 0'z,
-    plain_rest(Codes).
-
-plain_rest([]).
-plain_rest([Code|Codes]) :-
-    Code >= 0'0, Code =< 0'z,
-    plain_rest(Codes).
+plain_speaker([Code|Codes], Before, After) :-
+    (   Code == 0':
+    ->  Before = [],
+        After = Codes
+    ;   Code >= 0'0, Code =< 0'z,
+        Before = [Code|More],
+        plain_speaker(Codes, More, After)
+    ).
 
 locutions(Locutions) -->
     (   ['...']

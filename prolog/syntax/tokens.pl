@@ -95,7 +95,7 @@ word_rest(Letters, Codes, Rest) :-
 
 word_codes([], [], []).
 word_codes([Code|Codes], Letters, Rest) :-
-    (   Code >= 0'a, Code =< 0'z
+    (   ( Code >= 0'a -> Code =< 0'z ; Code >= 0'0, Code =< 0'9 )
     ->  Letters = [Code|More],
         word_codes(Codes, More, Rest)
     ;   Code >= 0'0,
@@ -119,11 +119,20 @@ numeral(Sign, Digit, value(Name)) -->
     ->  word_rest(Fraction),
         { without_zeros([First|Fraction], Decimals),
           ( Decimals == [] -> Point = `` ; Point = `.` ),
-          format(atom(Text), "~s~s~s~s", [Sign, [Digit|Whole], Point, Decimals])
+          format(atom(Text), "~s~s~s~s", [Sign, [Digit|Whole], Point, Decimals]),
+          name_term(Text, Name)
         }
-    ;   { format(atom(Text), "~s~s", [Sign, [Digit|Whole]]) }
-    ),
-    { name_term(Text, Name) }.
+    ;   { Sign == [], Digit > 0'0, few_digits(Whole, 9) }
+    ->  { number_codes(Name, [Digit|Whole]) }
+    ;   { format(atom(Text), "~s~s", [Sign, [Digit|Whole]]), name_term(Text, Name) }
+    ).
+
+few_digits([], _).
+few_digits([Code|Codes], Most) :-
+    Code =< 0'9,
+    Most > 0,
+    Fewer is Most - 1,
+    few_digits(Codes, Fewer).
 
 % 9.50 is 9.5 and 10.00 is 10, as it is in a game's file.
 without_zeros([], []).

@@ -157,12 +157,13 @@ class Dialogue(Position):
         """Take back the last move, and return it. A newcomer whose first move it was gives up the seat."""
         table = self._table
         with table.lock:
-            if not (length := self.length):
+            key = table.state.key
+            if not (length := kernel.count(key)):
                 raise InputError("There is no move to undo.")
             last = table.last_move(length)
             del table.known[length - 1 :]
             table.seen.clear()
-            kernel.undo(table.state.key)
+            kernel.undo(key)
             table.unseat(last.speaker)
         return last
 

@@ -117,6 +117,7 @@ class Table:
             < min(self.game.most_players or limits.PLAYERS, limits.PLAYERS)
             and {move.speaker for move in self.moves()}.union(self.game.clocks).issuperset(players)
             and speaker_name(speaker) == speaker
+            and speaker not in self.game.players
         )
 
     def joined(self, *speakers: str) -> Table | None:
