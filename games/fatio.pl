@@ -114,10 +114,13 @@ ends(termination, [says(withdraw_dialogue), not(holds(shared, participants, _))]
 
 % Bookkeeping for F4 and F5: which parts of each justification its speaker still stands by
 
-store(conjuncts, each, set, internal).    % conjunct(P, N): P is all or part of the premises given in move N
-effect(f4, justify(A), [current(N), offers(A, Part)], [add(speaker, conjuncts, conjunct(Part, N))],
+% conjunct(P, N) and given(A, N, P): P is all or part of the premises of the justification A, given in move N.
+store(conjuncts, each, set, internal).
+effect(f4, justify(A), [current(N), offers(A, Part)],
+       [add(speaker, conjuncts, conjunct(Part, N)), add(speaker, conjuncts, given(A, N, Part))],
        "The premises can be asked about together, one by one, or conjunct by conjunct.").
-effect(f5, retract(A), [falls(A, Part, N)], [remove(speaker, conjuncts, conjunct(Part, N))],
+effect(f5, retract(A), [falls(A, Part, N), played(N, _, justify(Given))],
+       [remove(speaker, conjuncts, conjunct(Part, N)), remove(speaker, conjuncts, given(Given, N, Part))],
        "Retracting a justification gives up all its premises, and retracting a part of them gives up \c
         that part.").
 
@@ -171,9 +174,7 @@ retractable(A) :- standing(A, _).
 retractable(A) :- A = (F since _), Given = (F since _), standing(Given, _), restates(A, Given).
 
 helper(standing/2, "The speaker gave this justification or inner step in that move, and still holds to it.").
-standing(A, N) :-
-    A = (_ since _), said(speaker, justify(A), N),
-    not(forall(offers(A, Part), not(holds(speaker, conjuncts, conjunct(Part, N))))).
+standing(A, N) :- holds(speaker, conjuncts, given(A, N, _)).
 standing(Step, N) :-
     Step = (F since _), holds(speaker, conjuncts, conjunct(F, N)),
     played(N, _, justify(_ since Premises)), member(Premise, Premises), step(Premise, Step).

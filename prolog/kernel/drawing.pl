@@ -1,10 +1,10 @@
 :- module(disputatio_drawing,
           [ drawn_move/6
           ]).
-:- use_module(library(lists), [nth0/4]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module(context, [context/4]).
-:- use_module(listing, [offer/4, offered_move/4]).
+:- use_module(listing, [offer/4, offered_move/5]).
 :- use_module(play, [listed_move/5]).
 :- use_module(state, [open_journal/3]).
 
@@ -16,8 +16,7 @@
 %   does not depend on what the locutions are called.
 
 drawn_move(State, Game, Speaker, Filling, Seed, move(Speaker, Written, Target)) :-
-    (   Game:turns(_, 1),
-        \+ Game:uses(combination)
+    (   \+ Game:uses(combination)
     ->  open_journal(State, judging, Journal),
         context(Journal, Game-0, Speaker, Open),
         findall(Name-Offer, offer(Open, Filling, Name, Offer), Named)
@@ -31,13 +30,14 @@ drawn_move(State, Game, Speaker, Filling, Seed, move(Speaker, Written, Target)) 
     by_name(Named, Groups),
     shuffled(Groups, Seed, Offers, Second),
     shuffled(Offers, Second, Offer, Third),
-    (   Offer = listed(Written, Target)
-    ->  true
-    ;   limit(listed_moves, Most),
-        findnsols(Most, Said-To, ( offered_move(Offer, Open, Said, To), ground(Said) ), Moves),
-        shuffled(Moves, Third, Written-Target, _)
-    ),
+    ( Offer = listed(Written, Target) -> true ; offered_move(Offer, Open, at_random(Third), Written, Target) ),
+    ground(Written),
     !.
+
+at_random(Seed, Item, Goal) :-
+    limit(listed_moves, Most),
+    findnsols(Most, Item, Goal, Items),
+    shuffled(Items, Seed, Item, _).
 
 by_name([], []).
 by_name([Name-Offer|Named], [[Offer|Offers]|Groups]) :-
@@ -55,12 +55,11 @@ named([Pair|Pairs], Name, Offers, Others) :-
 
 % Item is each of Items, in an order that Seed fixes. The generator is Park and Miller's.
 shuffled(Items, Seed, Item, Last) :-
-    length(Items, Count),
-    Count > 0,
+    keyed(Items, Seed, Last, Keyed),
+    keysort(Keyed, Sorted),
+    member(_-Item, Sorted).
+
+keyed([], Seed, Seed, []).
+keyed([Item|Items], Seed, Last, [Next-Item|Keyed]) :-
     Next is Seed * 48271 mod 2147483647,
-    Index is Next * Count // 2147483647,
-    nth0(Index, Items, Chosen, Others),
-    (   Item = Chosen,
-        Last = Next
-    ;   shuffled(Others, Next, Item, Last)
-    ).
+    keyed(Items, Next, Last, Keyed).

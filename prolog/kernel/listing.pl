@@ -1,7 +1,7 @@
 :- module(disputatio_listing,
           [ legal_move/4,
             offer/4,
-            offered_move/4,
+            offered_move/5,
             stuck/3,
             demanded_reply/3,
             structural_reply/3,
@@ -14,9 +14,10 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(candidates, [answering/3, candidate/4, limits/5, narrowed/5, pruned/2, shapes/4, source/4, universe_key/3]).
 :- use_module(context, [context/4, game/2, target/2, with_move/4]).
-:- autoload(long_turns, [long_move/6]).
+:- autoload(long_turns, [long_move/7]).
 :- use_module(narrowing, [narrow_to_answer/3, narrow_to_reply/2]).
-:- use_module(referee, [answers/3, irrelevant/2, judge/5, linked/4, may_speak/1, open_demand/3, speakers/2, utter/2]).
+:- use_module(referee,
+              [answers/3, irrelevant/2, is_legal/3, judge/5, linked/4, may_speak/1, open_demand/3, speakers/2, utter/2]).
 :- use_module(replies, [open_target/3]).
 :- use_module(state, [mark/2, rollback/2]).
 :- use_module(universe, [fill/3]).
@@ -28,19 +29,25 @@ can apply. candidates.pl gives the locutions that no rule refuses for their cont
 rules that read the dialogue. Where that is not enough, as under an `ensure` rule, the referee judges each in full.
 */
 
+:- meta_predicate offered_move(+, +, 2, -, -).
+
 %!  legal_move(+Open, +Filling, -Written:list, -Target) is nondet.
 %
 %   The speaker may say Written to Target. The same move may come more than once.
 
 legal_move(Open, Filling, Written, Target) :-
     offer(Open, Filling, _, Offer),
-    offered_move(Offer, Open, Written, Target).
+    offered_move(Offer, Open, as_found, Written, Target).
+
+as_found(_, Goal) :-
+    call(Goal).
 
 %!  offer(+Open, +Filling, -Name, -Offer) is nondet.
-%!  offered_move(+Offer, +Open, -Written:list, -Target) is nondet.
+%!  offered_move(+Offer, +Open, :Order, -Written:list, -Target) is nondet.
 %
 %   An Offer stands for the moves to one target that start with the locution Name, and costs little until they are
-%   asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `quick` or `full`.
+%   asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `quick` or `full`. Candidates are
+%   checked as call(Order, Candidate, Goal) gives them, which is each solution of Goal in some order.
 
 offer(Open, Filling, Name, offer(Kind, Judging, Source, Demands)) :-
     may_speak(Open),
@@ -66,13 +73,16 @@ offer(Open, Filling, Name, offer(Kind, Judging, Source, Demands)) :-
     ;   Kind = long
     ).
 
-offered_move(offer(Kind, Judging, Source, Demands), Open, Written, Target) :-
+offered_move(offer(Kind, Judging, Source, Demands), Open, Order, Written, Target) :-
     Source = source(Context, Filling, _, _),
     target(Context, Target),
     (   Kind == long
     ->  ( Filling = with_templates(Universe) -> member(Each, [Universe, open]) ; Each = Filling ),
-        long_move(Open, Context, Demands, Each, Target, Written)
-    ;   short_move(Kind, Judging, Open, Source, Demands, Written)
+        long_move(Open, Context, Demands, Each, Order, Target, Written)
+    ;   Kind = single(Shapes)
+    ->  Written = [Only],
+        single_move(Shapes, Judging, Open, Source, Demands, Order, Only)
+    ;   call(Order, Written, disputatio_listing:compound_move(Kind, Judging, Open, Source, Demands, Written))
     ).
 
 target_context(Game, Open, Target, Context) :-
@@ -108,23 +118,24 @@ stuck(Journal, Game, Run) :-
          legal_move(Open, finite, _, _)
        ).
 
-short_move(single(Shapes), Judging, Open, Source, Demands, [Written]) :-
+single_move(Shapes, Judging, Open, Source, Demands, Order, Written) :-
     Source = source(Context, _, _, Targets),
     game(Context, Game),
     target(Context, Target),
     Shapes = [Shape|_],
     limits(Context, Targets, Shape, Fillers, Checks),
     with_move(Context, Target, [Locution], Moved),
-    candidate(Source, Fillers, Shapes, Locution-Written),
+    call(Order, Locution-Written, disputatio_listing:candidate(Source, Fillers, Shapes, Locution-Written)),
     (   \+ ground(Written)
     ->  \+ pruned(Context, Locution),
         \+ run_out(Open, [Locution], [Written], Target)
     ;   Judging == quick
     ->  ( Demands == [] -> true ; meets(Demands, Moved, [Locution]) ),
         ( Checks == [] -> true ; \+ refused(Checks, Game, Moved, Locution) )
-    ;   violations(Open, [Written], Target, [])
+    ;   legal(Open, [Written], Target)
     ).
-short_move(compound(Shape, Shapes), Judging, Open, Source, Demands, [Written|Later]) :-
+
+compound_move(compound(Shape, Shapes), Judging, Open, Source, Demands, [Written|Later]) :-
     Source = source(Context, _, _, Targets),
     game(Context, Game),
     Game:declared(Shape, Written, _),
@@ -210,7 +221,7 @@ locution(Context, Filling, Locution) :-
 passes(Open, Locutions, Target, Written) :-
     written(Locutions, Open, Written),
     (   ground(Written)
-    ->  violations(Open, Written, Target, [])
+    ->  legal(Open, Written, Target)
     ;   \+ run_out(Open, Locutions, Written, Target)
     ).
 
@@ -223,7 +234,11 @@ run_out(Open, [Locution], Written, Target) :-
     Content == Hole,
     High - Low =< 10_000,
     \+ Game:secretly_limited(Locution),
-    \+ ( fill(Sorts, Open, finite), violations(Open, Written, Target, []) ).
+    \+ ( fill(Sorts, Open, finite), legal(Open, Written, Target) ).
+
+legal(Open, Written, Target) :-
+    mark(Open, Mark),
+    ( is_legal(Open, Written, Target) -> rollback(Open, Mark) ; rollback(Open, Mark), fail ).
 
 violations(Open, Written, Target, Violations) :-
     mark(Open, Mark),

@@ -1,7 +1,7 @@
 :- module(disputatio_long_turns,
-          [ long_move/6
+          [ long_move/7
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- use_module(context, [game/2]).
 :- use_module(listing, [allowed_alone/2, locution/3, passes/4, violations/4, written/3]).
@@ -10,27 +10,49 @@
 
 /** <module> Listing turns of many locutions */
 
-%!  long_move(+Open, +Context, +Demands:list, +Filling, +Target, -Written) is nondet.
+:- meta_predicate long_move(+, +, +, +, 2, +, -).
+
+%!  long_move(+Open, +Context, +Demands:list, +Filling, :Order, +Target, -Written) is nondet.
 %
 %   Such turns are too many to list. These are the first 32 ways to answer what is owed, the first of those
-%   with each further locution, and then the template `...` for all the rest.
+%   with each further locution, and then the template `...` for all the rest. Order is as for offered_move/5.
 
-long_move(Open, Context, Demands, Filling, Target, Written) :-
+long_move(Open, Context, Demands, Filling, Order, Target, Written) :-
     findall(Locution, locution(Context, Filling, Locution), Found),
     distinct_templates(Found, Free),
     findall(Answers, limit(32, answer_set(Demands, Context, Filling, [], Answers)), Sets),
-    findall(Turn, ( member(Answers, Sets), completed(Answers, 32, Open, Free, Target, Turn) ), Turns),
-    (   member(Chosen, Turns),
-        arranged(Chosen, Open, Locutions),
-        written(Locutions, Open, Written)
-    ;   ( Turns = [Base|_] -> true ; Sets = [Base|_] ),
-        member(Extra, Free),
-        \+ ( member(Answer, Base), Answer == Extra ),
-        arranged([Extra|Base], Open, Locutions),
-        passes(Open, Locutions, Target, Written)
+    (   append(_, [Answers|Later], Sets),
+        completed(Answers, Open, Free, Target, Base)
+    ->  Ways = [turn(Base)]
+    ;   Later = [],
+        Ways = [],
+        ignore(Sets = [Base|_])
+    ),
+    (   Sets \== [],
+        call(Order, Way, disputatio_long_turns:way(Ways, Later, Base, Free, Way)),
+        turn(Way, Open, Free, Target, Written)
     ;   Filling == open,
         Free \== []
     ).
+
+way(Ways, Sets, Base, Free, Way) :-
+    (   member(Way, Ways)
+    ;   member(Answers, Sets),
+        Way = answers(Answers)
+    ;   member(Extra, Free),
+        \+ ( member(Answer, Base), Answer == Extra ),
+        Way = attempt([Extra|Base])
+    ).
+
+turn(turn(Chosen), Open, _, _, Written) :-
+    arranged(Chosen, Open, Locutions),
+    written(Locutions, Open, Written).
+turn(answers(Answers), Open, Free, Target, Written) :-
+    completed(Answers, Open, Free, Target, Chosen),
+    turn(turn(Chosen), Open, Free, Target, Written).
+turn(attempt(Chosen), Open, _, Target, Written) :-
+    arranged(Chosen, Open, Locutions),
+    passes(Open, Locutions, Target, Written).
 
 answer_set([], _, _, Answers, Answers).
 answer_set([Demand|Demands], Context, Filling, Chosen, Answers) :-
@@ -45,27 +67,27 @@ answer_set([Demand|Demands], Context, Filling, Chosen, Answers) :-
     ).
 
 % Where only the conditions on the move's outcome fail, add whatever puts the first of them right.
-completed(Chosen, Tries, Open, Free, Target, Completed) :-
+completed(Chosen, Open, Free, Target, Completed) :-
     Chosen \== [],
-    arranged(Chosen, Open, Locutions),
-    written(Locutions, Open, Attempt),
-    ( ground(Attempt) -> violations(Open, Attempt, Target, Violations) ; Violations = [] ),
-    (   Violations == []
-    ->  Completed = Chosen
-    ;   Tries > 0,
-        only_unmet(Violations),
-        Violations = [Unmet|_],
-        likely_repairs(Unmet, Free, Repairs),
-        once(( member(Extra, Repairs),
-               arranged([Extra|Chosen], Open, Longer),
-               written(Longer, Open, Repair),
-               violations(Open, Repair, Target, Remaining),
-               only_unmet(Remaining),
-               \+ memberchk(Unmet, Remaining)
-             )),
-        Fewer is Tries - 1,
-        completed([Extra|Chosen], Fewer, Open, Free, Target, Completed)
-    ).
+    turn_violations(Chosen, Open, Target, Violations),
+    repaired(Violations, Chosen, 32, Open, Free, Target, Completed).
+
+repaired([], Chosen, _, _, _, _, Chosen).
+repaired([Unmet|Others], Chosen, Tries, Open, Free, Target, Completed) :-
+    Tries > 0,
+    only_unmet([Unmet|Others]),
+    likely_repairs(Unmet, Free, Repairs),
+    once(( member(Extra, Repairs),
+           turn_violations([Extra|Chosen], Open, Target, Remaining),
+           only_unmet(Remaining),
+           \+ memberchk(Unmet, Remaining)
+         )),
+    Fewer is Tries - 1,
+    repaired(Remaining, [Extra|Chosen], Fewer, Open, Free, Target, Completed).
+
+turn_violations(Chosen, Open, Target, Violations) :-
+    turn(turn(Chosen), Open, _, _, Written),
+    ( ground(Written) -> violations(Open, Written, Target, Violations) ; Violations = [] ).
 
 % A rule's sentence says what is missing, so locutions about that are tried, if there are any.
 likely_repairs(unmet(_, Sentence), Free, Repairs) :-

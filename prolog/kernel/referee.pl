@@ -1,5 +1,6 @@
 :- module(disputatio_referee,
           [ judge/5,
+            is_legal/3,
             may_speak/1,
             speakers/2,
             open_demand/3,
@@ -48,6 +49,24 @@ judge(Open, Written, Target, Purpose, Ruling) :-
         ( Violations == [] -> Ruling = legal(Context) ; Ruling = refused(Violations) )
     ;   findall(Violation, unreadable(Game, Open, Written, Violation), Violations),
         Ruling = refused(Violations)
+    ).
+
+%!  is_legal(+Open, +Written:list, +Target) is semidet.
+%
+%   As judge/5, for a speaker who has a seat in a game that goes on, but it stops at the first violation. It may
+%   leave changes for the caller to take back.
+
+is_legal(Open, Written, Target) :-
+    game(Open, Game),
+    read_locutions(Written, Game, Open, Locutions),
+    !,
+    with_move(Open, Target, Locutions, Context),
+    link(Game, Context, Locutions, Link),
+    Link \== none,
+    \+ violation(Game, Context, Locutions, _),
+    (   ( Locutions = [_, _|_] ; Game:ensuring(Context) )
+    ->  enact(Game, Context, Written, Locutions, Link, [])
+    ;   true
     ).
 
 read_locutions([], _, _, []).
@@ -202,7 +221,8 @@ irrelevant(Context, Strength) :-
     once(played(Context, Target, _, _)),
     \+ relevant(Strength, Context, Target).
 
-% Each locution of a move meets the stores as those before it left them.
+% Each locution of a move meets the stores as those before it left them. A caller that gives Violations as []
+% is spared all but the first.
 enact(Game, Context, Written, [First|Others], Link, Violations) :-
     ( Game:uses(duties) -> outlived_duties(Context, Changes) ; Changes = none ),
     utter(Context, First),
@@ -212,7 +232,7 @@ enact(Game, Context, Written, [First|Others], Link, Violations) :-
     ( Changes == none -> true ; update_duties(Context, Changes) ),
     apply_stage(after, Context),
     (   Game:ensuring(Context)
-    ->  findall(Violation, Game:unmet(Context, Violation), Unmet)
+    ->  ( Unmet == [] -> \+ Game:unmet(Context, _) ; findall(Violation, Game:unmet(Context, Violation), Unmet) )
     ;   Unmet = []
     ).
 
@@ -222,7 +242,11 @@ utter(Context, Locution) :-
 
 utter_rest([], _, _, Tail, Tail).
 utter_rest([Locution|Locutions], Game, Context, Violations, Tail) :-
-    findall(Violation, Game:refusal(Locution, Context, _, Violation), Violations, More),
+    (   Violations == []
+    ->  \+ Game:refusal(Locution, Context, _, _),
+        More = []
+    ;   findall(Violation, Game:refusal(Locution, Context, _, Violation), Violations, More)
+    ),
     utter(Context, Locution),
     utter_rest(Locutions, Game, Context, More, Tail).
 

@@ -9,7 +9,7 @@
             connective/2,
             steps_goal/2
           ]).
-:- use_module(library(apply), [foldl/5, foldl/6, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/5, foldl/6, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../logic/numbers', [numeric/2, operation/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
@@ -149,7 +149,7 @@ simple(Condition, Scope, Seen0, Seen) -->
           ( unique(Goal, Game) -> true ; weigh(Cost, Before, Seen, Scope, Wanted) ),
           ( Goal = defeater(_, _, _), Seen \== Before -> spend(Scope, 2) ; true ),
           indexed_by_pattern(Goal, Scope, Before, Indexed),
-          ( loose(Goal, Ready, Loose) -> true ; conjoined(Tests, Ready), Loose = Indexed )
+          ( loose(Goal, Ready, Loose) -> true ; conjoined(Tests, Ready), once_if_known(Indexed, Condition, Scope, Before, Loose) )
         },
         order(Wanted, Condition, Goal, Scope, Order),
         [step(disputatio_vocabulary:Indexed, prim(Ready, disputatio_vocabulary:Loose))]
@@ -160,6 +160,18 @@ simple(Condition, Scope, Seen0, Seen) -->
         { Call =.. [Name|Passed], spend(Scope, 2), term_variables(Before-Call, Seen) },
         [step(Game:helper(Call, Context), helper(Call, Game, Context))]
     ;   { unknown_condition(Scope, Name/Arity), term_variables(Seen0-Condition, Seen) }
+    ).
+
+% A look-up with a `_` in it may succeed many times over with the same values for the rest.
+once_if_known(Goal, Condition, Scope, Seen, Loose) :-
+    term_variables(Condition, Variables),
+    partition(is_named(Scope), Variables, Named, Anonymous),
+    (   ( Goal = said(_, _, _, _, _) ; Goal = holds(_, _, _, _, _) ; Goal = indexed(_, _, _) ),
+        member(Variable, Anonymous),
+        \+ among(Variable, Seen)
+    ->  shared_variables(Goal, Seen, Bound),
+        Loose = ( ground(Named-Bound) -> \+ \+ Goal ; Goal )
+    ;   Loose = Goal
     ).
 
 helper_argument(Scope, Written, Content) -->

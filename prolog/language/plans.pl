@@ -2,6 +2,7 @@
           [ plan_helper/4,
             plan_limit/7,
             plan_filling/6,
+            opening_test/3,
             reads_state/3
           ]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -89,6 +90,22 @@ needed(target_said(C, P, L), C, \+ \+ target_said(C, P, L)).
 needed(target_answered(_, C, P, L), C, \+ \+ target_answered(any, C, P, L)).
 needed(holds(_, C, P, Store, X), C, anyone_holds(C, P, Store, X)) :-
     subsumes_term(store(_, _, public), Store).
+
+%!  opening_test(+Steps:list, ?Context, -Test) is det.
+%
+%   Test is cheap, and fails if the first of Steps that can fail does. Most rules fail there.
+
+opening_test(Steps, Context, Test) :-
+    (   Steps = [step(disputatio_vocabulary:Goal, _)|Others],
+        ( Goal = says(Where, _) -> Needed = (\+ \+ Goal) ; needed(Goal, Where, Needed) ),
+        Where == Context
+    ->  (   Goal = speaker(_, _)
+        ->  opening_test(Others, Context, Next),
+            Test = ( disputatio_vocabulary:Goal, Next )
+        ;   Test = disputatio_vocabulary:Needed
+        )
+    ;   Test = true
+    ).
 
 % The usual `require` rule has conditions that say nothing of the locution, and then what it asks for.
 refutation(Steps, Game, Locution, Context, Goal) :-

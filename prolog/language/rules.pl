@@ -10,7 +10,7 @@
 :- use_module(actions, [actions//4, audience//4, built//4, sentence//4]).
 :- use_module(conditions, [conditions//4, content//4, locution_pattern//5, player//5, primitive//1, steps_goal/2]).
 :- use_module(forms, [reply_form/3]).
-:- use_module(plans, [plan_filling/6, plan_helper/4, plan_limit/7, reads_state/3]).
+:- use_module(plans, [opening_test/3, plan_filling/6, plan_helper/4, plan_limit/7, reads_state/3]).
 :- use_module(scope).
 :- use_module(compiled, [define/2, new_key/1]).
 
@@ -389,9 +389,10 @@ emit(Solutions, Head, Steps, Unit) :-
         term_variables(Context-Head, [_|Variables]),
         fact(Unit, (search(Key, Variables, Context) :- Goal)),
         Search = Game:search(Key, Variables, Context),
+        opening_test(Steps, Context, Test),
         (   Solutions == first
-        ->  Body = disputatio_bounded:bounded(Rule, Search)
-        ;   Body = disputatio_bounded:bounded_all(Rule, Variables, Search)
+        ->  Body = ( Test, disputatio_bounded:bounded(Rule, Search) )
+        ;   Body = ( Test, disputatio_bounded:bounded_all(Rule, Variables, Search) )
         )
     ),
     fact(Unit, (Head :- Switch, Body)).

@@ -188,7 +188,11 @@ disjunction(Formula, Parts) :-
 
 joined([Formula], _, Formula).
 joined([First, Second|Parts], Connective, Formula) :-
-    Formula =.. [Connective, Left, Right],
-    append(Before, [Next|After], [Second|Parts]),
-    joined([First|Before], Connective, Left),
-    joined([Next|After], Connective, Right).
+    ( Connective == (&) -> Formula = &(Left, Right) ; Formula = '|'(Left, Right) ),
+    (   Parts == []
+    ->  Left = First,
+        Right = Second
+    ;   append(Before, [Next|After], [Second|Parts]),
+        joined([First|Before], Connective, Left),
+        joined([Next|After], Connective, Right)
+    ).
