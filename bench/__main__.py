@@ -31,6 +31,9 @@ def main(
     seed: Annotated[int | None, typer.Option(help="Seed for the inputs. Fresh by default.")] = None,
     quick: Annotated[bool, typer.Option(help="Small sizes only.")] = False,
     solver: Annotated[list[Path] | None, typer.Option(help="An ICCMA solver to run beside ours.")] = None,
+    baseline: Annotated[
+        str | None, typer.Option(help="The Python of another checkout, for self_play.")
+    ] = None,
 ) -> None:
     if unknown := set(names or ()) - set(SUITES):
         raise typer.BadParameter(f"{', '.join(unknown)}: choose from {', '.join(SUITES)}")
@@ -38,7 +41,7 @@ def main(
     print(f"Seed {seed}. Times are CPU seconds unless a row says otherwise.\n")
     print("| work | through | size | result | peak memory |\n|---|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(seed, Path(folder), quick, tuple(solver or ()))
+        settings = Settings(seed, Path(folder), quick, tuple(solver or ()), baseline)
         for name in names or SUITES:
             for row in import_module(f"bench.suites.{name}").rows(settings):
                 print(line(row), flush=True)

@@ -19,6 +19,7 @@ class Settings:
     folder: Path
     quick: bool = False
     solvers: tuple[Path, ...] = ()
+    baseline: str | None = None
 
     def sizes(self, small: int, usual: int) -> list[int]:
         """The small size, the usual one and ten times that. A quick run has the first alone."""

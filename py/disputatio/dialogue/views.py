@@ -81,7 +81,7 @@ class View(Position):
     ) -> Move | None:
         """One of `legal_moves` that has no holes, found without listing them all, or None if there is none.
 
-        `chance` picks one of the locutions that the player may use, then a move to reply to, and then the content.
+        `chance` picks a locution that the player may use, then a move to reply to, and then the content.
         """
         if not (player := self.player):
             return None
