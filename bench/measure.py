@@ -32,7 +32,7 @@ class Row:
     door: str  # "Python", "CLI", "HTTP", or a peer's name
     size: int
     value: float | None  # None where the time limit passed
-    unit: str  # "s", "/s" or "MB"
+    unit: str  # such as "s", "/s" or "MB"
     megabytes: float | None = None
 
 

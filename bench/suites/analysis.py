@@ -17,6 +17,8 @@ SEARCHES = [
     ("cb", "no_dead_end", 2, True),
     ("h", "no_dead_end", 2, True),
     ("relevant", "no_dead_end", 2, True),
+    ("fatio", "no_dead_end", 2, True),
+    ("deliberation", "no_dead_end", 2, True),
 ]
 
 
@@ -26,6 +28,30 @@ def exploring(game: str, name: str, statements: int, merge: bool, effort: int) -
     moves = verify(game, name, statements=statements, merge=merge, effort=effort)[name].moves_explored
     work = f"verify {game} {name}, {statements} statements{'' if merge else ', unmerged'}: moves explored"
     return Row(work, "Python", moves, moves / (time.process_time() - start), "/s")
+
+
+def reach(game: str, words: list[str], budget: int) -> Row:
+    """The longest dialogues that are all searched in so many seconds of CPU time."""
+    start = time.process_time()
+    seated = load_game(game).start(players=load_game(game).start().players)
+    outcome = verify(
+        seated, "no_dead_end", depth=40, vocabulary=words, width=1,
+        cancelled=lambda: time.process_time() - start > budget,
+    )["no_dead_end"]  # fmt: skip
+    return Row(
+        f"verify {game} over {', '.join(words)}: depth in so many seconds",
+        "Python",
+        budget,
+        outcome.depth,
+        "moves",
+    )
+
+
+def cores_used() -> Row:
+    start, clock = time.process_time(), time.perf_counter()
+    verify("dc", "no_circular_support", depth=10, vocabulary=["p", "q"])
+    cores = (time.process_time() - start) / (time.perf_counter() - clock)
+    return Row("verify dc no_circular_support: cores kept busy", "Python", 10, cores, "cores")
 
 
 def long_dialogue(size: int, chance: random.Random) -> Dialogue:
@@ -55,6 +81,11 @@ def rows(settings: Settings) -> Iterator[Row]:
     for search in SEARCHES:
         for effort in settings.sizes(1_000, 10_000)[: None if search[0] == "dc" else 2]:
             yield exploring(*search, effort)
+    for budget in settings.sizes(1, 2):
+        for game in ("relevant", "fatio", "deliberation"):
+            yield reach(game, ["p", "q"], budget)
+        yield reach("ppd0", ["p"], budget)
+    yield cores_used()
 
     circles = [DISPUTATIO, "verify", "--property", "no_circular_support", "--depth", 12]
     yield process("verify dc no_circular_support", "CLI", 12, [*circles, "dc"])

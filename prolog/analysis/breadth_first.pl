@@ -16,7 +16,7 @@
 :- use_module('../language/compiled', [new_key/1]).
 :- use_module(candidate_moves, [gaps/2]).
 :- use_module(trying, [back_to/2, moves_fields/2, play_legal/2]).
-:- use_module(position_keys, [digest/4, renamed/3]).
+:- use_module(position_keys, [digest/6, renamed/3]).
 
 /** <module> Breadth-first search through dialogues, a little at a time
 
@@ -29,13 +29,13 @@ The search plays and takes back moves in its Subjects. Module:Task says what to 
 
 Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue.
 Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that
-holds finding(Name), the gaps that candidate_moves.pl notes, and whatever the task keeps. It has `bounded` once the
-search is looking past its bound.
+holds finding(Name), the gaps that candidate_moves.pl notes, and whatever the task keeps. It has the `deadline`, and has
+`bounded` once the search is looking past its bound.
 
 A walk is walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)). Seen has the digest of each position, and
-Cache is for making digests. Ledger has
+Cache and each node's Past are as digest/6 takes them. Ledger has
 
-  | an integer N  | node(Depth, Path, Memo), in the order of discovery              |
+  | an integer N  | node(Depth, Path, Memo, Past), in the order of discovery        |
   | found, done   | how many nodes there are, and how many are finished             |
   | moves, work   | how many moves have been explored, and in how many inferences   |
   | start, played | the subjects' own number of moves, and those since, oldest first |
@@ -64,8 +64,8 @@ new_walk(Subjects, Task, Merging, Memo, Facts, Handle) :-
     Walk = walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)),
     new_key(Handle),
     assertz(walk(Handle, Table, Walk)),
-    key(Walk, Facts, Digest),
-    file(Walk, Digest-node(0, [], Memo)),
+    key(Walk, Facts, 0, Past, Digest),
+    file(Walk, Digest-node(0, [], Memo, Past)),
     Task = Module:Own,
     Module:reached(Own, Table, [], Memo).
 
@@ -75,16 +75,20 @@ free_walk(Handle, done) :-
     forall(retract(walk(Handle, Table, walk(_, _, _, books(Seen, Ledger, Cache)))),
            maplist(trie_destroy, [Table, Seen, Ledger, Cache])).
 
-%!  advance(+Handle, +Depth, +Last:integer, +Cores:integer, -Status:list) is det.
+%!  advance(+Handle, +Depth, +Last:integer, +Means:list, -Status:list) is det.
 %
 %   Search for a moment, measured in inferences so that every machine stops at the same place, among
 %   the dialogues of up to Depth moves. If Last is 1, no deeper search follows,
-%   and the search goes on to see whether there is any position beyond. Status is [Word, Positions, Waiting,
+%   and the search goes on to see whether there is any position beyond. Means is [Cores, Seconds left].
+%   Status is [Word, Positions, Waiting,
 %   Moves, Inferences], and Word is `going`, `level` (Depth is finished), `beyond`, `exhausted` or `settled`.
 
-advance(Handle, Depth, Last, Cores, [Word, Found, Waiting, Moves, Work]) :-
+advance(Handle, Depth, Last, [Cores, Seconds], [Word, Found, Waiting, Moves, Work]) :-
     walk(Handle, Table, Walk),
     ledger(Walk, Ledger),
+    get_time(Time),
+    Deadline is ceiling(Time + Seconds),
+    trie_update(Table, deadline, Deadline),
     (   slices(Walk, Table, Depth, Slices),
         scouted(Handle, Walk, Table, Slices, Cores)
     ->  Word = going
@@ -131,7 +135,7 @@ expand(Walk, Table, Node) :-
     counted(Ledger, moves, Moves, _).
 
 % A move from the node leads to a position that is neither in the walk's Seen nor in Met, and is now in Met.
-arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo), Digest-node(Deeper, [Move|Path], Next)) :-
+arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo, Past), Digest-node(Deeper, [Move|Path], Next, Lasting)) :-
     Walk = walk(_, Module:Task, _, books(Seen, _, _)),
     go_to(Walk, Path),
     Deeper is Depth + 1,
@@ -139,13 +143,13 @@ arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo), Digest-node(Deeper, [M
     arg(1, Tally, Before),
     After is Before + 1,
     nb_setarg(1, Tally, After),
-    key(Walk, Facts, Digest),
+    key(Walk, Facts, Past, Lasting, Digest),
     \+ trie_lookup(Seen, Digest, _),
     is_new(Met, Digest),
     Module:reached(Task, Table, [Move|Path], Next).
 
-key(walk(_, _, Merging, books(_, _, Cache)), Facts, Digest) :-
-    ( Merging == none -> Digest = none ; digest(Facts, Merging, Cache, Digest) ).
+key(walk(_, _, Merging, books(_, _, Cache)), Facts, Past, Lasting, Digest) :-
+    ( Merging == none -> Lasting = Past, Digest = none ; digest(Facts, Merging, Cache, Past, Lasting, Digest) ).
 
 is_new(Seen, Digest) :-
     ( Digest == none -> true ; trie_insert(Seen, Digest, true) ).
@@ -167,12 +171,12 @@ counted(Ledger, Key, More, Count) :-
     trie_update(Ledger, Key, Count).
 
 % Nothing that is found past the bound is reported.
-leads_beyond(Walk, Table, node(_, Path, Memo)) :-
+leads_beyond(Walk, Table, node(_, Path, Memo, Past)) :-
     Walk = walk(_, Module:Task, _, books(Seen, _, _)),
     go_to(Walk, Path),
     trie_update(Table, bounded, true),
     Module:successor(Task, Table, Path, Memo, _, _, Facts),
-    key(Walk, Facts, Digest),
+    key(Walk, Facts, Past, _, Digest),
     \+ trie_lookup(Seen, Digest, _),
     !.
 
@@ -211,7 +215,7 @@ slices(walk(_, Module:Task, _, books(_, Ledger, _)), Table, Depth, Slices) :-
     member(Size, [Most, Most // 2, Most // 4]),
     Size * Cost > 50_000,
     Last is Done + 4 * Size,
-    trie_lookup(Ledger, Last, node(Level, _, _)),
+    trie_lookup(Ledger, Last, node(Level, _, _, _)),
     Level < Depth,
     !,
     findall(Nodes,

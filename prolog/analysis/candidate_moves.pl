@@ -1,5 +1,6 @@
 :- module(disputatio_candidate_moves,
           [ chooser/3,
+            listing_chooser/2,
             in_order/3,
             candidate/2,
             choices/4,
@@ -23,14 +24,15 @@
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/parser', [parse_move/2]).
 :- use_module(inspection, [here/2, long_turns/2, rules_in_force/2, within/2]).
+:- autoload(whole_turns, [every_turn/5, turn_rules/2]).
 :- use_module(trying, [legal/2, moves_fields/2, tried/2, words/2]).
 
 /** <module> The moves that a search tries, and what it leaves out
 
 A Chooser is chooser(Subject, Universe, Reserve, Extra, Ranks). A search follows every move that the kernel lists
 over the Universe. Reserve holds further words, which serve only to show that some other move exists. Extra
-is `none`, turns(Most, Locutions) to try every turn of up to Most of these, or script(Dialogues) to follow
-only those. Ranks puts the locutions in the order in which they are tried. Path holds the moves so far, newest first.
+is `none`, every(Rules) to try every turn of many locutions, turns(Most, Locutions) to try those of up to Most of
+these, or script(Dialogues) to follow only those. Ranks puts the locutions in the order in which they are tried. Path holds the moves so far, newest first.
 
 A gap is something legal that the search may have left out. It is noted in the search's trie as gap(Gap):
 
@@ -45,8 +47,8 @@ A gap is something legal that the search may have left out. It is noted in the s
 
 %!  chooser(+Subject, +Content:list, -Chooser) is det.
 %
-%   Content is [Words, Width, Numbers, Reserve, Turns, Script]. Turns is a number of locutions, Script is a
-%   list of lists of moves, and all content is text.
+%   Content is [Words, Width, Numbers, Reserve, Turns, Script]. Turns is a number of locutions, or 0 for any.
+%   Script is a list of lists of moves, and all content is text.
 
 chooser(Subject, [Texts, Width, Numerals, Spare, Turns, Script], chooser(Subject, Universe, Reserve, Extra, Ranks)) :-
     words(Texts, Words),
@@ -57,11 +59,21 @@ chooser(Subject, [Texts, Width, Numerals, Spare, Turns, Script], chooser(Subject
     (   Script \== []
     ->  maplist(maplist(parse_move), Script, Dialogues),
         Extra = script(Dialogues)
+    ;   Turns == 0,
+        turn_rules(Subject, Rules)
+    ->  Extra = every(Rules)
     ;   Turns > 1
     ->  probes(chooser(Subject, Universe, [], none, []), all, Locutions),
         Extra = turns(Turns, Locutions)
     ;   Extra = none
     ).
+
+%!  listing_chooser(+Chooser, -Listing) is det.
+%
+%   Listing does without every(Rules), which leaves out refused turns and turns that are alike in this one game.
+
+listing_chooser(chooser(Subject, Universe, Reserve, Extra, Ranks), chooser(Subject, Universe, Reserve, Other, Ranks)) :-
+    ( Extra = every(_) -> Other = none ; Other = Extra ).
 
 % Those without effects come first, which makes a counterexample plain. Their names play no part.
 ranks(subject(_, Game), Ranks) :-
@@ -94,8 +106,13 @@ ranked(Ranks, Name-Contents, Rank-Contents) :-
 %
 %   Legal moves over the universe. The last two note gaps in Table, and next_move/4 plays each, as tried/2 does.
 
-candidate(chooser(Subject, Universe, _, _, _), Move) :-
-    listed(Subject, Universe, Move).
+candidate(chooser(Subject, Universe, _, Extra, _), Move) :-
+    (   listed(Subject, Universe, Move)
+    ;   Extra = every(Rules),
+        every_turn(Subject, Rules, Universe, inf, Turns),
+        member(Move, Turns),
+        ground(Move)
+    ).
 
 listed(subject(State, Game), Filling, Move) :-
     to_speak(State, Game, Speakers),
@@ -108,7 +125,7 @@ choices(Chooser, Table, Path, Moves) :-
     ->  reverse(Path, Played),
         findall(Move, ( member(Dialogue, Dialogues), append(Played, [Move|_], Dialogue), legal(Subject, Move) ), Found),
         list_to_set(Found, Moves)
-    ;   findall(Move, ( listed(Subject, with_templates(Universe), Move) ; long_turn(Extra, Subject, Move) ), Found),
+    ;   moves_and_templates(Extra, Subject, Universe, Table, Found),
         partition(ground, Found, Concrete, Templates),
         in_order(Chooser, Concrete, Moves),
         findall(Name, ( member(move(_, Written, _), Moves), member(Name-_, Written) ), Names),
@@ -117,9 +134,28 @@ choices(Chooser, Table, Path, Moves) :-
         forall(member(Template, Templates), note_gaps(Template, Chooser, Table, Path, Moves))
     ).
 
+% Once one position has had too many turns, trying them all elsewhere would prove nothing.
+moves_and_templates(Extra, Subject, Universe, Table, Found) :-
+    (   Extra = every(Rules),
+        \+ trie_lookup(Table, gap(long_turns), _),
+        ( trie_lookup(Table, deadline, Deadline) -> true ; Deadline = inf ),
+        every_turn(Subject, Rules, Universe, Deadline, Turns)
+    ->  Subject = subject(_, Game),
+        findall(Move,
+                ( Game:uses(combination), listed(Subject, with_templates(Universe), Move), arg(2, Move, Said), nonvar(Said) ),
+                Found,
+                Turns)
+    ;   findall(Move, ( listed(Subject, with_templates(Universe), Move) ; long_turn(Extra, Subject, Move) ), Found)
+    ).
+
 next_move(Chooser, Table, Path, Move) :-
-    choices(Chooser, Table, Path, Moves),
-    arg(1, Chooser, Subject),
+    Chooser = chooser(Subject, Universe, _, Extra, _),
+    (   % Past its bound a search wants only one new position, which a listed turn is likely to reach.
+        Extra = every(_),
+        trie_lookup(Table, bounded, _),
+        findall(Listed, listed(Subject, Universe, Listed), Moves)
+    ;   choices(Chooser, Table, Path, Moves)
+    ),
     member(Move, Moves),
     tried(Subject, Move).
 
@@ -218,7 +254,7 @@ some_move(Chooser, Path, Move) :-
         ( Back == none -> Target = 0 ; Target is Count - Back, Target > 0 ),
         legal(Subject, Move)
     ->  true
-    ;   ( candidate(Chooser, Move) ; outside_move(Chooser, Path, Move) )
+    ;   ( candidate(Chooser, Move) ; open_template(Subject), outside_move(Chooser, Path, Move) )
     ->  ( Target == 0 -> Back = none ; Back is Count - Target ),
         ignore(trie_delete(State, answer(Slot), _)),
         trie_insert(State, answer(Slot), move(Speaker, Written, Back))
@@ -286,7 +322,14 @@ outside_word(New, Formulas, Known, Reserve, Word) :-
 %   The kernel cannot rule out that somebody has a legal move.
 
 open_template(Subject) :-
-    once(listed(Subject, finite, _)).
+    Subject = subject(_, Game),
+    (   listed(Subject, finite, _)
+    ;   long_turns(Game, 1),
+        listed(Subject, open, _),
+        universe([], 1, [], Empty),
+        \+ ( turn_rules(Subject, Rules), every_turn(Subject, Rules, Empty, inf, []) )
+    ),
+    !.
 
 %!  probes(+Chooser, +Kind, -Locutions:list) is det.
 %

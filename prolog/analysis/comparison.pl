@@ -12,7 +12,7 @@
 :- use_module('../kernel/runs', [parameter/3]).
 :- use_module('../language/compiler', [game_store/3]).
 :- use_module('../syntax/printer', [content_text/2]).
-:- use_module(candidate_moves, [choices/4, chooser/3, probes/3]).
+:- use_module(candidate_moves, [choices/4, chooser/3, listing_chooser/2, probes/3]).
 :- use_module(inspection, [here/2, rules_in_force/2, subject/2]).
 :- use_module(position_keys, [position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
 :- use_module(trying, [legal/2, tried/2]).
@@ -41,7 +41,8 @@ start([One, Other], [OneName, OtherName], [Content, Merge], Walk) :-
 
 side(Handle, Name, Content, Merge, side(Name, Chooser, Memory), Subject, Probes) :-
     subject(Handle, Subject),
-    chooser(Subject, Content, Chooser),
+    chooser(Subject, Content, Whole),
+    listing_chooser(Whole, Chooser),
     probes(Chooser, limited, Probes),
     (   Merge == 1,
         walk_memory(Subject, Memory),
@@ -66,12 +67,13 @@ store_pair(subject(_, One), subject(_, Other), Key-OtherKey) :-
     ).
 
 facts(pair(First, Second, _, _), Path, Facts) :-
-    findall(Tag-Fact,
+    findall(Tagged,
             (   member(Tag-Side, [1-First, 2-Second]),
                 side_subject(Side, Subject),
                 arg(3, Side, Memory),
                 position_facts(Memory, Subject, Path, Own),
-                member(Fact, Own)
+                member(Fact, Own),
+                ( Fact = lasting(One, Other) -> Tagged = lasting(One, Tag-Other) ; Tagged = Tag-Fact )
             ),
             Facts).
 

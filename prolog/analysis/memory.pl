@@ -19,6 +19,7 @@ A Memory is `whole`, the transcript itself, or memory(Ordered, Needs). Each of N
   | count(Cap)                | the number of moves, up to Cap, which may be `inf`                 |
   | said(Names)               | who has said which of these                                        |
   | ever                      | what has been removed from a store                                 |
+  | kinds                     | the kind of each reply, and which root was the first               |
   | moves(Kept, Pairs, Slots) | moves that the rules know by number, as move_numbers.pl gives them |
 
 Ordered lists the things whose order can show: store(Key), `said`, `replies`, the `locutions` of one move, the
@@ -27,14 +28,16 @@ Ordered lists the things whose order can show: store(Key), `said`, `replies`, th
 
 %!  rules_memory(+Subject, -Memory) is det.
 %
-%   No move changes it, so it is kept in the subject's state, as `memory`.
+%   No move changes it, so it is kept in the subject's state, as memory(Players).
 
 rules_memory(Subject, Memory) :-
     Subject = subject(State, _),
-    (   trie_lookup(State, memory, Known)
+    here(Subject, Context),
+    player_count(Context, Players),
+    (   trie_lookup(State, memory(Players), Known)
     ->  Memory = Known
     ;   worked_out(Subject, Memory),
-        trie_insert(State, memory, Memory)
+        trie_insert(State, memory(Players), Memory)
     ).
 
 worked_out(Subject, Memory) :-
@@ -80,6 +83,15 @@ rule_need(_, _, rule(Member, Id, demand(Trigger, _, _)), count(2)) :-
     \+ \+ ( clause(Member:demand(Any, _, demand(Id, _, _), _), _), var(Any) ).
 rule_need(_, _, rule(_, _, duty(_, _, _, _, by(Move), _)), count(Cap)) :-
     count_cap(Move, Cap).
+% The order of the moves can decide which root is the first, and which of two rules links a reply.
+rule_need(_, Rules, rule(_, _, link(Kind, _, _, If)), kinds) :-
+    (   Kind == aside
+    ->  true
+    ;   Kind == root
+    ->  \+ ( member(Condition, If), Condition == move(1) )
+    ;   member(rule(_, _, link(Other, _, _, _)), Rules),
+        \+ memberchk(Other, [root, Kind])
+    ).
 % A level cannot embed another before its own first move.
 rule_need(_, _, rule(Member, _, transition(_, _, _, _)), count(2)) :-
     Member:uses(self).
@@ -186,7 +198,7 @@ joined_need(Found, Need) :-
     ;   memberchk(last(_), Found),
         findall(Word, ( member(last(Words), Found), member(Word, Words) ), All),
         Need = last(All)
-    ;   member(Need, [ever, moves(_, _, _)]),
+    ;   member(Need, [ever, kinds, moves(_, _, _)]),
         memberchk(Need, Found)
     ).
 

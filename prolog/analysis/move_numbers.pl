@@ -32,15 +32,16 @@ numbering(Subject, Passages, Ordered, Needs) :-
     forall(member(Passage, Passages), keeps_to(Game, Places, Passage)),
     findall(Slot, ( member(Slot, Places), Slot = slot(_, _, _) ), Slots),
     findall(Pattern, found_by_number(Subject, Passages, Pattern), Found),
-    ( memberchk(passage(link(_, _, _, _), _), Passages) -> Kept = [_] ; Kept = Found ),
+    findall(Pattern, in_reply_structure(Subject, Passages, Pattern), Linked, Found),
+    ( member(move(_, Any, _), Linked), var(Any) -> Kept = [_] ; Kept = Linked ),
     findall(Pair, compared(Subject, Passages, Places, Pair), Compared),
     findall(Pair,
-            (   memberchk(said, Ordered), member(One, Found), member(Any, Found), copy_term(Any, Other), Pair = One-Other
+            (   memberchk(said, Ordered), member(One, Found), member(Each, Found), copy_term(Each, Other), Pair = One-Other
             ;   memberchk(replies, Ordered), Pair = move(_, _, Target)-move(_, _, Target)
             ),
             Pairs,
             Compared),
-    ( Kept-Slots == []-[] -> Needs = [] ; Needs = [count(inf), moves(Kept, Pairs, Slots)] ).
+    ( Kept-Slots == []-[] -> Needs = [] ; Needs = [moves(Kept, Pairs, Slots)] ).
 
 % A variable that holds a number in one place carries it to its other places.
 places(Game, Passages, Known, Places) :-
@@ -137,6 +138,16 @@ in_store(Game, Condition, Index, Place, Term) :-
         Place = slot(Key, Form, Inner)
     ;   Place = store(Key)
     ;   Place-Term = other-Rest
+    ).
+
+% An aside that no move can reply to is out of every rule's reach.
+in_reply_structure(Subject, Passages, Pattern) :-
+    (   memberchk(passage(link(aside, _, _, _), _), Passages)
+    ->  member(passage(link(Kind, Reply, Target, _), _), Passages),
+        ( Kind \== aside, Locution = Reply ; Target \== [], Locution = Target ),
+        pattern(Subject, _, Locution, Pattern)
+    ;   memberchk(passage(link(_, _, _, _), _), Passages),
+        Pattern = move(_, _, _)
     ).
 
 found_by_number(Subject, Passages, Pattern) :-

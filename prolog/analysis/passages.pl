@@ -34,9 +34,13 @@ store of a condition that names none is a variable.
 passages(Game, Bodies, Passages) :-
     reachable(Game, Bodies, [_|Clauses]),
     append(Bodies, Clauses, Terms),
-    findall(passage(Term, Steps), ( member(Term, Terms), rule_steps(Game, Term, Steps, []) ), Passages).
+    findall(passage(Term, Steps), ( member(Term, Terms), known_steps(Game, Term, Steps) ), Passages).
 
-%!  rule_steps(+Game, +Term)// is det.
+% What is not understood counts as a condition that may read anything.
+known_steps(Game, Term, Steps) :-
+    ( rule_steps(Game, Term, Found, []) -> Steps = Found ; Steps = [step(asks(unknown, unknown), any, [])] ).
+
+%!  rule_steps(+Game, +Term)// is semidet.
 
 rule_steps(Game, Term) -->
     (   { Term = clause(Head, Body) }
@@ -48,7 +52,7 @@ rule_steps(Game, Term) -->
     ->  [step(content(Patterns), any, [])],
         steps(If, Game, inherited, [content(Patterns)], Before),
         results(Results, Game, Before)
-    ;   []
+    ;   { functor(Term, Kind, _), memberchk(Kind, [basic, compound, inference, parallel, overlay]) }
     ).
 
 results([], _, _) --> [].

@@ -1,17 +1,19 @@
 :- module(disputatio_position_keys,
           [ memory/2,
             walk_memory/2,
+            counting/2,
             never_repeats/1,
             position_facts/4,
             position_facts/5,
             named_move/3,
+            context_facts/3,
             stored_items/2,
             renamings/2,
             renamed/3,
-            digest/4
+            digest/6
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, nth1/4, permutation/2]).
+:- use_module(library(apply), [include/3]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, permutation/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../kernel/context', [game/2, number/2, run/2]).
 :- use_module('../kernel/duties', [duty_fact/2]).
@@ -19,6 +21,7 @@
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/parts', [inner_game/3, part_context/3]).
 :- use_module('../kernel/players', [player/2, role/3, seat/3]).
+:- use_module('../kernel/replies', [node_kind/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
 :- use_module('../kernel/state', [entry/3, move_count/2, value/3]).
 :- use_module('../logic/numbers', [numeric/2]).
@@ -45,96 +48,130 @@ memory(Subject, Memory) :-
 walk_memory(Subject, Memory) :-
     rules_memory(Subject, Memory).
 
+%!  counting(+Memory, -Counting) is det.
 %!  never_repeats(+Memory) is semidet.
+%
+%   Counting is Memory with the number of moves, so that no position repeats under it.
+
+counting(whole, whole).
+counting(memory(Ordered, Needs), memory(Ordered, [count(inf)|Needs])).
 
 never_repeats(whole).
 never_repeats(memory(_, Needs)) :-
     memberchk(count(inf), Needs).
 
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
-%!  position_facts(+Memory, +Subject, +Path:list, ?Names:list, -Facts:list) is det.
+%!  position_facts(+Memory, +Subject, +Path:list, +Names:list, -Facts:list) is det.
 %
-%   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that
-%   the search has played, newest first. A search that keeps their Names, as named_move/3 takes them, may give those.
+%   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that the search
+%   has played, newest first, and Names is as named_move/3 takes it. Under walk_memory/2, a move can make a fact
+%   lasting(A, B) true for good. Without Names only the last move's are given, for digest/6 to add to the earlier ones.
 
 position_facts(Memory, Subject, Path, Facts) :-
-    position_facts(Memory, Subject, Path, _, Facts).
+    position_facts(Memory, Subject, Path, last, Facts).
 
 position_facts(whole, _, Path, _, Facts) :-
     numbered(Path, Facts, _).
-position_facts(memory(Ordered, Needs), Subject, Path, Moves, Facts) :-
+position_facts(memory(Ordered, Needs), Subject, Path, Names, Facts) :-
     here(Subject, Context),
     findall(Fact, fact(Ordered, Needs, Context, Fact), Found),
-    (   memberchk(moves(Kept, Pairs, Slots), Needs)
+    (   Path \== [],
+        memberchk(moves(Kept, Pairs, Slots), Needs)
     ->  number(Context, Next),
-        ( var(Moves) -> named_moves(Path, Next, Moves) ; true ),
-        ( Slots == [] -> Named = Found ; maplist(with_names(Slots, Moves), Found, Named) ),
-        move_facts(Moves, Kept, Pairs, Facts, Named)
+        Count is Next - 1,
+        ( Slots == [] -> Named = Found ; with_names(Found, Slots, Path-Count, Named) ),
+        ( Names == last -> move_name(Path, Count, Count, Name), Moves = [Count-Name] ; Moves = Names ),
+        ( memberchk(kinds, Needs) -> Kinds = Context ; Kinds = none ),
+        lasting_facts(Moves, Path, Kept, Pairs, Kinds, Facts, Named)
     ;   Facts = Found
     ).
+
+%!  context_facts(+Memory, +Context, -Facts:list) is det.
+%
+%   Facts tell apart the states that one move can pass through, unless Memory is `whole`.
+
+context_facts(whole, _, []).
+context_facts(memory(Ordered, Needs), Context, Facts) :-
+    ( memberchk(moves(_, _, _), Needs) -> All = [said(all)|Needs] ; All = Needs ),
+    findall(Fact, fact(Ordered, All, Context, Fact), Facts).
 
 numbered([], [], 0).
 numbered([Move|Path], [Number-Move|Facts], Number) :-
     numbered(Path, Facts, Earlier),
     Number is Earlier + 1.
 
-% A move's name is name(Speaker, Written, the name of its target, how many such moves there had been), and so
-% does not depend on when it was made. Those from before the search keep their numbers.
-named_moves([], _, []).
-named_moves([Move|Path], Next, [Number-Name|Moves]) :-
-    Number is Next - 1,
-    named_moves(Path, Number, Moves),
-    named_move(Moves, Move, Name).
-
 %!  named_move(+Earlier:list, +Move, -Name) is det.
 %
-%   Earlier holds a Number-Name pair for each move of the search so far, newest first.
+%   Name is name(Speaker, Written, the name of its target, how many such moves there had been), and so does not
+%   depend on when the move was made. Earlier holds a Number-Name pair for each move of the search so far, newest
+%   first. The moves from before the search keep their numbers.
 
 named_move(Moves, move(Speaker, Written, Target), name(Speaker, Written, Above, Copy)) :-
-    move_name(Moves, Target, Above),
+    ( memberchk(Target-Found, Moves) -> Above = Found ; Above = Target ),
     ( memberchk(_-name(Speaker, Written, Above, Earlier), Moves) -> Copy is Earlier + 1 ; Copy = 0 ).
 
-move_name(Moves, Number, Name) :-
-    ( memberchk(Number-Found, Moves) -> Name = Found ; Name = Number ).
-
-with_names(Slots, Moves, Fact, Named) :-
-    (   Fact = item(Store, Owner, Item),
-        compound(Item),
-        memberchk(slot(Store, _, _), Slots)
-    ->  Named = item(Store, Owner, Other),
-        item_with_names(Slots, Store, Moves, Item, Other)
-    ;   Fact = at(Place, Inner)
-    ->  Named = at(Place, Other),
-        with_names(Slots, Moves, Inner, Other)
-    ;   Named = Fact
+% The same for one move of a path, whose newest move has the number Count.
+move_name([], _, Number, Number).
+move_name([Move|Path], Count, Number, Name) :-
+    Before is Count - 1,
+    (   Count == Number
+    ->  Move = move(Speaker, Written, Target),
+        ( Target == 0 -> Above = 0 ; move_name(Path, Before, Target, Above) ),
+        ( memberchk(Move, Path) -> include(==(Move), Path, Copies), length(Copies, Copy) ; Copy = 0 ),
+        Name = name(Speaker, Written, Above, Copy)
+    ;   move_name(Path, Before, Number, Name)
     ).
 
+with_names([], _, _, []).
+with_names([Fact|Facts], Slots, Moves, [Named|More]) :-
+    (   ( Fact = item(Store, Owner, Item), Named = item(Store, Owner, Other)
+        ; Fact = at(Place, item(Store, Owner, Item)), Named = at(Place, item(Store, Owner, Other))
+        ),
+        memberchk(slot(Store, _, _), Slots)
+    ->  item_with_names(Slots, Store, Moves, Item, Other)
+    ;   Named = Fact
+    ),
+    with_names(Facts, Slots, Moves, More).
+
 item_with_names([], _, _, Item, Item).
-item_with_names([slot(Key, Name/Arity, Index)|Slots], Store, Moves, Item, Named) :-
+item_with_names([slot(Key, Name/Arity, Index)|Slots], Store, Path-Count, Item, Named) :-
     (   Key == Store,
         functor(Item, Name, Arity)
-    ->  Item =.. [Name|Arguments],
-        nth1(Index, Arguments, Number, Others),
-        move_name(Moves, Number, Move),
-        nth1(Index, Changed, Move, Others),
-        Next =.. [Name|Changed]
+    ->  arg(Index, Item, Number),
+        move_name(Path, Count, Number, Move),
+        duplicate_term(Item, Next),
+        setarg(Index, Next, Move)
     ;   Next = Item
     ),
-    item_with_names(Slots, Store, Moves, Next, Named).
+    item_with_names(Slots, Store, Path-Count, Next, Named).
 
-move_facts([], _, _) --> [].
-move_facts([_-Name|Earlier], Kept, Pairs) -->
-    ( { Kept = [Any], var(Any) ; \+ \+ ( member(Pattern, Kept), fits(Pattern, Name) ) } -> [Name] ; [] ),
-    ( { Pairs == [] } -> [] ; findall(after(Name, Other), follows(Name, Earlier, Pairs, Other)) ),
-    move_facts(Earlier, Kept, Pairs).
+% Each move itself, if a rule can find it, and its coming after each move with which a rule compares it.
+lasting_facts([], _, _, _, _, Facts, Facts).
+lasting_facts([Number-Name|Moves], [Move|Path], Kept, Pairs, Kinds, Facts, Others) :-
+    (   ( Kept = [Any], var(Any) ; \+ \+ ( member(Pattern, Kept), fits(Pattern, Move) ) )
+    ->  Name = name(Speaker, Written, Above, Copy),
+        ( Kinds \== none, node_kind(Kinds, Number, Kind) -> placed(Kinds, Number, Kind, Place) ; Place = [] ),
+        Facts = [lasting(Above, said(Speaker, Written, Copy, Place))|Later]
+    ;   Facts = Later
+    ),
+    (   Pairs == []
+    ->  Later = More
+    ;   findall(lasting(Other, after(Name)), follows([Move|Path], Number, Pairs, Other), Later, More)
+    ),
+    lasting_facts(Moves, Path, Kept, Pairs, Kinds, More, Others).
 
-follows(Name, Earlier, Pairs, Other) :-
+placed(Context, Number, Kind, Place) :-
+    ( Kind == root, value(Context, first(0), Number) -> Place = first ; Place = Kind ).
+
+follows([Move|Path], Count, Pairs, Name) :-
     member(One-Two, Pairs),
-    ( fits(One, Name), Pattern = Two ; fits(Two, Name), Pattern = One ),
-    member(_-Other, Earlier),
-    fits(Pattern, Other).
+    ( fits(One, Move), Pattern = Two ; fits(Two, Move), Pattern = One ),
+    nth1(Back, Path, Earlier),
+    fits(Pattern, Earlier),
+    Number is Count - Back,
+    move_name([Move|Path], Count, Number, Name).
 
-fits(move(Speaker, Locution, Target), name(Speaker, Written, Target, _)) :-
+fits(move(Speaker, Locution, Target), move(Speaker, Written, Target)) :-
     member(Locution, Written).
 
 fact(_, _, Context, item(Store, Owner, Item)) :-
@@ -324,7 +361,7 @@ noticed_player(Subject, Words, Seat) :-
         ;   true
         )
     ;   ( seat(Context, Seat, Name) ; Game:seats(Seats, _), nth1(Seat, Seats, Name) ),
-        ( within(Name, Words) ; noticed(Subject, [example, players, role(_)], Name) )
+        ( \+ atom(Name) ; within(Name, Words) ; noticed(Subject, [example, players, role(_)], Name) )
     ),
     !.
 
@@ -348,40 +385,61 @@ noticed(Subject, Ignored, Name) :-
     ),
     within(Name, Value).
 
-%!  digest(+Facts:list, +Renamings:list, +Cache, -Digest:integer) is det.
+%!  digest(+Facts:list, +Renamings:list, +Cache, +Past:integer, -Lasting:integer, -Digest:integer) is det.
 %
-%   Digest is the same for sets of facts that a renaming makes the same. Each fact has a hash of 112 bits under
+%   Digest is the same for sets of facts that a renaming makes the same. Each fact has a hash of over 100 bits under
 %   each renaming, and these are kept side by side in one number, in the trie Cache. So one addition for each
-%   fact gives the set's hash under every renaming, and Digest is the least of those.
+%   fact gives the set's hash under every renaming, and Digest is the least of those. Past and Lasting are such
+%   sums for the lasting facts, without those in Facts and with them.
 
-digest(Facts, Renamings, Cache, Digest) :-
+digest(Facts, Renamings, Cache, Past, Lasting, Digest) :-
     sort(Facts, Distinct),
-    hash_sum(Distinct, Renamings, Cache, 0, Sum),
+    hash_sums(Distinct, Renamings, Cache, Past, Lasting, 0, Passing),
+    Sum is Lasting + Passing,
     least_hash(Renamings, Sum, Digest).
 
-hash_sum([], _, _, Sum, Sum).
-hash_sum([Fact|Facts], Renamings, Cache, Before, Sum) :-
-    (   trie_lookup(Cache, Fact, Hashes)
-    ->  true
-    ;   findall(Hash, ( ( Image = Fact ; renamed(Fact, Renamings, Image) ), short_hash(Image, Hash) ), Each),
-        atomic_list_concat(['0x'|Each], Digits),
-        atom_number(Digits, Hashes),
-        trie_insert(Cache, Fact, Hashes)
-    ),
-    After is Before + Hashes,
-    hash_sum(Facts, Renamings, Cache, After, Sum).
+hash_sums([], _, _, Lasting, Lasting, Passing, Passing).
+hash_sums([Fact|Facts], Renamings, Cache, Past, Lasting, Before, Passing) :-
+    (   Fact = lasting(One, Other)
+    ->  % Nearly every such fact is new, but its halves are not.
+        hashes(first(One), Renamings, Cache, Left),
+        hashes(second(Other), Renamings, Cache, Right),
+        products([_|Renamings], Left, Right, Hashes),
+        More is Past + Hashes,
+        hash_sums(Facts, Renamings, Cache, More, Lasting, Before, Passing)
+    ;   ( trie_lookup(Cache, Fact, Hashes) -> true ; hashes(Fact, Renamings, Cache, Hashes) ),
+        After is Before + Hashes,
+        hash_sums(Facts, Renamings, Cache, Past, Lasting, After, Passing)
+    ).
 
-% The zeros leave room for what a sum carries.
-short_hash(Term, Hash) :-
-    variant_sha1(Term, Long),
-    sub_atom(Long, 0, 28, _, Digits),
-    atom_concat('000000', Digits, Hash).
+% Each hash has 136 bits to itself, which leaves room for what a sum carries.
+hashes(Term, Renamings, Cache, Hashes) :-
+    (   trie_lookup(Cache, Term, Hashes)
+    ->  true
+    ;   findall(Digits,
+                (   ( Image = Term ; renamed(Term, Renamings, Image) ),
+                    variant_sha1(Image, Long),
+                    ( Digits = '0000000' ; sub_atom(Long, 0, 27, _, Digits) )
+                ),
+                Each),
+        atomic_list_concat(['0x'|Each], Text),
+        atom_number(Text, Hashes),
+        trie_insert(Cache, Term, Hashes)
+    ).
+
+% The modulus is a prime.
+products([], _, _, 0).
+products([_|Renamings], Left, Right, Hashes) :-
+    MoreLeft is Left >> 136,
+    MoreRight is Right >> 136,
+    products(Renamings, MoreLeft, MoreRight, More),
+    Hashes is More << 136 + (Left - MoreLeft << 136) * (Right - MoreRight << 136) mod 0x7ffffffffffffffffffffffffff.
 
 least_hash([], Hash, Hash).
 least_hash([_|Renamings], Hashes, Least) :-
     Others is Hashes >> 136,
     least_hash(Renamings, Others, Lower),
-    Least is min(Lower, Hashes - (Others << 136)).
+    Least is min(Lower, Hashes - Others << 136).
 
 %!  renamed(+Term, +Renamings:list, -Renamed) is nondet.
 %

@@ -3,7 +3,7 @@
             start/5
           ]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module('../kernel/context', [context/4, game/2, with_move/4]).
+:- use_module('../kernel/context', [context/4, game/2, number/2, with_move/4]).
 :- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/listing', [written/3]).
 :- use_module('../kernel/meanings', [commitment_store/2, kept_challenge/3, played_context/3]).
@@ -21,7 +21,8 @@
 :- use_module(candidate_moves, [candidate/2, chooser/3, next_move/4, open_template/1, outside_move/3, some_move/3]).
 :- use_module(goals, [about_a_move/2, attained/4]).
 :- use_module(inspection, [here/2, missing_fact/3, must_speak/2, rules_in_force/2, subject/2]).
-:- use_module(position_keys, [memory/2, never_repeats/1, position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
+:- use_module(position_keys, 
+              [counting/2, memory/2, never_repeats/1, position_facts/4, renamings/2, stored_items/2, walk_memory/2]).
 :- use_module(support,
               [can_defend/1, circle/3, given_up/4, keep_supports/2, standing_circle/2, standing_support/2, update_supports/1]).
 :- use_module(trying, [back_to/2, play_legal/2]).
@@ -82,7 +83,9 @@ start(Handle, [Content, Merge], Builtin, Own, Walk) :-
     findall(Name, ( member(Id, Own), ( integer(Id) -> Name = goal(Id) ; Name = own(Id) ) ), Authored),
     append(Builtin, Authored, Names),
     (   Merge == 1
-    ->  walk_memory(Subject, Memory),
+    ->  walk_memory(Subject, Least),
+        % Running out of positions shows that every dialogue ends only if none can come again.
+        ( memberchk(terminates, Builtin) -> counting(Least, Memory) ; Memory = Least ),
         renamings([Chooser], Merging)
     ;   Memory = whole,
         Merging = none
@@ -125,13 +128,17 @@ successor(Task, Table, Path, _, Move, [], Facts) :-
     arg(1, Chooser, Subject),
     open_names(Task, Table, Open),
     ( memberchk(no_circular_support, Open) -> Defences = true ; Defences = false, keep_supports(Subject, false) ),
+    ( ( Defences == true ; member(Name, Open), removal(Name, _) ) -> Looking = true ; Looking = false ),
     next_move(Chooser, Table, Path, Move),
-    arg(1, Subject, State),
-    move_count(State, Number),
     Longer = [Move|Path],
-    here(Subject, Next),
-    played_context(Next, Number, Context),
-    check_removals(Subject, Context, Open, Table, Longer),
+    (   Looking == true
+    ->  here(Subject, Next),
+        number(Next, Following),
+        Number is Following - 1,
+        played_context(Next, Number, Context),
+        check_removals(Subject, Context, Open, Table, Longer)
+    ;   true
+    ),
     ( ( memberchk(own(_), Open) ; memberchk(goal(_), Open) ) -> check_own(Subject, Open, Table, Longer) ; true ),
     position_facts(Memory, Subject, Longer, Position),
     (   Defences == true
@@ -140,11 +147,11 @@ successor(Task, Table, Path, _, Move, [], Facts) :-
     ;   Facts = Position
     ).
 
+removal(cumulative_statements, commitment).
+removal(cumulative_challenges, challenge).
+
 check_removals(subject(_, Game), Context, Open, Table, Path) :-
-    forall(( member(Name-Kind, [cumulative_statements-commitment, cumulative_challenges-challenge]),
-             memberchk(Name, Open),
-             once(given_up(Game, Context, Kind, item(Store, Owner, Item)))
-           ),
+    forall(( member(Name, Open), removal(Name, Kind), once(given_up(Game, Context, Kind, item(Store, Owner, Item))) ),
            (   content_text(Item, Text),
                ( Owner == [] -> Whose = "the shared" ; format(string(Whose), "~w's", [Owner]) ),
                record_finding(Table, Name, Path, "The last move takes ~w out of ~w ~w.", [Text, Whose, Store])
@@ -193,14 +200,13 @@ check_forced(Chooser, First, Table, Path) :-
     arg(1, Subject, State),
     move_count(State, Count),
     (   contradicts(Subject, Count, First),
-        First = move(Speaker, _, _),
-        must_speak(Subject, Speaker),
         findall(Move, candidate(Chooser, Move), Moves),
         forall(member(Move, Moves), contradicts(Subject, Count, Move)),
         findall(Move, outside_move(Chooser, Path, Move), Others),
-        forall(member(Move, Others), contradicts(Subject, Count, Move))
-    ->  First = move(_, [Locution|_], _),
-        locution_text(Locution, Text),
+        forall(member(Move, Others), contradicts(Subject, Count, Move)),
+        ( member(move(Speaker, [Locution|_], _), Moves) ; member(move(Speaker, [Locution|_], _), Others) ),
+        must_speak(Subject, Speaker)
+    ->  locution_text(Locution, Text),
         record_finding(Table, no_forced_contradiction, Path,
                        "Every legal move, such as ~w's ~w, makes its speaker's commitments inconsistent.", [Speaker, Text])
     ;   true

@@ -120,8 +120,8 @@ mentioned_words(Rules, Subject, Statements, Texts) :-
                 Member:declared(_, _, Sorts),
                 member(text(Most)-_, Sorts),
                 Most =< 1_000,
-                ( Count = Most ; Count is Most + 1 ),
-                findall(word, between(1, Count, _), Words),
+                % One word too many tells this limit from any higher one.
+                findall(word, between(0, Most, _), Words),
                 atomic_list_concat(Words, ' ', Word)
             ;   mention(Rules, Kind, Term),
                 Kind \== sum,

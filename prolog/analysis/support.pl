@@ -160,6 +160,7 @@ standing_support(Context, support(Player, Statement, Ground)) :-
 
 circle(Context, Moves, Message) :-
     number(Context, Number),
+    \+ \+ entry(Context, circle(Number, _), _),
     ordered(stamped, Context, circle(Number, Cycle), Moves),
     circle_words(Context, Cycle, Message).
 

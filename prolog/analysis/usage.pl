@@ -10,7 +10,7 @@
 :- use_module('../kernel/play', [attempt_in/5, to_speak/3]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, payee/2, payoff/5, pays/1, result/4]).
 :- use_module('../kernel/state', [notes/2, open_journal/3]).
-:- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, in_order/3, probes/3]).
+:- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, in_order/3, listing_chooser/2, probes/3]).
 :- use_module(inspection, [rules_in_force/2, subject/2]).
 :- use_module(position_keys, [position_facts/4, renamings/2, walk_memory/2]).
 :- use_module(trying, [back_to/2, play_move/2, tried/2]).
@@ -34,7 +34,8 @@ wanted_uses(Handle, Known, Pairs) :-
 
 start(Handle, [Content, Merge], Pairs, Walk) :-
     subject(Handle, Subject),
-    chooser(Subject, Content, Chooser),
+    chooser(Subject, Content, Whole),
+    listing_chooser(Whole, Chooser),
     probes(Chooser, all, Probes),
     walk_memory(Subject, Memory),
     ( Merge == 1 -> renamings([Chooser], Merging) ; Merging = none ),

@@ -102,6 +102,8 @@ COLOURS = 10_000
 SEARCH_DEPTH = 1_000
 SEARCH_WORDS = 2_000
 SEARCH_WIDTH = 12
+SEARCH_TURN = 30
+SEARCH_LOCUTIONS = 100_000
 SEARCH_MEGABYTES = 2_000
 ADEQUACY_ARGUMENTS = 5
 # For one question of classical consistency, beyond twenty times what reading its formulas takes.

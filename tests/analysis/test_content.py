@@ -142,6 +142,11 @@ def test_a_small_difference_is_found(rules):
     assert compare(*(parse_game(HEAD + rules.format(number)) for number in (4, 5))).equivalent is False
 
 
+def test_the_text_that_passes_a_limit_on_words_is_not_printed():
+    result = str(verify(parse_game(HEAD + 'locution(x(T:text(500)), "S").'), "no_dead_end", depth=1))
+    assert "patterns: p, a text of 501 words" in result and "word word" not in result
+
+
 def test_a_limit_on_words_is_a_difference():
     games = (parse_game(HEAD + f'locution(x(T:{sort}), "S").') for sort in ("text(3)", "text"))
     assert compare(*games).equivalent is False

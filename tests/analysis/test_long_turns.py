@@ -1,4 +1,9 @@
-"""A search tries turns of up to three locutions, and must not speak for longer ones."""
+"""`verify` tries every turn of many locutions where it can. No search speaks for turns that it left out."""
+
+from itertools import product
+from random import Random
+
+import pytest
 
 from disputatio import parse_game
 from disputatio.analysis import compare, hint, verify
@@ -9,7 +14,7 @@ locution(x, "X."). locution(y, "Y."). locution(z, "Z.").
 ends(short, [not([says(x), says(y), says(z)])], "A turn without all three ends it.").
 """
 FOURS = TRIPLES.replace("says(z)", "says(z), says(w)") + 'locution(w, "W."). '
-NO_FOURS = FOURS + 'forbid(three_at_most, x, [says(y), says(z), says(w)], "Not all four.").'
+NO_FOURS = FOURS + 'forbid(three_at_most, x, [says(y), says(z), says(w)], "Not all four."). '
 
 
 def test_a_turn_of_three_is_found():
@@ -17,11 +22,81 @@ def test_a_turn_of_three_is_found():
     assert outcome.holds is False and len(outcome.counterexample[0].locutions) == 3
 
 
-def test_termination_is_unknown():
-    dialogue = parse_game(FOURS).start()
-    dialogue.play_transcript("a: x + y + z + w\nb: x + y + z + w")
-    assert not dialogue.ended
-    assert verify(parse_game(FOURS), "terminates").holds is None
+def test_a_turn_of_four_is_found():
+    outcome = verify(parse_game(FOURS), "terminates")["terminates"]
+    assert outcome.holds is False and len(outcome.counterexample[0].locutions) == 4
+
+
+def test_all_turns_make_a_proof():
+    result = verify(parse_game(NO_FOURS), "terminates")
+    assert result.holds and result["terminates"].exhaustive and not result.notes
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        # Each repeat changes the position, so there is no end of different turns.
+        'store(pile, shared, stack, public). effect(e, x, [add(shared, pile, x)], "Piled.").',
+        'store(bag, shared, set, public). effect(e, x, [says(y)], [add(shared, bag, x)], "Bagged.").',
+    ],
+)
+def test_termination_is_unknown_where_turns_cannot_all_be_tried(rule):
+    result = verify(parse_game(NO_FOURS + rule), "terminates", depth=2)
+    assert result.holds is None and result.notes == (
+        "Of turns with several locutions, only some are searched.",
+    )
+
+
+LOCUTIONS = ["put(p)", "put(q)", "take(p)", "take(q)", "look"]
+SHELF = """game(shelf, "Shelf"). players([a, b]). turns(strict, {}). store(s, shared, set, public).
+locution(put(P:one_of([p, q])), "Put."). locution(take(P:one_of([p, q])), "Take."). locution(look, "Look.").
+store(seen, shared, set, public). ends(once, [move(1)], "Over.").
+effect(e, put(P), [add(shared, s, P)], "S"). effect(f, take(P), [remove(shared, s, P)], "S").
+effect(g, look, [holds(shared, s, P)], [add(shared, seen, P)], "S").
+"""
+LIMITS = [
+    'require(r1, take(P), [holds(shared, s, P)], "S").',
+    'forbid(r2, look, [says(take(p)), holds(shared, s, q)], "S").',
+    'require(r3, put(q), [says(look)], "S").',
+    'forbid(r4, put(P), [holds(shared, seen, P)], "S").',
+    'ensure(r5, [not(holds(shared, s, q))], "S").',
+    'order(r6, [put, take], "S").',
+]
+SIGHTS = ["holds(shared, seen, p)", "holds(shared, seen, q)", "not(holds(shared, s, p))", "says(take(q))"]
+SIGHTS += ["older(shared, s, q, p)", "not(holds(shared, seen, p))", "all(L, says(L), [look|_])"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_seeded_games_agree_with_trying_every_sequence(seed):
+    chance = Random(seed)
+    rules, sight = " ".join(chance.sample(LIMITS, 2)), ", ".join(chance.sample(SIGHTS, 3))
+    rules += f' never(trap, [{sight}], "Seen."). outcome(o, seen, [{sight}], "Seen.").'
+    dialogue = parse_game(SHELF.format(4) + rules).start()
+
+    def is_seen(turn):
+        if not dialogue.check(turn):
+            return False
+        dialogue.play(turn)
+        seen = dialogue.outcome == "seen"
+        dialogue.undo()
+        return seen
+
+    turns = (f"a: {' + '.join(each)}" for size in range(1, 5) for each in product(LOCUTIONS, repeat=size))
+    outcome = verify(dialogue, "trap")["trap"]
+    assert outcome.holds is (not any(map(is_seen, turns)))
+    assert outcome.exhaustive if outcome.holds else is_seen(outcome.counterexample[0])
+
+
+def test_ppd0_is_searched_in_full():
+    """The listing has no turn that both answers a challenge and does two things more."""
+    trap = "[says(argue(_)), says(question(_)), says(serious(_))]"
+    game = parse_game(f'game(g, "G"). extends(ppd0). never(trap, {trap}, "Three."). ')
+    result = verify(game, ["trap", "no_dead_end"], depth=3, vocabulary=["p"], width=1)
+    assert result["no_dead_end"].holds and not result.notes
+    dialogue = game.start()
+    for move in result["trap"].counterexample:
+        dialogue.play(move)
+    assert len(dialogue.moves[-1].locutions) == 3
 
 
 def test_a_rule_about_an_untried_turn_is_not_called_unused():

@@ -78,7 +78,8 @@ TRAPS = {
     " [holds(shared, bag, at(N)), holds(shared, bag, at(M)), played(N, W, y(_)), played(M, W, x(_)), N < M,"
     " move(4)], S)",
     "seat": "turns(liberal, single). never(trap, [said(b, x(_)), says(y(_))], S)",
-    "first player": "turns(liberal, single). store(own, each, set, public). effect(e, x(P), [add(speaker, P)], S)."
+    "first player": "turns(liberal, single). store(own, each, set, public)."
+    " effect(e, x(P), [add(speaker, P)], S)."
     " never(trap, [says(y(_)), all(W, player(W), [_, Last]), holds(Last, _)], S)",
 }
 # Any move attacks any other, so that each tree of replies can grow in several orders.
@@ -88,6 +89,14 @@ TRAPS |= {
     "first reply": TREE + "never(trap, [move(5), target(N), all(L, reply(N, b, L, _), [y(q), y(p)])], S)",
     "later reply": TREE
     + "never(trap, [move(5), target(T), reply(T, b, y(q), N), reply(T, b, y(p), M), N < M], S)",
+    "aside": 'locution(z, "Z."). aside(l, z, S). root(l, x(_), S). attack(l, y(_), z, S).'
+    " never(trap, [says(y(_)), target(speaker, z), previous(x(_)), move(5)], S)",
+    "first root": "turns(liberal, single). root(l, x(_), S). attack(l, y(_), x(_), S)."
+    " never(trap, [target(a, x(p)), said(a, x(q)), status(first, in), move(3)], S)",
+    "kind of reply": "root(l, x(_), [move(1)], S). attack(l, y(p), _, S)."
+    " attack(l, y(q), x(_), [not(answered(y(p)))], S). partial_surrender(l, y(q), x(_), S)."
+    " turns(liberal, single). never(trap, [move(4), said(_, y(p), N), status(N, out), target(N),"
+    " replies_to(N, T), reply(T, _, y(q), M), status(M, in)], S)",
     "distance": TREE + "never(trap, [target(N), replies_to(N, T), N - T > 2], S)",
 }
 
@@ -155,6 +164,12 @@ def test_merging_saves_work(game, depth, saving):
         for merge in (True, False)
     )
     assert merged.positions * saving < plain.positions
+
+
+def test_a_dialogue_of_asides_is_not_said_to_end():
+    game, _ = with_trap('locution(z, "Z."). aside(l, z, S). attack(l, y(_), x(_), S)')
+    assert verify(game, "no_dead_end")["no_dead_end"].exhaustive
+    assert verify(game, "terminates", depth=5).holds is not True
 
 
 def test_replies_in_another_order_merge():

@@ -99,7 +99,7 @@ class Comparison:
             lead = f"After {counted(self.start)}, over" if self.start else "Over"
             wider = [*wider_depths(self.searches), *wider_contents(self.searches)]
             return "\n".join([*lines, f"{lead} {self.content}: {self.reason}", *wider])
-        heading = f"A shortest dialogue over {', '.join(self.vocabulary)} that tells them apart:"
+        heading = f"A shortest dialogue over {self.content.words} that tells them apart:"
         return "\n".join(
             [*lines, heading, *(indented(self.dialogue, self.start) or ["    (no moves)"]), self.reason]
         )

@@ -38,8 +38,8 @@ class Content:
     vocabulary: tuple[Formula, ...]
     width: int = 1
     numbers: tuple[Formula, ...] = ()
-    # Every turn of up to this many locutions is tried, beside those that are listed.
-    turns: int = 1
+    # Every turn of up to this many locutions, or of any number, is tried beside those that are listed.
+    turns: int | None = 1
     # The sorts of the holes, which say what the other fields bear on.
     sorts: frozenset[str] = frozenset()
     # Words that serve only to show that a move exists where the vocabulary has none.
@@ -62,11 +62,21 @@ class Content:
         """Whether it has only the main content's kind of formulas, however long its lists and turns."""
         return self.name in ("main", "pairs", "long", "turns")
 
+    @property
+    def words(self) -> str:
+        """The vocabulary, with only the length of a text that is there to pass a limit on words."""
+        return ", ".join(
+            f"a text of {len(filler)} words"
+            if len(filler := word.strip('"').split()) > 3 and set(filler) == {"word"}
+            else word
+            for word in self.vocabulary
+        )
+
     def fields(self) -> list[object]:
         words, numbers, reserve = (
             list(map(str, each)) for each in (self.vocabulary, self.numbers, self.reserve)
         )
-        return [words, self.width, numbers, reserve, self.turns, list(map(list, self.script))]
+        return [words, self.width, numbers, reserve, self.turns or 0, list(map(list, self.script))]
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -79,7 +89,7 @@ class Content:
         }
 
     def __str__(self) -> str:
-        return self.describe(", ".join(self.vocabulary))
+        return self.describe(self.words)
 
     def describe(self, words: str) -> str:
         bounds = []
@@ -87,7 +97,7 @@ class Content:
             bounds.append(f"lists of {_up_to(self.width, 'item')}")
         if "argument" in self.sorts:
             bounds.append(f"arguments of {_up_to(max(1, self.width - 1), 'premise')}")
-        if self.turns > 1:
+        if self.turns and self.turns > 1:
             bounds.append(f"turns of {_up_to(self.turns, 'locution')}")
         if self.players:
             bounds.append(f"the players {', '.join(self.players)}")
@@ -184,6 +194,8 @@ def contents(
             new = next(word for word in _statements(first, len(said) + 1) if word not in said)
             recent = suggested.content("transcript", [*said[:_RECENT_WORDS], new])
             wider.insert(0, replace(recent, whole=len(said) <= _RECENT_WORDS))
+    if any(has_long_turns(each.game) for each in dialogues):
+        main = replace(main, turns=None)
     if all(map(_takes_newcomer, dialogues)):
         wider.insert(0, replace(main, name="newcomer", players=(*first.players, "newcomer"), whole=False))
     found: dict[Content, Content] = {}

@@ -212,6 +212,13 @@ class Coverage:
         )
 
 
+def turn_notes(searches: Iterable[Extent]) -> tuple[str, ...]:
+    """A sentence on the turns of many locutions that these searches left out, if they did."""
+    names = {each.content.name for each in searches if each.gaps.long_turns}
+    wider = "Of turns with several locutions, the main search tries all, and the wider ones only some."
+    return (LISTED_TURNS if "main" in names else wider,) if names else ()
+
+
 def wider_depths(extents: Sequence[Extent]) -> list[str]:
     """A line on how deep each of the wider searches went, if there were any."""
     depths = [
@@ -247,6 +254,8 @@ def survey(
         depth = min((each for each in (bounds.depth, deepest()) if each is not None), default=None)
         if extents[-1].stopped or (depth is not None and depth < 1) or (deepest() and not content.plain):
             break
+        if content.name == "turns" and not extents[0].gaps.long_turns:
+            continue
         share = spare / (len(wider) - index)
         extents.append(search(content, replace(bounds, depth=depth, effort=share, wider=True)))
         spare -= min(share, extents[-1].effort)
@@ -276,9 +285,13 @@ class Walk:
 
         def extent(depth: int, closed: bool, stopped: str | None = None) -> Extent:
             gaps = Gaps.from_fields(_gaps(self.handle), self.content)
+            # Turns that were left out of an unfinished level take nothing from the finished ones.
+            if now.word not in ("exhausted", "settled", "level") and depth and not had_long_turns:
+                gaps = replace(gaps, long_turns=False)
             return Extent(self.content, depth, closed, stopped, now.positions, now.moves, now.effort, gaps)
 
         before, depth = _Status("", 0, 1, 0, 0), 0
+        had_long_turns = False
         by_effort = bounds.depth is None or bounds.wider
         least = 1 if bounds.wider else 2
         while True:
@@ -292,11 +305,12 @@ class Walk:
             if too_dear or depth == bounds.depth:
                 # The dialogues within the bound are all done, whatever becomes of looking past it.
                 return extent(depth, self._advance(bounds, depth, by_effort, last=True).word == "exhausted")
+            had_long_turns = any(kind == "long_turns" for kind, *_ in _gaps(self.handle))
             before, depth = now, depth + 1
 
     def _advance(self, bounds: Bounds, depth: int, by_effort: bool, last: bool) -> _Status:
         while True:
-            status = _Status(*_advance(self.handle, depth, int(last), _cores()))
+            status = _Status(*_advance(self.handle, depth, int(last), [_cores(), bounds.seconds_left()]))
             if bounds.progress:
                 bounds.progress(Progress(depth, status.positions, status.moves))
             if status.word != "going":

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from disputatio import limits
 from disputatio.analysis.checking import Checker
-from disputatio.analysis.content import contents, has_long_turns
+from disputatio.analysis.content import contents
 from disputatio.analysis.goals import forced_goal
 from disputatio.analysis.outcomes import Outcome, Verification
-from disputatio.analysis.searching import EFFORT, LISTED_TURNS, Bounds, Progress, Subject, own_copy
+from disputatio.analysis.searching import EFFORT, Bounds, Progress, Subject, own_copy, turn_notes
 from disputatio.errors import InputError, unknown_name
 from disputatio.solvers.prolog import predicate
 
@@ -108,7 +108,12 @@ def verify(
         found["cumulative"] = _joined({name.partition("_")[2]: found[name] for name in _CUMULATIVE})
 
     outcomes = {name: found[name] for name in wanted}
-    notes = (LISTED_TURNS,) if has_long_turns(dialogue.game) else ()
+    notes = turn_notes(
+        each
+        for outcome in outcomes.values()
+        if outcome.holds is not False and not (usage and outcome.name == "all_rules_used")
+        for each in outcome.searches
+    )
     return Verification(dialogue.game.name, searched[0], outcomes, notes)
 
 
