@@ -57,6 +57,8 @@ def all_extensions(framework):
     preferred = maximal(admissible)
     return {
         "grounded": {each for each in complete if all(each <= other for other in complete)},
+        "conflict-free": set(conflict_free),
+        "admissible": set(admissible),
         "complete": complete,
         "preferred": preferred,
         "stable": {each for each in conflict_free if reach(each) == names},

@@ -79,6 +79,15 @@ def test_solve_describes_itself(call):
     assert set(call("solve", "--problems").stdout.strip()[1:-1].split(",")) > set(main_track.split())
 
 
+def test_solve_lists_every_extension(call):
+    def listed(task, text):
+        return sorted(call("solve", "-p", task, "-f", "-", stdin=text).stdout.splitlines())
+
+    assert listed("EE-AD", "p af 3\n1 2\n2 3\n") == ["w", "w 1", "w 1 3"]
+    assert listed("EE-CF", "p af 2\n1 2\n") == ["w", "w 1", "w 2"]
+    assert listed("EE-ST", "p af 1\n1 1\n") == ["NO"]
+
+
 def test_explain(call):
     assert call("explain", "-", "5", stdin=FLOATING).stdout == "5 is in: nothing attacks it.\n"
     assert call("explain", "-", "5", "--svg", "-", stdin=FLOATING).stdout.endswith("</svg>\n")

@@ -24,7 +24,8 @@ def assert_agrees_with_brute_force(framework, semantics):
 
 @pytest.mark.parametrize("semantics", SEMANTICS)
 def test_every_task_agrees_with_brute_force(semantics, capfd):
-    for seed in range(60):
+    # The last two have no shortcuts to go wrong, and far more extensions to list.
+    for seed in range(8 if semantics in ("admissible", "conflict-free") else 60):
         assert_agrees_with_brute_force(random_framework(seed), semantics)
     assert capfd.readouterr() == ("", "")
 

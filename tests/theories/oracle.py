@@ -205,6 +205,11 @@ def extensions(defeaters, semantics):
     least = frozenset(grounded(defeaters))
     if semantics == "grounded":
         return [least]
+    if semantics in ("conflict-free", "admissible"):
+        if len(defeaters) > 7:
+            raise TooManyError
+        sets = conflict_free(defeaters, (), defeaters)
+        return [each for each in sets if semantics == "conflict-free" or each <= defended(defeaters, each)]
     if semantics == "stage":
         safe = {each for each in defeaters if not defeaters[each] and not defeated(defeaters, {each})}
         return largest(conflict_free(defeaters, safe, set(defeaters) - safe), reach)

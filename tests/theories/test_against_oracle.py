@@ -50,8 +50,8 @@ def test_arguments_and_defeats(ordering, comparison):
 def test_extensions_and_acceptance(ordering, comparison, semantics):
     for _, theory, defeaters in cases(12, ordering, comparison):
         listed = theory.to_framework()
-        if semantics in ("semi-stable", "stage"):
-            # These compare ranges, so they depend on which circular arguments count.
+        if semantics in ("semi-stable", "stage", "admissible", "conflict-free"):
+            # These are found among the listed arguments, so they depend on which circular arguments count.
             defeaters = {each: defeaters[each] for each in defeaters if each.text in listed}
             if len(defeaters) < len(listed):
                 continue

@@ -23,7 +23,7 @@ def test_a_clash_outside_the_grounded_extension_is_told(call, name):
     assert result.stderr == f"warning: {answer['warnings'][0]}\n"
 
 
-@pytest.mark.parametrize("semantics", SEMANTICS)
+@pytest.mark.parametrize("semantics", sorted(set(SEMANTICS) - {"admissible", "conflict-free"}))
 def test_each_kind_of_answer_has_the_clash_and_keeps_it_when_pickled(semantics):
     theory = parse_theory("axiom(a). strict(s1, [a], x). strict(s2, [a], ~x).")
     questions = [theory.sceptical("x", semantics), theory.credulous("~x", semantics)]

@@ -62,7 +62,8 @@ def extensions(
             "--semantics",
             "-s",
             metavar="NAME",
-            help="grounded, complete, preferred, stable, semi-stable, stage or ideal.",
+            help="grounded, complete, preferred, stable, semi-stable, stage, ideal, admissible or "
+            "conflict-free.",
         ),
     ] = "preferred",
     one: Annotated[bool, typer.Option("--one", help="Print just one.")] = False,

@@ -29,7 +29,7 @@ def solve(
     from disputatio.reasoning import load_framework
     from disputatio.reasoning.frameworks.semantics import ALL
 
-    tasks = [f"{question}-{each.abbreviation}" for question in ("DC", "DS", "SE") for each in ALL]
+    tasks = [f"{question}-{each.abbreviation}" for question in ("DC", "DS", "SE", "EE") for each in ALL]
     if problems:
         print(f"[{','.join(tasks)}]")
         return
@@ -41,9 +41,14 @@ def solve(
     if problem.upper() not in tasks:
         raise InputError(unknown_name("task", problem, tasks))
     question, semantics = problem.upper().split("-")
-    if question != "SE" and argument is None:
+    if question in ("DC", "DS") and argument is None:
         raise InputError(f"The task {problem} needs an argument. Name it with -a.")
     framework = load_framework(file, format)
+    if question == "EE":
+        # All are found first, so that running out of time leaves no partial list.
+        found = list(framework.extensions(semantics, time_limit=time_limit))
+        print_lines([" ".join(["w", *filter(each.__contains__, framework)]) for each in found] or ["NO"])
+        return
     if question == "SE":
         extension = framework.extension(semantics, time_limit=time_limit)
         lines = ["NO"] if extension is None else []

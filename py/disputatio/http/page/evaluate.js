@@ -5,7 +5,9 @@ import { badge, button, card, counted, field, fill, form, h, picture, problem, s
 import { EXAMPLES } from "./examples.js";
 
 const LABELS = ["in", "out", "undecided"];
-const SEMANTICS = ["preferred", "stable", "complete", "grounded", "semi-stable", "stage", "ideal"];
+const SEMANTICS = [
+  "preferred", "stable", "complete", "grounded", "semi-stable", "stage", "ideal", "admissible", "conflict-free",
+];
 const NAMES_SHOWN = 300;
 const EXTENSIONS_SHOWN = 50;
 

@@ -28,9 +28,9 @@ STABLE = Semantics("stable", "ST")
 SEMI_STABLE = Semantics("semi-stable", "SST", maximal=True)
 STAGE = Semantics("stage", "STG", complete=False, maximal=True)
 IDEAL = Semantics("ideal", "ID", unique=True, directional=True)
-# Not offered as a semantics: it is the cheapest test of whether an argument can be accepted at all.
 ADMISSIBLE = Semantics("admissible", "AD", complete=False, directional=True)
-ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL)
+CONFLICT_FREE = Semantics("conflict-free", "CF", complete=False, directional=True)
+ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL, ADMISSIBLE, CONFLICT_FREE)
 # Where there are stable extensions, they are these semantics' too, and far easier to search for.
 BY_RANGE = (SEMI_STABLE, STAGE)
 

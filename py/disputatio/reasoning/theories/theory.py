@@ -22,8 +22,10 @@ from disputatio.reasoning.frameworks.answers import (
 )
 from disputatio.reasoning.frameworks.framework import Framework
 from disputatio.reasoning.frameworks.semantics import (
+    ADMISSIBLE,
     BY_RANGE,
     COMPLETE,
+    CONFLICT_FREE,
     GROUNDED,
     STABLE,
     Semantics,
@@ -183,7 +185,7 @@ class Theory(Drawable):
         chosen = self._easiest(semantics, deadline := Deadline(time_limit))
         if chosen.unique:
             return 1
-        if chosen in BY_RANGE or self._may_repeat:
+        if _needs_arguments(chosen) or self._may_repeat:
             return sum(1 for _ in self._extensions(chosen, deadline))
         return search.count(self._circuit, chosen, deadline)
 
@@ -395,8 +397,7 @@ class Theory(Drawable):
     def _extensions(self, semantics: Semantics, deadline: Deadline) -> Iterator[Members]:
         if semantics is GROUNDED:
             return iter([self._accepted(deadline)])
-        if semantics in BY_RANGE:
-            # These two compare sets of arguments, so they need them listed.
+        if _needs_arguments(semantics):
             framework, conclusion_of = self._listed(deadline)
             listed = framework.extensions(semantics.name, time_limit=deadline.seconds)
             return _distinct(sorted({conclusion_of[argument] for argument in each}) for each in listed)
@@ -407,6 +408,15 @@ class Theory(Drawable):
         self, number: int, member: bool, semantics: Semantics, deadline: Deadline
     ) -> Witness | None:
         """A way to get an extension that has the conclusion, or one that does not, if there is one."""
+        if semantics in (ADMISSIBLE, CONFLICT_FREE) and not member:
+            return search.known([])
+        if semantics is ADMISSIBLE:
+            # Every admissible set lies within a complete extension, which is itself admissible.
+            semantics = COMPLETE
+        if semantics is CONFLICT_FREE:
+            framework, conclusion_of = self._listed(deadline)
+            alone = (name for name, conclusion in conclusion_of.items() if conclusion == number)
+            return search.known([number] if any(a not in framework.attackers(a) for a in alone) else None)
         if semantics is GROUNDED or semantics in BY_RANGE:
             fitting = (each for each in self._extensions(semantics, deadline) if (number in each) == member)
             return search.known(next(fitting, None))
@@ -435,6 +445,11 @@ class Theory(Drawable):
         if witness is None:
             return Acceptance(not member).warning_as(sample)
         return Acceptance(member, lambda: self._named(witness(Deadline(time_limit)))).warning_as(sample)
+
+
+def _needs_arguments(semantics: Semantics) -> bool:
+    """Whether its extensions can be found only among the listed arguments, and not from the rules."""
+    return semantics in BY_RANGE or not semantics.complete
 
 
 def _distinct(extensions: Iterable[Members]) -> Iterator[Members]:
