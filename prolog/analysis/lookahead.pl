@@ -53,6 +53,7 @@ Known is a trie, with the gaps that candidate_moves.pl notes and these:
 
   | Digest                | won(Line), lost(Era, Line), or open(Stance, Moves) within so many     |
   | above(Digest)         | it is on the line being played, and `assumed` if taken to be lost     |
+  | noted                 | the gaps of the first position have been noted                        |
   | era                   | the present era, once any loop has been met                           |
   | reply(Name)           | the Speaker-Written of the reply that last refuted this move          |
   | plan(Seen)            | the move of a player who has seen this, or `wait`                     |
@@ -207,7 +208,7 @@ solve(Key, Texts, Stance, Advice, [Depth, Seconds, Inferences], [Word, Fields, L
     findall(Move, ( member(Text, Texts), parse_move(Text, Move) ), First),
     At = at(Count, [], Depth, []),
     % The player's first moves come from Python, so what they leave out has not been noted.
-    ( First == [] -> true ; sides(Search, At, _, _, _) ),
+    ( First \== [], trie_insert(Known, noted, true) -> sides(Search, At, _, _, _) ; true ),
     catch(( planned_value(First, Search, At, Word-Found), shown_line(Word, Search, At, Found, Line, Loop) ),
           out_of_budget,
           ( back_to(Subject, Count), abandon_pass(Search), Word = stopped, Line = [], Loop = 0 )),
