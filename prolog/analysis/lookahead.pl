@@ -1,8 +1,6 @@
 :- module(disputatio_lookahead,
           [ winnable/2,
             spoken_words/2,
-            secrets_matter/2,
-            starts_in_the_dark/3,
             new_search/4,
             free_search/2,
             solve/6,
@@ -14,25 +12,23 @@
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(library(record)).
-:- use_module('../kernel/audience', [is_veiled/1, seen_record/4]).
+:- use_module('../kernel/audience', [is_veiled/1]).
 :- use_module('../kernel/deadlines', [clock/2, running_deadline/3]).
 :- use_module('../kernel/history', [recorded_move/3]).
-:- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/play', [listed_move/5, to_speak/3]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, winners/2]).
-:- use_module('../kernel/runs', [announced/2]).
 :- use_module('../kernel/state', [move_count/2, undo_move/1]).
 :- use_module('../language/compiled', [denial/3, new_key/1]).
-:- use_module('../language/vocabulary', [shorthand/3]).
 :- use_module('../logic/structure', [conclusion/2, is_formula/1, subargument/2]).
 :- use_module('../syntax/parser', [parse_move/2]).
 :- use_module('../syntax/printer', [contents_texts/2]).
 :- use_module('../syntax/tokens', [name_term/2]).
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
 :- use_module(goals, [attained/4]).
-:- use_module(inspection, [game_rule/2, here/2, mentions/3, rules_in_force/2, subject/2]).
+:- use_module(inspection, [game_rule/2, here/2, subject/2]).
 :- use_module(position_keys, [named_move/3, position_facts/5, stored_items/2, walk_memory/2]).
+:- use_module(sight, [seen_moves/3]).
 :- use_module(suggestions, [named_statements/2]).
 :- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, play_move/2, tried/2, words/2]).
 :- use_module(breadth_first, [replace_entry/3]).
@@ -67,55 +63,6 @@ Known is a trie, with the gaps that candidate_moves.pl notes and these:
 
 winnable(Game, Answer) :-
     ( game_rule(Game, rule(_, _, Body)), ( Body = wins(_, _) ; Body = wins_together(_, _) ) -> Answer = 1 ; Answer = 0 ).
-
-%!  secrets_matter(+Handle, -Answer:integer) is det.
-%
-%   Answer is 0 only if no rule in force can read a store or a parameter that is kept from some player.
-
-secrets_matter(Handle, Answer) :-
-    subject(Handle, Subject),
-    ( secret_in_rule(Subject, _, _) -> Answer = 1 ; Answer = 0 ).
-
-%!  starts_in_the_dark(+Handle, +Name, -Answer:integer) is det.
-%
-%   Answer is 0 only if the player can work the whole position out from the rules and the moves that they see.
-
-starts_in_the_dark(Handle, Name, Answer) :-
-    subject(Handle, Subject),
-    Subject = subject(State, Game),
-    name_term(Name, Player),
-    (   (   secret_in_rule(Subject, Body, Term),
-            ( Term = parameter(_, _) ; Body = initially(_, _) )
-        ;   move_count(State, Count),
-            final_context(State, Game, Reading),
-            between(1, Count, Number),
-            seen_record(Reading, Player, Number, Record),
-            arg(4, Record, Locutions),
-            member(Locution, Locutions),
-            is_veiled(Locution)
-        )
-    ->  Answer = 1
-    ;   Answer = 0
-    ).
-
-secret_in_rule(Subject, Body, Term) :-
-    Subject = subject(_, Game),
-    rules_in_force(Subject, Rules),
-    member(rule(_, _, Body), Rules),
-    mentions(Game, Body, Term),
-    member_game(Game, Member),
-    names_secret(Term, Member).
-
-names_secret(parameter(Name, _), Game) :-
-    Game:parameter(Name, _, _),
-    \+ announced(Game, Name).
-names_secret(Term, Game) :-
-    Game:store(Name, _, store(_, _, Visibility)),
-    Visibility \== (public),
-    (   Term == Name
-    ;   Game:source(_, declaration(_, default_store(Name)), _),
-        \+ \+ ( shorthand(Term, Store, Long), arg(_, Long, Argument), Argument == Store )
-    ).
 
 %!  with_waiting(+Subject, +Moves:list, -Spoken:list, -Waiting:list) is det.
 %
@@ -360,7 +307,7 @@ onward(Search, At, Value) :-
     sides(Search, At, Own, Theirs, Waiting),
     (   Theirs \== []
     ->  append(Theirs, Waiting, Moves),
-        ( Own \== [], \+ may_wait(Search, At) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) ),
+        ( Own \== [], \+ may_wait(Search) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) ),
         note_reply(Search, At, Value)
     ;   append(Own, Waiting, Moves),
         (   Moves == []
@@ -557,7 +504,7 @@ planned_value(First, Search, At, Value) :-
     ).
 
 chosen(Moves, Search, At, Value) :-
-    (   sight(Search, At, Known, Seen)
+    (   sight(Search, Known, Seen)
     ->  (   trie_lookup(Known, plan(Seen), Move)
         ->  ( memberchk(Move, Moves) -> best([Move], own, Search, At, Value) ; Value = open-[] ),
             (   Value \= won-_,
@@ -573,23 +520,18 @@ chosen(Moves, Search, At, Value) :-
     ;   best(Moves, own, Search, At, Value)
     ).
 
-may_wait(Search, At) :-
-    (   sight(Search, At, Known, Seen)
+may_wait(Search) :-
+    (   sight(Search, Known, Seen)
     ->  ( trie_lookup(Known, plan(Seen), Plan) -> Plan == wait ; trie_insert(Known, plan(Seen), wait) )
     ;   true
     ).
 
-sight(Search, at(Count, _, _, _), Known, Seen) :-
+sight(Search, Known, Seen) :-
     search_sight(Search, own),
     search_known(Search, Known),
-    search_subject(Search, subject(State, Game)),
+    search_subject(Search, Subject),
     search_player(Search, Player),
-    final_context(State, Game, Reading),
-    findall(move(Speaker, Written, Target),
-            (   between(1, Count, Number),
-                seen_record(Reading, Player, Number, record(Speaker, Written, Target, _, _, _, _, _))
-            ),
-            Moves),
+    seen_moves(Subject, Player, Moves),
     variant_sha1(Moves, Seen).
 
 %!  new_budget(+Seconds, +Inferences, -Budget) is det.

@@ -27,7 +27,7 @@ from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
 _winnable = predicate("analysis/lookahead", "winnable")
-_secrets_matter = predicate("analysis/lookahead", "secrets_matter")
+_secrets_matter = predicate("analysis/sight", "secrets_matter")
 _scored = predicate("analysis/induction", "scored")
 _best_play = predicate("analysis/induction", "best_play")
 

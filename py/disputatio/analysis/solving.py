@@ -18,7 +18,7 @@ from disputatio.solvers.prolog import predicate
 _new_search = predicate("analysis/lookahead", "new_search")
 _solve = predicate("analysis/lookahead", "solve")
 _free_search = predicate("analysis/lookahead", "free_search")
-_starts_in_the_dark = predicate("analysis/lookahead", "starts_in_the_dark")
+_starts_in_the_dark = predicate("analysis/sight", "starts_in_the_dark")
 
 ENDLESS = 10**15
 # The inferences between two looks at the bounds, at first.
