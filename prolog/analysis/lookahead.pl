@@ -39,11 +39,13 @@ The player has won when the dialogue has ended with them among its winners. Wher
 they are taken to speak first, so the player's win must survive every move of theirs.
 
 A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same content changes, or
-else `open`. In Line the other side holds out longest. Positions merge although their moves have other
-numbers, so Line has the moves' names, as position_keys.pl gives them. A pass has one of two stances. A `cautious` one looks for a
-win, and so gives a position up as soon as one of the others' moves is open. A `hopeful` one looks for a loss
-likewise. It takes a line that comes back to a position as lost, since a win need never go round a loop. If that
-position then proves not to be lost, a new era begins, and the losses of earlier eras are forgotten.
+else `open`. In Line the other side holds out longest. Positions merge although their moves have other numbers, so
+Line has the moves' names, as position_keys.pl gives them.
+
+A pass has one of two stances. A `cautious` one looks for a win, and so gives a position up as soon as one of the
+others' moves is open. A `hopeful` one looks for a loss likewise. It takes a line that comes back to a position as
+lost, since a win need never go round a loop. If that position then proves not to be lost, a new era begins, and
+the losses of earlier eras are forgotten.
 
 Known is a trie, with the gaps that candidate_moves.pl notes and these:
 
@@ -135,11 +137,12 @@ free_search(Key, done) :-
 
 %!  solve(+Key, +First:list, +Stance, +Guide:list, +Bounds:list, -Answer:list) is det.
 %
-%   One pass, which uses what earlier ones found. First holds the texts of the moves among which the player
-%   chooses before anyone else speaks, or is empty. Guide is empty, or is [Side, Texts]: the side that is
-%   expected to win, `own` or `theirs`, and content that it should try last. It bears only on speed. Bounds is [Depth, Seconds, Inferences]. Answer is
-%   [Word, Line, Loop, Gaps, Positions, Moves, Inferences], where Word is a value's or `stopped`. Loop is the number
-%   of moves at the end of a lost Line that can be played again and again. Gaps are as in candidate_moves.pl.
+%   One pass, which uses what earlier ones found. First holds the texts of the moves among which the player chooses
+%   before anyone else speaks, or is empty. Guide is empty, or is [Side, Texts]: the side that is expected to win,
+%   `own` or `theirs`, and content that it should try last. It bears only on speed. Bounds is [Depth, Seconds,
+%   Inferences]. Answer is [Word, Line, Loop, Gaps, Positions, Moves, Inferences], where Word is a value's or
+%   `stopped`. Loop is the number of moves at the end of a lost Line that can be played again and again. Gaps are as
+%   in candidate_moves.pl.
 
 solve(Key, Texts, Stance, Advice, [Depth, Seconds, Inferences], [Word, Fields, Loop, Gaps, Positions, Moves, Spent]) :-
     open_search(Key, Stored),
@@ -174,8 +177,8 @@ abandon_pass(Search) :-
     findall(Digest, trie_gen(Known, above(Digest), _), Digests),
     forall(member(Digest, Digests), leave(Known, Digest, open)).
 
-% At is at(The number of moves, Those since the search began with the newest first, How many more it may make,
-% The Number-Name pairs of those since it began).
+% At is at(Count, Path, Left, Names). The dialogue has Count moves, and the search may make Left more. Path holds
+% those that it has made, newest first, and Names their Number-Name pairs.
 root_value(First, Search, At, Value) :-
     (   First \== [],
         \+ arg(3, At, 0)
@@ -305,16 +308,36 @@ leave(Known, Digest, Word) :-
 onward(Search, At, Value) :-
     count_work(Search, 1),
     sides(Search, At, Own, Theirs, Waiting),
-    (   Theirs \== []
-    ->  append(Theirs, Waiting, Moves),
-        ( Own \== [], \+ may_wait(Search) -> Value = open-[] ; best(Moves, theirs, Search, At, Value) ),
-        note_reply(Search, At, Value)
-    ;   append(Own, Waiting, Moves),
-        (   Moves == []
-        ->  ( has_won(Search) -> Found = won-[] ; Found = lost-[] )
-        ;   chosen(Moves, Search, At, Found)
-        ),
-        ( Found = lost-_, unfilled_move(Search) -> Value = open-[] ; Value = Found )
+    append(Own, Waiting, Choices),
+    (   Theirs == []
+    ->  unopposed(Choices, Search, At, Value)
+    ;   Waiting == [],
+        Own \== [],
+        \+ may_wait(Search)
+    ->  Value = open-[]
+    ;   best(Theirs, theirs, Search, At, Spoken),
+        note_reply(Search, At, Spoken),
+        (   % While a deadline runs, the others may also keep silent.
+            Waiting \== [],
+            ( Spoken = won-_ ; Spoken = open-_, search_stance(Search, hopeful) )
+        ->  unopposed(Choices, Search, At, Silent),
+            worse(Spoken, Silent, Value)
+        ;   Value = Spoken
+        )
+    ).
+
+unopposed(Moves, Search, At, Value) :-
+    (   Moves == []
+    ->  ( has_won(Search) -> Found = won-[] ; Found = lost-[] )
+    ;   chosen(Moves, Search, At, Found)
+    ),
+    ( Found = lost-_, unfilled_move(Search) -> Value = open-[] ; Value = Found ).
+
+worse(One, Other, Worse) :-
+    (   Other = won-Line,
+        ( One = open-_ ; One = won-Longer, length(Line, Length), length(Longer, Most), Most >= Length )
+    ->  Worse = One
+    ;   Worse = Other
     ).
 
 % A clock waits for the others, unless the question is about the clock itself or about nobody.
@@ -515,7 +538,12 @@ chosen(Moves, Search, At, Value) :-
             )
         ;   findall(Move, ( member(Move, Moves), \+ trie_lookup(Known, ruled_out(Seen, Move), _) ), Allowed),
             best(Allowed, own, Search, At, Value),
-            ( Value = won-[Name|_] -> arg(4, At, Names), numbered_move(Names, Name, Move), trie_insert(Known, plan(Seen), Move) ; true )
+            (   Value = won-[Name|_]
+            ->  arg(4, At, Names),
+                numbered_move(Names, Name, Move),
+                trie_insert(Known, plan(Seen), Move)
+            ;   true
+            )
         )
     ;   best(Moves, own, Search, At, Value)
     ).

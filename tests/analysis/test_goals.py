@@ -230,3 +230,20 @@ def test_forcing_with_a_hidden_move_agrees_with_trying_every_strategy():
         assert holds is (True if fairly else None if peeping else False)
         found.add(holds)
     assert found == {True, None, False}
+
+
+def test_a_player_may_speak_before_a_deadline_while_the_others_keep_silent():
+    text = """
+    game(roll, "Roll call"). players([ann, bob, clock]). turns(liberal, single).
+    locution(here, "Here."). locution(timeout, "Time.").
+    forbid(once, here, [said(speaker, here)], "Once is enough.").
+    forbid(roles, here, [same(speaker, clock)], "The clock is no pupil.").
+    require(roles, timeout, [same(speaker, clock)], "Only the clock calls time.").
+    deadline(bell, clock, timeout, 5, [], "The bell rings."). ends(over, [says(timeout)], "It has rung.").
+    can_force(present, ann, [said(ann, here)], "Ann can answer.").
+    can_force(absent, ann, [ended, not(said(ann, here))], "Ann can keep silent.").
+    can_force(company, ann, [said(bob, here)], "Ann can make Bob answer.").
+    eventually(answered, [said(ann, here)], "Ann answers.").
+    """
+    expected = {"present": True, "absent": True, "company": False, "answered": False}
+    assert answers(text, list(expected)) == expected

@@ -12,7 +12,7 @@ from disputatio.analysis.hints import hint, winnable
 from disputatio.dialogue import Dialogue, Move, View
 from disputatio.solvers.prolog import predicate
 
-_secrets_matter = predicate("analysis/lookahead", "secrets_matter")
+_secrets_matter = predicate("analysis/sight", "secrets_matter")
 
 _CANDIDATES = 20
 _PAYOFF_EFFORT = 4

@@ -80,7 +80,7 @@ def forced_goal(
 
 
 def _failure(player: str, dialogue: Dialogue, lost: Solution) -> str:
-    how = ending(dialogue.length, lost) or " After this line, no move is left."
+    how = ending(dialogue.length, lost) or (" No move is then left." if lost.line else " No move is left.")
     return f"{player} cannot force it.{how}" if player else f"It need not come about.{how}"
 
 
