@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from disputatio.agents.deliberation.outlook import Outlook, denials
@@ -20,12 +21,13 @@ __all__ = ["ArguingAgent", "BackingAgent", "NonArguingAgent", "Outlook"]
 
 
 class _Names(NamedTuple):
-    """What a game calls the locutions that the agents use. `questions` challenge a proposal or a premise."""
+    """What a game calls the locutions that the agents use. `question` challenges a proposal."""
 
     propose: str
+    question: str
     argue: str
     skip: str
-    questions: list[str]
+    challenges: list[str]
 
 
 @lru_cache(maxsize=64)
@@ -33,65 +35,60 @@ def check_game(game: Game) -> _Names:
     def names(kind: str, sorts: tuple[str, ...] = ("formula",)) -> list[str]:
         return [each.name for each in phrases(game, kind) if each.sorts == sorts]
 
-    found = names("proposes"), names("asserts", ("argument",)), names("nothing", ()), names("challenges")
-    if not (all(found) and game.has_replies and "goal" in game.parameters):
-        check_meanings(game, "This agent")
-        raise InputError(f"This agent plays deliberation and its variants, not {game.name}.")
-    return _Names(found[0][0], found[1][0], found[2][0], found[3])
+    arguing, passing, challenges = names("asserts", ("argument",)), names("nothing", ()), names("challenges")
+    if arguing and passing and game.has_replies and "goal" in game.parameters:
+        attacks = {(each.reply_key, each.target_key) for each in game.description.replies}
+        for propose, question in product(names("proposes"), challenges):
+            if (f"{question}/1", f"{propose}/1") in attacks:
+                return _Names(propose, question, arguing[0], passing[0], challenges)
+    check_meanings(game, "This agent")
+    raise InputError(f"This agent plays deliberation and its variants, not {game.name}.")
 
 
 class _Minutes:
     """One player's index of the moves so far, brought up to date at each of its turns."""
 
     def __init__(self, view: View, outlook: Outlook | None) -> None:
-        self.view, self.player, self.theory = view, view.player, view.theory
+        self.view, self.player, self.theory, self.names = (
+            view,
+            view.player,
+            view.theory,
+            check_game(view.game),
+        )
         self.goal = view.parameters["goal"]
         self.outlook = outlook or Outlook(view.theory or Theory(), {self.goal: 1})
-        self._clear()
-
-    def _clear(self) -> None:
         self.moves: tuple[Move, ...] = ()
         self.proposals: dict[str, int] = {}
         self.replies: dict[int, list[int]] = {}
-        self.questioned: set[str] = set()
+        # The moves that ask why a proposal should be chosen, by its option.
+        self.questions: dict[str, list[int]] = {}
         self.argued: set[str] = set()
         # The option in whose tree each move stands.
         self._trees: dict[int, str] = {}
-        # The options about which the player has had nothing to say since their trees last grew.
-        self.exhausted: set[str] = set()
-        # By option, the statuses that have been asked for since its tree last grew.
-        self._statuses: dict[str, dict[int, bool]] = {}
+        # Each option in the order in which the player takes them up, and whether it may have more to say.
+        self.is_open: dict[str, bool] = dict.fromkeys(self.outlook.options, True)
 
-    def update(self) -> None:
-        moves, known = self.view.moves, len(self.moves)
-        if moves[:known] != self.moves:
-            self._clear()
-            known = 0
+    def update(self, moves: tuple[Move, ...]) -> None:
+        names, trees, known = self.names, self._trees, len(self.moves)
         for number, move in enumerate(moves[known:], start=known + 1):
-            act = move.locutions[0]
-            if act.name == "propose":
-                self.proposals[act.contents[0]] = number
-                self._trees[number] = act.contents[0]
-            elif move.target in self._trees:
-                self.replies.setdefault(move.target, []).append(number)
-                self._trees[number] = self._trees[move.target]
+            act, target = move.locutions[0], move.target
+            if target in trees:
+                option = trees[number] = trees[target]
+                self.replies.setdefault(target, []).append(number)
+                if act.name == names.argue:
+                    self.argued.add(act.contents[0])
+                elif act.name == names.question:
+                    self.questions.setdefault(option, []).append(number)
+            elif act.name == names.propose:
+                option = trees[number] = act.contents[0]
+                self.proposals[option] = number
             else:
                 continue
-            self.exhausted.discard(self._trees[number])
-            self._statuses[self._trees[number]] = {}
-            if act.name == "why_propose":
-                self.questioned.add(act.contents[0])
-            elif act.name == "argue":
-                self.argued.add(act.contents[0])
+            self.is_open[option] = True
         self.moves = moves
 
     def is_in(self, number: int) -> bool:
-        if number not in self.replies:
-            return True
-        known = self._statuses[self._trees[number]]
-        if number not in known:
-            known[number] = self.view.status(number) == "in"
-        return known[number]
+        return number not in self.replies or self.view.status(number) == "in"
 
     def builds(self, option: str) -> bool:
         """Definition 20: an agent builds an option that it values, and destroys any other."""
@@ -100,12 +97,15 @@ class _Minutes:
     def is_own(self, number: int) -> bool:
         return self.moves[number - 1].speaker == self.player
 
-    def replies_named(self, target: int, name: str) -> list[int]:
-        return [number for number in self.replies.get(target, ()) if self.moves[number - 1].name == name]
+    def proposal(self, option: str) -> str:
+        return f"{self.player}: {self.names.propose}({option})"
+
+    def question(self, option: str) -> str:
+        return f"{self.player}: {self.names.question}({option}) @{self.proposals[option]}"
 
     def legal_arguments(self, arguments: Iterable[str], target: int) -> Iterator[str]:
         for argument in arguments:
-            move = f"{self.player}: argue({argument}) @{target}"
+            move = f"{self.player}: {self.names.argue}({argument}) @{target}"
             # Without a theory, the game allows every argument that these agents offer.
             if self.theory is None or self.view.check(move):
                 yield move
@@ -121,15 +121,15 @@ class _Deliberator(ABC):
         check_game(view.game)
 
     def __call__(self, turn: Turn, /) -> str:
-        if (minutes := turn.memory.get(self)) is None:
-            self.check_seat(turn.view)
+        minutes, played = turn.memory.get(self), turn.view.moves
+        if minutes is None or played[: len(minutes.moves)] != minutes.moves:
             minutes = turn.memory[self] = _Minutes(turn.view, self.outlook)
-        minutes.update()
+        minutes.update(played)
         moves = self._moves(minutes)
         if turn.refusals:
             # A variant of the game may have rules that the agent does not know.
             moves = filter(turn.view.check, moves)
-        return next(moves, f"{turn.player}: skip")
+        return next(moves, None) or f"{turn.player}: {minutes.names.skip}"
 
     @abstractmethod
     def _moves(self, minutes: _Minutes) -> Iterator[str]:
@@ -142,26 +142,24 @@ class NonArguingAgent(_Deliberator):
     def _moves(self, minutes: _Minutes) -> Iterator[str]:
         yield from _proposals(minutes)
         for option, number in minutes.proposals.items():
-            if option not in minutes.questioned and not minutes.builds(option) and not minutes.is_own(number):
-                yield f"{minutes.player}: why_propose({option}) @{number}"
+            if option not in minutes.questions and not minutes.builds(option) and not minutes.is_own(number):
+                yield minutes.question(option)
 
 
 class ArguingAgent(_Deliberator):
     """Algorithm 1: it argues to bring in the proposals that it values, and to put the others out."""
 
     def _moves(self, minutes: _Minutes) -> Iterator[str]:
-        for option in dict.fromkeys((*minutes.outlook.options, *minutes.proposals)):
-            if option in minutes.exhausted:
-                continue
+        for option in [each for each, is_open in minutes.is_open.items() if is_open]:
             root = minutes.proposals.get(option)
             if root is None:
                 if minutes.builds(option):
-                    yield f"{minutes.player}: propose({option})"
-            elif minutes.builds(option) != minutes.is_in(root):
-                for target in _active_attackers(minutes, root):
+                    yield minutes.proposal(option)
+            elif minutes.builds(option) != (is_in := minutes.is_in(root)):
+                for target in _active_attackers(minutes, root, is_in):
                     if not minutes.is_own(target):
                         yield from _attacks(minutes, option, target)
-            minutes.exhausted.add(option)
+            minutes.is_open[option] = False
 
 
 class BackingAgent(ArguingAgent):
@@ -174,14 +172,14 @@ class BackingAgent(ArguingAgent):
     def _moves(self, minutes: _Minutes) -> Iterator[str]:
         yield from _proposals(minutes)
         for option, root in minutes.proposals.items():
-            questions = minutes.replies_named(root, "why_propose")
+            questions = minutes.questions.get(option, [])
             if any(map(minutes.is_own, questions)):
                 continue
             if not minutes.builds(option):
                 if not minutes.is_own(root):
-                    yield f"{minutes.player}: why_propose({option}) @{root}"
+                    yield minutes.question(option)
             elif questions:
-                answers = {each: minutes.replies_named(each, "argue") for each in questions}
+                answers = {each: minutes.replies.get(each, []) for each in questions}
                 if not any(minutes.is_own(answer) for given in answers.values() for answer in given):
                     arguments = minutes.outlook.prospect(option).justified(minutes.goal, from_option=True)
                     yield from minutes.legal_arguments(arguments, min(answers, key=lambda q: len(answers[q])))
@@ -191,30 +189,31 @@ class BackingAgent(ArguingAgent):
 def _proposals(minutes: _Minutes) -> Iterator[str]:
     for option in minutes.outlook.options:
         if option not in minutes.proposals and minutes.builds(option):
-            yield f"{minutes.player}: propose({option})"
+            yield minutes.proposal(option)
 
 
-def _active_attackers(minutes: _Minutes, number: int) -> Iterator[int]:
+def _active_attackers(minutes: _Minutes, number: int, is_in: bool) -> Iterator[int]:
     """Algorithm 2: the moves that are in, and on which the status of move `number` rests."""
-    if is_in := minutes.is_in(number):
+    if is_in:
         yield number
-    for reply in minutes.replies.get(number, ()):
-        if is_in or minutes.is_in(reply):
-            yield from _active_attackers(minutes, reply)
+    for reply in (replies := minutes.replies.get(number, ())):
+        # The attackers of a move that is in are all out, and the sole attacker of one that is out is in.
+        if is_in or len(replies) == 1 or minutes.is_in(reply):
+            yield from _active_attackers(minutes, reply, not is_in)
 
 
 def _attacks(minutes: _Minutes, option: str, target: int) -> Iterator[str]:
     """Lines 7 to 14 of Algorithm 1."""
     act, prospect = minutes.moves[target - 1].locutions[0], minutes.outlook.prospect(option)
     arguments: Iterable[str] = ()
-    if act.name == "propose":
-        if option not in minutes.questioned:
-            yield f"{minutes.player}: why_propose({option}) @{target}"
-    elif act.name == "why_propose":
+    if target == minutes.proposals[option]:
+        if option not in minutes.questions:
+            yield minutes.question(option)
+    elif act.name == minutes.names.question:
         arguments = prospect.justified(minutes.goal, from_option=True)
-    elif act.name == "why":
+    elif act.name in minutes.names.challenges:
         arguments = prospect.justified(act.contents[0])
-    elif act.name == "argue":
+    elif act.name == minutes.names.argue:
         # A dialogue's theory may have contraries of its own, so there the referee sifts every argument.
         arguments = prospect.justified(
             *(denials(act.contents[0]) if minutes.theory is None else prospect.conclusions)

@@ -95,6 +95,8 @@ class Outlook:
         return self._utilities[option]
 
     def prospect(self, option: str) -> Prospect:
+        if option in self._prospects:
+            return self._prospects[option]
         if not self._prospects:
             assess([self])
         option = _formula(option)
