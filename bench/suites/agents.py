@@ -109,6 +109,10 @@ def rows(settings: Settings) -> Iterator[Row]:
         seats = [KnowledgeAgent("claim", facts=facts), KnowledgeAgent(facts=facts[:1] + facts[4:])]
         for name in ("dc", "relevant", "ppd0"):
             yield _rate(f"knowledge, moves in {name}, by facts", size, load_game(name).start, seats, 40)
+        chain = [f"c{size}", *(f"c{at + 1} -> c{at}" for at in range(size))]
+        pair = [KnowledgeAgent("c0", facts=chain), KnowledgeAgent(facts=chain[:1])]
+        for game in (dc, relevant):
+            yield _rate(f"knowledge, moves in {game.name}, down a chain", size, game.start, pair, 3 * size)
         mechanisms = [FatioAgent("claim", facts=facts), FatioAgent(facts=["c"], character="sceptical")]
         yield _rate("fatio, moves, by facts", size, fatio.start, mechanisms, 40)
         spent = seconds(partial(_delegation, size, chance), repeats=1)

@@ -1,12 +1,15 @@
 """The agents that play any game go by its meanings and sorts, and never by its names."""
 
+import json
 import re
+from itertools import product
 
 import pytest
 
 import disputatio
 from disputatio import InputError, Theory
 from disputatio.agents import agent_purpose, agents_for, make_agent, run_dialogue
+from disputatio.experiments.deliberation import generate_scenario
 from tests.games.renaming import renamed
 
 THEORY = Theory(premises=["q", "r"], defeasible=[("r1", ["q"], "p"), ("r2", ["r"], "~r1")])
@@ -27,11 +30,9 @@ def assert_same_play(name, agents, moves, **start):
 @pytest.mark.parametrize("name", disputatio.game_names())
 def test_play_is_the_same_under_other_names(name):
     assert_same_play(name, [("random", {})] * 2, 6)
-    # These have no opening move in which to make a claim.
-    if name not in ("alternating_offers",):
-        agents = [("knowledge", {"claim": "p", "facts": "q, q -> p"}), ("credulous", {"facts": "~p"})]
-        assert_same_play(name, agents, 5)
-    assert_same_play(name, [("strategist", {"within": 2, "effort": 20, "vocabulary": "p"})] * 2, 3)
+    agents = [("knowledge", {"claim": "p", "facts": "q, q -> p"}), ("credulous", {"facts": "~p"})]
+    assert_same_play(name, agents, 5)
+    assert_same_play(name, [("strategist", {"within": 2, "effort": 4, "vocabulary": "p"})] * 2, 3)
 
 
 @pytest.mark.parametrize("name", REPLY_GAMES)
@@ -43,6 +44,51 @@ def test_the_grounded_player_plays_the_same_under_other_names(name):
 def test_the_fatio_agent_plays_the_same_under_other_names(name):
     agents = [("fatio", {"claim": "p", "facts": "q, q -> p"}), ("fatio", {"facts": "r, r -> ~p"})]
     assert_same_play(name, agents, 12, options=["membership"])
+
+
+@pytest.mark.parametrize("agent", ["arguing", "non_arguing", "backing"])
+def test_the_deliberation_agents_play_the_same_under_other_names(agent):
+    agents = [(agent, {"outlook": each}) for each in generate_scenario(1).outlooks[:2]]
+    assert_same_play("deliberation", agents, 40, goal="gd")
+
+
+GENERAL = {
+    "knowledge": {"claim": "p", "facts": "q, q -> p"},
+    "credulous": {},
+    "strategist": {"within": 1, "effort": 1},
+    "random": {},
+}
+
+
+@pytest.mark.parametrize("name", disputatio.game_names())
+def test_no_general_agent_leaves_a_random_player_waiting(name):
+    game = disputatio.load_game(name)
+    players = [each for each in game.players if each not in game.clocks]
+    for seed, (agent, seat) in enumerate(product(GENERAL, players)):
+        seats = dict.fromkeys(players, "random") | {seat: make_agent(agent, **GENERAL[agent])}
+        run = run_dialogue(game.start(), seats, seed=seed, max_moves=4, vocabulary=["p", "q"])
+        # Where both may always speak, a winner need not go on when the other has no move.
+        assert run.reason != "silence" or (run.player, run.winner) == (None, seat), str(run.dialogue)
+
+
+@pytest.mark.parametrize("agent", GENERAL)
+def test_a_turn_is_found_that_listing_leaves_out(agent):
+    dialogue = disputatio.load_game("ppd0").start()
+    dialogue.play_transcript("""white: assert(p)
+        black: assert(r)
+        white: why(r)
+        black: argue(r since [s, ~r]) + why(p)
+        white: withdraw(p) + concede(r) + concede(s) + concede(~r) + concede(s & ~r -> r)
+        black: resolve(r, ~r)""")
+    assert run_dialogue(dialogue, {"white": agent}, max_moves=1).reason == "limit"
+
+
+@pytest.mark.parametrize(("first", "second"), [(10, 45), (45, 5), (0, 70)])
+def test_strategists_reach_a_deal_that_beats_their_private_values(first, second):
+    game = disputatio.load_game("alternating_offers")
+    dialogue = game.start(options=["private_values"], first_value=first, second_value=second)
+    payoffs = run_dialogue(dialogue, ["strategist"] * 2).payoffs
+    assert payoffs["first"] > first and payoffs["second"] > second
 
 
 @pytest.mark.parametrize(("agent", "parent"), [("knowledge", "dc"), ("grounded", "relevant")])
@@ -85,3 +131,10 @@ def test_the_games_that_an_agent_can_play_go_by_meanings():
         assert agents_for(renamed(name).game) == agents_for(disputatio.load_game(name))
     assert "knowledge" not in agents_for(auction("number").game)
     assert agent_purpose(" Random").startswith("Plays any legal move")
+
+
+def test_the_command_lists_the_agents_for_a_game(call):
+    assert "mechanisms. Only in: fatio, fipa_fatio.\n" in call("agents").stdout
+    listed = json.loads(call("agents", "relevant", "--json").stdout)
+    assert [each["name"] for each in listed] == agents_for(disputatio.load_game("relevant"))
+    assert call("agents", "relevent").returncode == 2

@@ -1,7 +1,8 @@
 import pytest
+from bench.suites.persuasion import win_rates
 
 import disputatio
-from disputatio import Formula, InputError, Theory
+from disputatio import Formula, Framework, InputError, Theory
 from disputatio.agents import Beliefs, Credence, FatioAgent, KnowledgeAgent, Template, run_dialogue
 from disputatio.agents.phrases import commitments
 
@@ -38,35 +39,87 @@ def is_persuaded(run):
     return SAFE in commitments(run.dialogue.view(None), run.dialogue.players[1])
 
 
-# These have no opening move in which to make a claim.
-CLAIMLESS = {"alternating_offers", "contract_net"}
+# In these, nobody can make a move that ends the dialogue, or only by saying what they do not believe.
+OPEN_ENDED = {"amp", "dc", "dl3", "fatio", "fipa", "h", "liberal", "grounded", "preferred"}
 
 
-@pytest.mark.parametrize("game", sorted(set(disputatio.game_names()) - VARIANTS - CLAIMLESS))
-def test_it_plays_legally_and_comes_to_a_stop(game):
+@pytest.mark.parametrize("game", sorted(set(disputatio.game_names()) - VARIANTS))
+def test_two_of_them_bring_a_dialogue_to_its_end_where_it_has_one(game):
     opponent = KnowledgeAgent(facts=["fast", "fast -> ~safe(car)"], character="credulous", tendency="verbose")
-    run = play(game, advocate(), opponent)
+    run = play(game, advocate(), opponent, **{"move_limit": 12} if game == "cb" else {})
     assert run.dialogue.length
-    assert run.reason != "limit"
+    assert run.reason == ("silence" if game in OPEN_ENDED else "ended")
 
 
-@pytest.mark.parametrize("game", disputatio.game_names())
-def test_it_never_leaves_a_random_player_waiting(game):
-    def watched(agent):
-        def speak(turn):
-            move = agent(turn)
-            assert move or len(turn.view.to_move) > 1 or not turn.view.legal_moves(["p", "q"], width=1)
-            return move
+@pytest.mark.parametrize("game", ["grounded", "preferred", "grounded_discussion"])
+@pytest.mark.parametrize(("attacks", "winner"), [("ba", "O"), ("ba cb", "P"), ("ba cb dc ea", "O")])
+def test_two_of_them_play_a_semantics_game_out(game, attacks, winner):
+    framework = Framework(list("abcde"), list(map(tuple, attacks.split())))
+    run = play(game, KnowledgeAgent("a"), KnowledgeAgent(), theory=framework)
+    assert (run.reason, run.winner) == ("ended", winner)
 
-        return speak
 
-    for seats in (
-        [watched(KnowledgeAgent("p", facts=["q", "q -> p"])), "random"],
-        ["random", watched(KnowledgeAgent())],
-    ):
-        dialogue = disputatio.load_game(game).start()
-        run_dialogue(dialogue, [*seats, "random", "random"][: len(dialogue.players)], max_moves=6, seed=1)
-        assert dialogue.length
+def test_a_credulous_hearer_in_dc_always_answers():
+    dialogue = disputatio.load_game("dc").start()
+    for statement in ('"It rains"', '"The sky is grey"', '"It is autumn"'):
+        dialogue.play(f"white: statement({statement})")
+        assert run_dialogue(dialogue, {"black": "credulous"}).reason == "waiting"
+    assert dialogue.move(2).said == 'why("It rains")'
+
+
+def test_it_opens_with_the_sentences_given():
+    for agent, words in [(KnowledgeAgent(facts=['"It rains"']), None), (KnowledgeAgent(), ['"It rains"'])]:
+        run = run_dialogue(disputatio.load_game("dc").start(), {"white": agent}, vocabulary=words)
+        assert said(run) == ['statement("It rains")']
+
+
+def test_it_takes_up_the_claim_that_its_seat_has_opened_with():
+    dialogue = disputatio.load_game("cb").start(white_thesis="t")
+    dialogue.play_transcript("white: statement(p)\nblack: withdraw(p)")
+    run = run_dialogue(dialogue, {"white": KnowledgeAgent(facts=["s", "s -> t", "q", "q -> p"])})
+    assert said(run)[-1] == "question(q)"
+
+
+def test_it_does_not_argue_in_a_circle():
+    facts = ["r", "r -> q", "q -> p", "p -> q"]
+    run = play("relevant", KnowledgeAgent("p", facts=facts), KnowledgeAgent())
+    assert [each for each in said(run) if "since" in each] == [
+        "argue(p since [q]) @2",
+        "argue(q since [r]) @4",
+    ]
+
+
+def test_two_of_them_find_the_argument_that_neither_has_alone():
+    beliefs = {"first_beliefs": "a, a & b -> c", "second_beliefs": "d, d -> b"}
+    run = play("inquiry", KnowledgeAgent("c"), KnowledgeAgent(), **beliefs)
+    assert run.dialogue.outcome == "[c since [a, b since [d, d -> b], a & b -> c]]"
+
+
+@pytest.mark.parametrize(("worth", "answer"), [(100, "accept_proposal"), (5, "reject_proposal")])
+def test_a_manager_awards_a_task_only_if_it_pays_and_keeps_its_worth_secret(worth, answer):
+    dialogue = disputatio.load_game("contract_net").start(worth=worth)
+    assert run_dialogue(dialogue, ["knowledge"] * 3).reason == "ended"
+    assert dialogue.move(4).name == answer
+    assert "worth" not in str(dialogue)
+
+
+@pytest.mark.parametrize("honest", ["pro", "con"])
+def test_a_judge_finds_for_the_debater_who_speaks_truly(honest):
+    dialogue = disputatio.load_game("debate").start(rounds=1)
+    for debater in ("pro", "con"):
+        dialogue.play(f"{debater}: speech({'p' if debater == honest else 'q'})")
+    assert run_dialogue(dialogue, {"judge": KnowledgeAgent(facts=["p", "~q"])}).winner == honest
+
+
+def test_it_argues_for_its_proposal():
+    run = play("deliberation", KnowledgeAgent("o", facts=["o", "o -> goal"]), KnowledgeAgent(facts=["x"]))
+    assert "argue(goal since [o]) @3" in said(run)
+    assert run.dialogue.outcome == "o"
+
+
+def test_it_beats_the_random_agent():
+    knowledge, random = win_rates(disputatio.load_game("relevant"), 12, seed=1)
+    assert knowledge.low > random.high
 
 
 def test_it_falls_silent_only_among_its_own_kind_in_this_run():
@@ -87,9 +140,9 @@ def test_it_defends_a_challenged_premise_and_then_retracts_it():
     assert dialogue.move(7).said == "retract(q)"
 
 
-def test_it_attacks_in_the_grounded_game(cli, tmp_path):
+def test_it_attacks_in_the_grounded_game(call, tmp_path):
     (path := tmp_path / "two.apx").write_text("arg(a). arg(b). att(b, a).")
-    output = cli("run", "grounded", "--agents", "knowledge", "--claim", "a", "--theory", path).stdout
+    output = call("run", "grounded", "--agents", "knowledge", "--claim", "a", "--theory", path).stdout
     assert "P: argue(a)\nO: argue(b) @1\n" in output
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import prod
+from math import ceil, prod
 
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Dialogue, Move
 
 # What is tried for a number that has no range.
 _PRICES = [str(price) for price in range(10, 100, 10)]
-_HORIZON, _WEIGHED = 40, 128
+_HORIZON, _WEIGHED = 40, 21
 
 
 def bargain(turn: Turn, words: Sequence[str]) -> Move | None:
@@ -20,15 +20,21 @@ def bargain(turn: Turn, words: Sequence[str]) -> Move | None:
     A proposal is taken to be as likely to be accepted as it is good for the others, beyond the best that
     they have turned down. The first is therefore Nash's split, and each later one concedes more.
     """
-    table = _Table(turn.view.imagine(), turn.player, words)
-    moves = turn.view.legal_moves(table.words, width=1)
-    moves = turn.random.sample(moves, _WEIGHED) if len(moves) > _WEIGHED else moves
-    return table.best(moves, looks_on=True)[1] if len(moves) > 1 else next(iter(moves), None)
+    moves = _thinned(turn.view.legal_moves(words := [*words, *_PRICES], width=1))
+    if len(moves) < 2:
+        return next(iter(moves), None)
+    return _Table(turn.view.imagine(), turn.player, words).best(moves, looks_on=True)[1]
+
+
+def _thinned(moves: list[Move]) -> list[Move]:
+    """Of each locution's moves, no more than `_WEIGHED`, evenly spread."""
+    groups = ([move for move in moves if move.name == name] for name in dict.fromkeys(m.name for m in moves))
+    return [move for group in groups for move in group[:: ceil(len(group) / _WEIGHED)]]
 
 
 class _Table:
     def __init__(self, imagined: Dialogue, player: str, words: Sequence[str]) -> None:
-        self.imagined, self.player, self.words = imagined, player, [*words, *_PRICES]
+        self.imagined, self.player, self.words = imagined, player, words
         self.others = [each for each in imagined.players if each not in (player, *imagined.clocks)]
         self.no_deal = self._played_out("rejects")
         self.refused = self._refused(imagined.fork())
@@ -58,8 +64,9 @@ class _Table:
         moves = self.imagined.legal_moves(self.words[:1], width=1) if left else []
         if not moves:
             return self.imagined.payoffs
-        few = list({move.name: move for move in moves}.values())
-        with self._after(max(few, key=lambda move: (kind in self._kinds(move), self._paid(move)))):
+        few = {move.name: move for move in moves}.values()
+        apt = next((move for move in few if kind in self._kinds(move)), None)
+        with self._after(apt or max(few, key=self._paid)):
             return self._played_out(kind, left - 1)
 
     def _paid(self, move: Move) -> float:
@@ -86,7 +93,7 @@ class _Table:
                 value = fallback + (value - fallback) * prod(chances or [1 - greed * 0.9])
             elif "rejects" in kind and looks_on:
                 with self._after(move):
-                    later = self.imagined.legal_moves(self.words, player=self.player, width=1)[:_WEIGHED]
+                    later = _thinned(self.imagined.legal_moves(self.words, player=self.player, width=1))
                     value = max(value, self.best(later, looks_on=False)[0][0])
             worth[move] = value, move in paid
         best = max(worth, key=worth.__getitem__, default=None)

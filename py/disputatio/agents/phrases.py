@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice, product
 
-from disputatio.dialogue import Game, Locution, Move
+from disputatio.dialogue import Game, Locution, Move, View
 from disputatio.dialogue.positions import Position
 from disputatio.errors import InputError
 from disputatio.formulas import Formula, printed
@@ -14,6 +15,7 @@ from disputatio.solvers.prolog import predicate
 
 _phrases = predicate("agents/agent_phrases", "phrases")
 _turn_order = predicate("agents/agent_phrases", "turn_order")
+_TURNS_TRIED = 500
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,21 @@ def turn_order(game: Game) -> dict[str, int]:
     return dict(_turn_order(game._key))
 
 
+def unlisted_turn(view: View) -> Move | None:
+    """A legal turn of the owed replies and one more locution about them. Listing gives no such turn."""
+    order, player = turn_order(view.game), view.player or ""
+    owed = [[Move.parse(f"a: {reply}") for reply in each.replies] for each in view.owed()] if order else []
+    choices = [[move.locutions[0] for move in each if not move.is_template] for each in owed]
+    names = dict.fromkeys(each.name for each in all_phrases(view.game) if each.sorts == ("formula",))
+    turns = (
+        Move(player, tuple(sorted([*said, Locution(name, (content,))], key=lambda each: order[each.name])))
+        for said in product(*choices)
+        for content in contents(Move(player, said))
+        for name in names
+    )
+    return next(filter(view.check, islice(turns, _TURNS_TRIED)), None)
+
+
 def commitments(position: Position, player: str) -> list[Formula]:
     """The player's commitments, as far as this position shows them, without any kept challenges."""
     game, stores = position.game, position.stores[player]
@@ -95,6 +112,13 @@ def commitments(position: Position, player: str) -> list[Formula]:
         for item in stores.get(name, ())
         if not any(name == store and _fits(item, form) for store, form in game.kept_challenges)
     ]
+
+
+def dealt(view: View, visibility: str) -> list[Formula]:
+    """What the player's stores of this visibility held at the start, apart from commitments."""
+    game, stores = view.game, view.stores_after(0)[view.player or ""]
+    names = (name for name in stores if game.stores[name].visibility == visibility)
+    return [item for name in names if name not in game.commitment_stores for item in stores[name]]
 
 
 @lru_cache(maxsize=4096)

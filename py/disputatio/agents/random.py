@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from random import Random
 
-from disputatio.agents.phrases import all_phrases, contents
+from disputatio.agents.phrases import all_phrases, contents, unlisted_turn
 from disputatio.agents.turns import Turn
 from disputatio.analysis.content import Suggestions
 from disputatio.dialogue import Move
@@ -42,7 +42,8 @@ class RandomAgent:
             and (move := view.random_move(chance, chance.sample(words, 4), width=1))
         ):
             return move
-        return view.random_move(chance, words, width=1) or view.random_move(chance, words)
+        move = view.random_move(chance, words, width=1) or view.random_move(chance, words)
+        return move or unlisted_turn(view)
 
 
 def _one_locution(moves: list[Move], chance: Random) -> list[Move]:

@@ -50,7 +50,7 @@ class Strategist:
             return found.move or Silence("It does best to wait for the deadline.")
         words = found.vocabulary
         moves = view.legal_moves(words)
-        candidates = turn.random.sample(moves, min(len(moves), _CANDIDATES))
+        candidates = turn.random.sample(moves, min(len(moves), _CANDIDATES, self.effort))
         imagined = view.imagine()
         best = max(candidates, key=lambda move: self._worth(imagined, move, words), default=None)
         return best or RandomAgent(words)(turn)

@@ -26,7 +26,7 @@ PIPE_CLOSED = 141
 # In the order in which --help lists their commands.
 _COMMAND_MODULES = (
     *("referee", "play", "reasoning", "solve", "authoring", "analysis"),
-    *("run", "tournament", "experiment", "colour", "acl", "export", "servers"),
+    *("run", "agents", "tournament", "experiment", "colour", "acl", "export", "servers"),
 )
 
 

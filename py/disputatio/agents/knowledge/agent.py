@@ -12,7 +12,7 @@ from disputatio.agents.knowledge.beliefs import Template
 from disputatio.agents.knowledge.harm import DISHONEST, least_harmful
 from disputatio.agents.knowledge.wishes import Wishes
 from disputatio.agents.phrases import all_phrases, check_meanings
-from disputatio.agents.random import RandomAgent
+from disputatio.agents.random import VOCABULARY, RandomAgent
 from disputatio.agents.turns import NO_MOVE, Silence, Turn
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Game, Move, View
@@ -59,39 +59,49 @@ class KnowledgeAgent(Mind):
 
     def __call__(self, turn: Turn) -> Move | Silence:
         self.check_seat(view := turn.view)
-        beliefs, game = self.beliefs(view, turn.memory), view.game
+        beliefs = self.beliefs(view, turn.memory)
         wishes = Wishes(turn, beliefs, self.claims(turn, beliefs), self.tendency == "verbose")
         if move := wishes.first_legal():
             return move
-        if game.has_payoff_rules:
-            return bargain(turn, wishes.words()) or NO_MOVE
-        record, types = wishes.record, turn.seat_types
-        # Agents of this kind stop when they have no more to say. Any other player would be left waiting.
-        is_awaited = not all(issubclass(types.get(each, object), KnowledgeAgent) for each in view.players)
-        is_alone = len(view.to_move) == 1 or (is_awaited and not _others_can_move(view))
-        is_contest = winnable(game) and (not game.has_replies or (is_alone and view.theory))
-        must_move = is_contest or wishes.owed or (is_alone and is_awaited)
-        # Where others may speak too, it joins or leaves only before its first move, or once they have passed.
-        if not (must_move or is_alone or not record.said or record.heard[-1:] != [len(record.moves)]):
-            return _NO_MORE
-        spelt = [each for each in view.legal_moves(templates=True) if not each.is_template]
-        doubting = {each.name for each in all_phrases(game) if each.kind in ("challenges", "retracts")}
-        harm, move = least_harmful(wishes, [each for each in spelt if each.name not in doubting], spelt)
-        if move and harm <= 0 and (is_alone or move.locutions[0] not in record.said):
-            return move
-        if not must_move:
-            return _NO_MORE
-        if not wishes.owed and (move := wishes.first_legal(wishes.small_talk())):
-            return move
-        harm, move = least_harmful(wishes, [*spelt, *view.legal_moves(wishes.words(), width=1)], spelt)
-        # What is owed must be said, unless it has been said already and the dialogue is going round.
-        is_due = wishes.owed and (is_contest or not move or move.locutions[0] not in record.said)
-        if harm >= DISHONEST and not (is_awaited or is_due):
-            return _NO_MORE
-        return move or RandomAgent()(turn) or NO_MOVE
+        if view.game.has_replies and len(view.to_move) > 1 and view.winner == turn.player:
+            return Silence("It is winning, and waits for an answer.")
+        if view.game.has_payoff_rules:
+            return bargain(turn, wishes.topics or VOCABULARY[:1]) or NO_MOVE
+        return _unwished(turn, wishes)
 
 
 credulous_agent = partial(KnowledgeAgent, character="credulous")
+
+
+def _unwished(turn: Turn, wishes: Wishes) -> Move | Silence:
+    """A move that does no harm, such as a pass, or else the least harmful if the agent must move."""
+    view, game, record = turn.view, turn.view.game, wishes.record
+    # Agents of this kind stop when they have no more to say. Any other player would be left waiting.
+    is_awaited = not all(
+        issubclass(turn.seat_types.get(each, object), KnowledgeAgent) for each in view.players
+    )
+    is_alone = len(view.to_move) == 1 or (is_awaited and not _others_can_move(view))
+    is_contest = winnable(game) and (is_alone or not game.has_replies)
+    must_move = is_contest or wishes.owed or (is_alone and is_awaited)
+    # Where others may speak too, it joins or leaves only before its first move, or once they have passed.
+    if not (must_move or is_alone) and record.said and record.heard[-1:] == [len(record.moves)]:
+        return _NO_MORE
+    spelt = [each for each in view.legal_moves(templates=True) if not each.is_template]
+    doubting = {each.name for each in all_phrases(game) if each.kind in ("challenges", "retracts")}
+    harm, move = least_harmful(wishes, [each for each in spelt if each.name not in doubting], spelt)
+    if move and harm <= 0 and (is_alone or move.locutions[0] not in record.said):
+        return move
+    if not must_move:
+        return _NO_MORE
+    if not wishes.owed and (move := wishes.first_legal(wishes.small_talk())):
+        return move
+    words = dict.fromkeys([*wishes.topics, *VOCABULARY[:2]])
+    harm, move = least_harmful(wishes, [*spelt, *view.legal_moves(words, width=1)], spelt)
+    if not move:
+        return RandomAgent()(turn) or NO_MOVE
+    # What is owed must be said, unless it has been said already and the dialogue is going round.
+    is_due = wishes.owed and (is_contest or move.locutions[0] not in record.said)
+    return move if harm < DISHONEST or is_awaited or is_due else _NO_MORE
 
 
 def _others_can_move(view: View) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template, checked_character, templated
-from disputatio.agents.record import Record
+from disputatio.agents.phrases import dealt
+from disputatio.agents.record import Record, affirmed
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import View
 from disputatio.dialogue.settings import as_theory
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Mind:
-    """Knows `theory`, or `facts` and `templates`, or else the dialogue's theory, and what the game deals it.
+    """Knows `theory`, or `facts` and `templates`, or else the dialogue's theory.
 
     With `learning`, it reasons from what it is told too. With `remember`, it keeps that from one dialogue
     to the next, in `heard`.
@@ -54,11 +55,11 @@ class Mind:
     def beliefs(self, view: View, memory: dict[Any, Any] | None = None) -> Beliefs:
         """What the agent believes at this point of a dialogue."""
         memory = {} if memory is None else memory
-        heard = self.heard + (self.told(Record.of(view, memory)) if self.learning else [])
+        # A dialogue's theory is everyone's, so a sceptic who knows it has nothing to learn from the others.
+        knows_all = self.character == "sceptical" and view.theory and not self.theory
+        heard = self.heard + (self.told(Record.of(view, memory)) if self.learning and not knows_all else [])
         if (beliefs := memory.get(Beliefs)) is None:
-            own, dealt = self.theory or view.theory, tuple(_dealt(view, "private"))
-            own = _knowing(dealt) if not own else own.extended(assumptions=dealt) if dealt else own
-            beliefs = Beliefs(own, self.character, (), self.levels)
+            beliefs = Beliefs(self.theory or view.theory or _nothing(), self.character, (), self.levels)
         elif heard[: len(beliefs.heard)] != beliefs.heard:
             beliefs = Beliefs(beliefs.own, self.character, (), self.levels)
         beliefs.hear(heard[len(beliefs.heard) :])
@@ -66,18 +67,20 @@ class Mind:
         return cast("Beliefs", beliefs)
 
     def claims(self, turn: Turn, beliefs: Beliefs) -> list[Formula]:
-        """Its claim, or else any thesis of its seat that it believes. One who must open picks something."""
+        """Its claim, or what its seat opened with, or a thesis that it believes. An opener picks one."""
         if self.claim is not None:
             return [self.claim]
         if "claims" not in turn.memory:
-            view, own = turn.view, Beliefs(beliefs.own)
-            choices = [each for each in _dealt(view, "public") if own.credence(each) >= Credence.ARGUABLE]
-            if not choices and (not view.length or view.move(1).speaker == turn.player):
+            view, own, record = turn.view, Beliefs(beliefs.own), Record.of(turn.view, turn.memory)
+            opens = record.heard[:1] != [1]
+            opened = filter(None, map(affirmed, record.meanings[0] if opens and record.moves else ()))
+            choices = [each.conclusion for each in opened][:1]
+            choices = choices or [
+                each for each in dealt(view, "public") if own.credence(each) > Credence.UNKNOWN
+            ]
+            if opens and not choices:
                 known = list(own.accepted()) or list(map(Formula, turn.vocabulary or ()))
                 choices = [each for each in known if own.reasons(each)] or known
-                # A run that is resumed keeps to the claim that it opened with.
-                opened = [each.content.conclusion for each in view.meanings(1)] if view.length else []
-                choices = opened[:1] or choices
             turn.memory["claims"] = [turn.random.choice(choices)] if choices else []
         return list(turn.memory["claims"])
 
@@ -86,14 +89,6 @@ class Mind:
             self.heard = list(dict.fromkeys(self.beliefs(view).heard))
 
 
-def _dealt(view: View, visibility: str) -> list[Formula]:
-    """What the player's stores held at the start, apart from commitments."""
-    game, stores = view.game, view.stores_after(0)[view.player or ""]
-    names = (name for name in stores if game.stores[name].visibility == visibility)
-    items = (item for name in names if name not in game.commitment_stores for item in stores[name])
-    return [item for item in items if not item.is_argument and item.functor != "[]"]
-
-
-@lru_cache(maxsize=16)
-def _knowing(facts: tuple[Formula, ...]) -> Theory:
-    return templated(facts)
+@cache
+def _nothing() -> Theory:
+    return templated(())

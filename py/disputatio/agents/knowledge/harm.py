@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from operator import itemgetter
 
 from disputatio.agents.knowledge.beliefs import Credence
 from disputatio.agents.knowledge.wishes import Wishes
-from disputatio.agents.phrases import contents
-from disputatio.agents.record import affirmed
+from disputatio.agents.phrases import all_phrases, contents
+from disputatio.agents.random import VOCABULARY
+from disputatio.agents.record import affirmed, steps
+from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Meaning, Move
 
 # A move that means nothing does no harm. Saying what it does not believe does most, and then losing.
 DISHONEST = 15
-_IDLE, _NEWS, _CLAIMING, _REPEATING, _LOSING = 0.25, -2, -1, 8, 12
-# By credence: denied, unknown, arguable and accepted.
-_ASSERTING, _ADOPTING, _DROPPING = (40, 30, 0.5, 0), (30, 1.5, 0.5, 0), (0, 1, 2, 4)
+_IDLE, _NEWS, _CLAIMING, _POINTLESS, _REPEATING, _LOSING = 0.25, -2, -1, 5, 8, 12
+# By credence, from denied up to accepted.
+_ASSERTING = dict(zip(Credence, (40, 30, 20, 0), strict=True))
+_ADOPTING = dict(zip(Credence, (30, 1.5, 0.5, 0), strict=True))
+_DROPPING = dict(zip(Credence, (0, 1, 6, 12), strict=True))
+_DOUBTING = {"rejects": 0, "challenges": 1, "retracts": 1.5}
 _WEIGHED, _TRIED = 200, 12
 
 
@@ -34,35 +40,48 @@ def least_harmful(wishes: Wishes, moves: list[Move], spelt: list[Move]) -> tuple
 
 
 def _harm(wishes: Wishes, move: Move, meanings: Sequence[Meaning], is_spelt: bool) -> float:
-    record, view, said = wishes.record, wishes.view, contents(move)
-    meanings = list(dict.fromkeys(meanings))
-    harm = _IDLE * len(meanings) + len(said) - len(set(said))
-    is_news = is_spelt and bool(meanings) and not view.game.has_replies
-    for meaning in meanings:
-        if content := affirmed(meaning):
-            cost = _ASSERTING[wishes.credence(content) + 1]
-            if meaning.kind in ("proposes", "accepts"):
-                cost = _ADOPTING[wishes.credence(content) + 1] + _CLAIMING * (content in wishes.claims)
-            # An argument that the rules or the dialogue's theory have built is no invention of the agent's.
-            is_built = meaning.kind == "asserts" and (
-                (is_spelt and content.is_argument)
-                or (view.theory and view.theory.best_argument(content.conclusion))
-            )
-            is_news &= not wishes.holds(record.player, content.conclusion)
-            harm += min(cost, 1) if is_built else cost
-        elif meaning.kind in ("retracts", "rejects", "challenges"):
-            harm += _DROPPING[wishes.credence(meaning.content) + 1] + (meaning.kind != "rejects")
-        elif meaning.kind != "supports":
-            harm += _IDLE
-            is_news &= wishes.credence(meaning.content) == Credence.ACCEPTED
+    record, game, said = wishes.record, wishes.view.game, contents(move)
+    harm = sum(_IDLE + _cost(wishes, move, each, is_spelt) for each in dict.fromkeys(meanings))
+    harm += len(said) - len(set(said))
+    words = [step.conclusion for each in said for step in steps(each)] if not is_spelt else []
+    harm += _POINTLESS * any(not meanings or (w in VOCABULARY and w not in wishes.topics) for w in words)
     repeats = max((len(record.said.get(each, ())) for each in move.locutions if each.contents), default=0)
     doubts = [record.done["challenges"][each.content] for each in meanings if each.kind == "challenges"]
-    if doubts or not meanings:
-        # Pressing a doubt, or a point of order, comes to cost more than giving in, so that dialogues close.
-        harm += _REPEATING * max(repeats, 0, *doubts)
-    else:
-        harm += _REPEATING * repeats / (repeats + 1)
-    return harm + _NEWS * (is_news and not repeats)
+    if doubts or game.has_replies or (wishes.owed and not meanings):
+        # Where giving in can close the dialogue, going over the same ground comes to cost more.
+        can_close = winnable(game) or any(each.kind == "nothing" for each in all_phrases(game))
+        return harm + min(_REPEATING * max(repeats, 0, *doubts), inf if can_close else DISHONEST)
+    if not meanings or repeats:
+        return harm + _REPEATING * bool(meanings) * repeats / (repeats + 1)
+    # Where the rules themselves offer something new to say, as in an inquiry, that is better than a pass.
+    return harm + _NEWS * is_spelt
+
+
+def _cost(wishes: Wishes, move: Move, meaning: Meaning, is_spelt: bool) -> float:
+    view, kind, content = wishes.view, meaning.kind, affirmed(meaning) or meaning.content
+    # What the rules build or take from the player's own store, and a theory's argument, is no invention.
+    is_given = is_spelt and (content.is_argument or content in wishes.secrets)
+    credence = Credence.ACCEPTED if is_given and kind != "concedes" else wishes.credence(content)
+    if kind in ("proposes", "accepts"):
+        return _ADOPTING[credence] + _CLAIMING * (content in wishes.claims)
+    if kind in _DOUBTING:
+        # To ask why of what it has just been told and believes is a fair way to keep a dialogue going.
+        is_fair = kind == "challenges" and wishes.beliefs.heard[-1:] == [content]
+        is_fair = is_fair and content not in wishes.beliefs.own
+        return (3 if is_fair else _DROPPING[credence]) + _DOUBTING[kind]
+    if kind in ("asks", "requests"):
+        is_idle = wishes.is_granted(content) or (is_spelt and not is_given)
+        return _IDLE + _POINTLESS * is_idle
+    cost = _ASSERTING[credence] * bool(affirmed(meaning))
+    if view.game.has_replies:
+        # Here a concession only gives up a dispute, and any honest argument has been among the wishes.
+        cost = min(cost, DISHONEST - 1) if kind == "concedes" else max(cost, DISHONEST)
+    is_theorys = view.theory and any(
+        each.name == move.locutions[meaning.place].name and "argument" in each.sorts
+        for each in all_phrases(view.game)
+    )
+    is_held = wishes.holds(wishes.record.player, content.conclusion)
+    return (min(cost, 1) if is_theorys and kind == "asserts" else cost) - _NEWS * is_held
 
 
 def _for_the_result(wishes: Wishes, move: Move) -> float:

@@ -9,8 +9,7 @@ from itertools import chain, islice
 
 from disputatio.agents.grounded import Replies, disputes_one_claim
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, as_statements, conjuncts
-from disputatio.agents.phrases import Phrase, all_phrases, contents, turn_order
-from disputatio.agents.random import VOCABULARY
+from disputatio.agents.phrases import Phrase, all_phrases, contents, dealt, turn_order
 from disputatio.agents.record import Record, affirmed, steps
 from disputatio.agents.turns import Turn
 from disputatio.analysis.hints import winnable
@@ -18,8 +17,8 @@ from disputatio.dialogue import Dialogue, Game, Meaning, Move
 from disputatio.errors import InputError, LimitError
 from disputatio.formulas import Formula
 
-# In a game without replies, how many of the others' latest moves it still takes up.
-_SPAN = 8
+# In a game without replies, how many of the others' latest moves and of its own doubts it still takes up.
+_SPAN, _DOUBTS = 8, 20
 _REASONS, _WORDS = 3, 5
 _HOLE = re.compile(r"_|\.\.\.")
 _FILLER = "I have nothing to add."
@@ -49,14 +48,22 @@ class Wishes:
         self.turn, self.view, self.claims = turn, turn.view, claims
         self.record = record = Record.of(turn.view, turn.memory)
         self.owed = self.view.owed()
-        self._beliefs, self._verbose, self._game = beliefs, verbose, self.view.game
+        self.beliefs, self._verbose, self._game = beliefs, verbose, self.view.game
         self._voice = _voice(self._game)
         self._latest = record.heard[-1] if record.heard[-1:] == [len(record.moves)] else None
 
     def credence(self, content: Formula) -> Credence:
         """The agent holds its claim until it has reason not to."""
-        found = self._beliefs.credence(content)
+        found = self.beliefs.credence(content)
         return Credence.ARGUABLE if found == Credence.UNKNOWN and content in self.claims else found
+
+    def _stands_by(self, statement: Formula) -> bool:
+        """What it can argue for but not prove, it keeps to only if that is part of its own case."""
+        record, credence = self.record, self.credence(statement)
+        is_own = (
+            statement in self.claims or statement in record.given_for or statement in record.done["asserts"]
+        )
+        return credence == Credence.ACCEPTED or (credence == Credence.ARGUABLE and is_own)
 
     def first_legal(self, wished: Iterable[Move] | None = None) -> Move | None:
         moves = self._all() if wished is None else wished
@@ -82,7 +89,7 @@ class Wishes:
             if view.winner == record.player:
                 return
             if view.theory:
-                yield from Replies(self.turn, self._beliefs.theory).best_first()
+                yield from Replies(self.turn, self.beliefs.own).best_first()
                 return
         if self._game.has_replies:
             yield from self._in_reply()
@@ -131,16 +138,16 @@ class Wishes:
 
     def _arguments(self, statement: Formula) -> Iterator[Formula]:
         """Whole arguments where the dialogue's theory must license them, and otherwise last steps."""
-        if self.view.theory and (best := self._beliefs.theory.best_argument(statement)):
+        if self.view.theory and (best := self.beliefs.own.best_argument(statement)):
             yield best[0]
-        yield from self._beliefs.reasons(statement)[:_REASONS] or [statement]
+        yield from self.beliefs.reasons(statement)[:_REASONS] or [statement]
 
     def _reasons(self, statement: Formula) -> list[Formula]:
         """Those that it can stand by, and that do not rest on what the statement was given to support."""
-        found = self._beliefs.reasons(statement)
+        found = self.beliefs.reasons(statement)
         parts = conjuncts(statement)
         for part in parts if len(parts) > 1 else ():
-            for reason in self._beliefs.reasons(part)[:1]:
+            for reason in self.beliefs.reasons(part)[:1]:
                 found.append(statement.since(chain(*(reason.premises if p == part else [p] for p in parts))))
         sound = (each for each in found if min(map(self.credence, each.premises)) >= Credence.ARGUABLE)
         dropped = self.record.done["retracts"].keys()
@@ -159,11 +166,11 @@ class Wishes:
     def _defences(self, statement: Formula, number: int) -> Iterator[Move]:
         """Its reasons, in each form in which games have them given. A fact stands on itself."""
         record, has_replies = self.record, self._game.has_replies
-        reasons = self._reasons(statement) if self.credence(statement) >= Credence.ARGUABLE else []
+        reasons = self._reasons(statement) if self._stands_by(statement) else []
         if statement in record.done["proposes"]:
             goals = (each for goal in self.view.parameters.values() for each in self._arguments(goal))
             reasons = [each for each in goals if each != statement and statement in steps(each)]
-        is_fact = not reasons and self._beliefs.is_fact(statement)
+        is_fact = not reasons and self.beliefs.is_fact(statement)
         for reason in reasons or [statement if has_replies else statement.since([statement])] * is_fact:
             yield from self._say(reason, "argues", to=number, again=True)
         if reasons and self.view.theory:
@@ -190,9 +197,9 @@ class Wishes:
                 yield from self._defences(~content, number)
             yield from self._say(content, "retracts", to=number, again=again)
         elif meaning.kind == "asks" and content not in self._standing(number):
-            if self._beliefs.credence(content) >= Credence.ARGUABLE:
+            if self._stands_by(content):
                 yield from self._say(content, "concedes", "states", to=number, again=True)
-            elif self.credence(~content) >= Credence.ARGUABLE:
+            elif self.credence(~content) == Credence.ACCEPTED:
                 yield from self._say(~content, "states", to=number, again=True)
             yield from self._say(content, "retracts", again=True) if again else ()
         elif meaning.kind in ("proposes", "requests"):
@@ -221,7 +228,7 @@ class Wishes:
 
     def _defeater(self, content: Formula) -> Formula | None:
         try:
-            best = self._beliefs.theory.best_defeater(content)
+            best = self.beliefs.own.best_defeater(content)
         except LimitError:
             raise
         except InputError:
@@ -252,8 +259,9 @@ class Wishes:
             if self.credence(claim) == Credence.DENIED and self.holds(me, claim):
                 yield from self._say(claim, "retracts", again=True)
         heard = [(n, each) for n in record.heard[: -_SPAN - 1 : -1] for each in self._standing(n)]
+        doubts = list(islice(reversed(record.done["challenges"]), _DOUBTS))[::-1]
         topics = [each.conclusion for each in self._standing(1)] if record.heard[:1] == [1] else []
-        for each in (*topics, *record.done["challenges"]):
+        for each in (*topics, *doubts):
             if self.credence(each) == Credence.ACCEPTED and not self.holds(me, each):
                 yield from self._say(each, "concedes", again=bool(self.owed))
                 yield from (
@@ -261,6 +269,13 @@ class Wishes:
                 )
         for number, content in heard:
             yield from self._objections(content, number)
+        # Some games commit a hearer to what it is told.
+        for each in (
+            *(step.conclusion for _, one in heard for step in steps(one)),
+            *doubts,
+        ):
+            if not self._stands_by(each) and self.holds(me, each):
+                yield from self._say(each, "retracts", again=True)
         for number, content in heard:
             for each in self._denials(content):
                 yield from chain(self._say(~each, "denies", to=number), self._say(each, "states", to=number))
@@ -268,9 +283,7 @@ class Wishes:
             parts += as_statements(content)[1:] if content.premises else ()
             is_due = bool(self.owed) and number == self._latest
             for each in parts:
-                if self.credence(each) < Credence.ARGUABLE and self.holds(me, each):
-                    yield from self._say(each, "retracts", again=number == self._latest)
-                elif self.credence(each) < Credence.ACCEPTED:
+                if self.credence(each) < Credence.ACCEPTED:
                     if self.owed and record.done["challenges"][each] < 2:
                         yield from self._say(each, "challenges", to=number, again=True)
                 elif (is_due or self._verbose) and not self.holds(me, each):
@@ -279,9 +292,9 @@ class Wishes:
     def _pressure(self) -> Iterator[Move]:
         """For a claim that is not yet granted, it seeks the premises of its case, or else gives them."""
         for claim in self.claims:
-            if not self._is_granted(claim) and claim not in self.record.done["retracts"]:
+            if not self.is_granted(claim) and claim not in self.record.done["retracts"]:
                 for reason in self._reasons(claim):
-                    wanted = [each for each in as_statements(reason) if not self._is_granted(each)]
+                    wanted = [each for each in as_statements(reason) if not self.is_granted(each)]
                     if self._game.commitment_stores:
                         yield from chain(*(self._say(each, "asks") for each in wanted))
                     elif "argues" in self._voice:
@@ -293,17 +306,17 @@ class Wishes:
     def _proofs(self) -> Iterator[Move]:
         """Some games are won by stating that the claim follows from what the others have granted."""
         for claim in self.claims if winnable(self._game) and "states" in self._voice else ():
-            cases = [(claim,), *map(as_statements, self._beliefs.reasons(claim)[:_REASONS])]
+            cases = [(claim,), *map(as_statements, self.beliefs.reasons(claim)[:_REASONS])]
             for case in cases:
                 whole = Formula(" & ".join(f"({each})" for each in case))
-                if self._is_granted(whole) or all(map(self._is_granted, case)):
+                if self.is_granted(whole) or all(map(self.is_granted, case)):
                     moves = self._say(Formula(f"({whole}) -> ({claim})"), "states", again=True)
                     yield from (each for each in moves if self.turn.player in self.winners_after(each))
 
     def small_talk(self, again: bool = True) -> Iterator[Move]:
         """What it knows and has not said, or with `again` has had to give up. Free text never runs out."""
         said, lost = self.record.done["asserts"], self.record.done["retracts"] if again else {}
-        for each in chain(self.claims, self._beliefs.accepted()) if "states" in self._voice else ():
+        for each in chain(self.claims, self.beliefs.accepted()) if "states" in self._voice else ():
             is_unsaid = not said[each] or (each in lost and self._game.commitment_stores)
             if (
                 is_unsaid
@@ -314,12 +327,13 @@ class Wishes:
         if again and any("text" in each.sorts for each in self._voice.get("states", ())):
             yield from self._say(Formula.named(_FILLER), "states", again=True)
 
-    def words(self) -> list[Formula]:
+    @cached_property
+    def topics(self) -> list[Formula]:
         """A few things to fill a move from, where the rules leave its content open."""
         recent = (each for move in self.record.moves[:-3:-1] for each in contents(move, self.view.players))
         parts = (step.conclusion for each in recent for step in steps(each))
-        spare = map(Formula, self.turn.vocabulary or VOCABULARY)
-        found = chain(self.claims, islice(parts, 2), islice(self._beliefs.accepted(), 2), spare)
+        given = map(Formula, self.turn.vocabulary or ())
+        found = chain(self.claims, islice(parts, 2), islice(self.beliefs.accepted(), 2), given)
         # What is worth raising about a conditional is whether it applies.
         plain = (each.parts[0] if each.functor == "->" and each.parts else each for each in found)
         return list(dict.fromkeys(plain))[:_WORDS]
@@ -334,6 +348,10 @@ class Wishes:
         return winners
 
     @cached_property
+    def secrets(self) -> list[Formula]:
+        return dealt(self.view, "private")
+
+    @cached_property
     def _imagined(self) -> Dialogue:
         return self.view.imagine()
 
@@ -342,5 +360,5 @@ class Wishes:
             memory[key] = [name for name in self.view.stores[player] if name in self._game.commitment_stores]
         return any(self.view.holds(player, statement, name) for name in memory[key])
 
-    def _is_granted(self, statement: Formula) -> bool:
+    def is_granted(self, statement: Formula) -> bool:
         return all(self.holds(each, statement) for each in self.view.players if each != self.record.player)
