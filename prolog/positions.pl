@@ -51,7 +51,7 @@
 speakers(Handle, Names) :-
     dialogue(Handle, State, Game),
     ( is_stuck(State, Game) -> Players = [] ; to_speak(State, Game, Players) ),
-    findall(Name, ( member(Player, Players), atom_string(Player, Name) ), Names).
+    maplist(atom_string, Players, Names).
 
 obligations(Handle, Name, Owed) :-
     dialogue(Handle, State, Game),

@@ -156,7 +156,7 @@ to_speak(State, Game, Players) :-
     ->  findall(Player, venue_speaker(Journal, Game, Anyone, Player), Found)
     ;   speakers(Anyone, Found)
     ),
-    list_to_set(Found, Players).
+    ( Found = [_] -> Players = Found ; list_to_set(Found, Players) ).
 
 venue_speaker(_, _, Anyone, Player) :-
     venue(floor, Anyone, Context, _),
