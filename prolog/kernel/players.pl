@@ -30,7 +30,7 @@
   | role(Run, Role, Name)     | a stamp                    |
 */
 
-:- inline([next_player/3]).
+:- inline([seat/3, player_count/2, next_player/3]).
 
 %!  seat_range(+Game, -Least, -Most) is det.
 %!  named_seats(+Game, -Names:list) is det.
@@ -110,8 +110,8 @@ reseat(Context, Changes) :-
 
 %!  seat(+Context, +Index, -Name) is semidet.
 %!  player_count(+Context, -Count) is det.
-%!  player(+Context, ?Name) is nondet.
 %!  next_player(+Context, +Name, -Next) is semidet.
+%!  player(+Context, ?Name) is nondet.
 
 seat(Context, Index, Name) :-
     run(Context, Run),
@@ -122,6 +122,10 @@ player_count(Context, Count) :-
     run(Context, Run),
     value(Context, seats(Run), Count).
 
+next_player(Context, Name, Next) :-
+    run(Context, Run),
+    value(Context, player(Run, Name), Next).
+
 player(Context, Name) :-
     (   var(Name)
     ->  player_count(Context, Count),
@@ -130,10 +134,6 @@ player(Context, Name) :-
     ;   atomic(Name),
         ( next_player(Context, Name, _) -> true ; call_roll(Context), fail )
     ).
-
-next_player(Context, Name, Next) :-
-    run(Context, Run),
-    value(Context, player(Run, Name), Next).
 
 %!  known_speaker(+Context, +Given, -Name) is semidet.
 %

@@ -52,7 +52,7 @@ start_run(Journal, Game, Run, Players, Parameters, Context) :-
 
 parameter(Context, Name, Value) :-
     game(Context, Game),
-    ( ( ground(Value) ; announced(Game, Name) ) -> true ; read_secret(Context) ),
+    ( ( \+ Game:uses(secret_parameter) ; ground(Value) ; announced(Game, Name) ) -> true ; read_secret(Context) ),
     run(Context, Run),
     value(Context, parameter(Run, Name), Value).
 

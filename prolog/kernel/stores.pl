@@ -51,7 +51,7 @@ holds(Order, Context, Owner, Store, Item) :-
     Store = store(Name, _, _),
     (   ground(Item)
     ->  value(Context, item(Name, Owner, Item), _)
-    ;   look_through(Context, Owner, Store),
+    ;   ( arg(3, Store, Visibility), Visibility == (public) -> true ; look_through(Context, Owner, Store) ),
         ordered(Order, Context, item(Name, Owner, Item), _)
     ).
 

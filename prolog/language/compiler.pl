@@ -58,6 +58,7 @@ compile(Text, Place, Faults) :-
     forall(( Game:source(means(_), meaning(_, _, If), source(_, _, At)), once(unsettled(If, Game, Cause)) ),
            fault(Faults, At, Cause)),
     ( first_language(Game) -> true ; check_bindings(Game, Faults) ),
+    ( Game:parameter(Name, _, _), \+ announced(Game, Name) -> define(Game, uses(secret_parameter)) ; true ),
     forall(leak(Game, At, Cause), fault(Faults, At, Cause)),
     forall(secretly_limited(Game, Locution), define(Game, secretly_limited(Locution))),
     ( turn_reads_move(Game) -> define(Game, uses(turn_by_move)) ; true ),

@@ -104,8 +104,36 @@ opening_test(Steps, Context, Test) :-
             Test = ( disputatio_vocabulary:Goal, Next )
         ;   Test = disputatio_vocabulary:Needed
         )
+    ;   Steps = [step(_, helper(Call, Game, Where))|_],
+        Where == Context,
+        functor(Call, Name, Arity),
+        functor(Head, Name, Arity),
+        once(findnsols(2, Head-Own-Body, clause(Game:helper(Head, Own), Body), Clauses)),
+        Clauses = [Head-Context-Body],
+        subsumes_term(Head, Call),
+        Head = Call,
+        body_test(Body, Context, Found)
+    ->  Test = (\+ \+ Found)
     ;   Test = true
     ).
+
+% As opening_test/3, for the compiled body of a helper. Fails if there is no such test.
+body_test((First, Rest), Context, Test) :-
+    (   First = disputatio_vocabulary:move_in_run(Context, Count),
+        ( Rest = (Second, _) -> true ; Second = Rest ),
+        Second = disputatio_vocabulary:compared(_, Left, Bound),
+        Left == content(Count),
+        integer(Bound)
+    ->  Test = (First, Second)
+    ;   body_test(First, Context, Test)
+    ).
+body_test((Left ; Right), Context, (One ; Other)) :-
+    body_test(Left, Context, One),
+    body_test(Right, Context, Other).
+body_test(disputatio_vocabulary:Goal, Context, Test) :-
+    Goal \= speaker(_, _),
+    opening_test([step(disputatio_vocabulary:Goal, _)], Context, Test),
+    Test \== true.
 
 % The usual `require` rule has conditions that say nothing of the locution, and then what it asks for.
 refutation(Steps, Game, Locution, Context, Goal) :-

@@ -81,6 +81,8 @@ compared(Orders, Left, Right) :-
 value(Sum, Value) :-
     (   Sum = content(Content)
     ->  ( integer(Content) -> Value = Content ; numeric(Content, Value) )
+    ;   integer(Sum)
+    ->  Value = Sum
     ;   atomic(Sum)
     ->  numeric(Sum, Value)
     ;   compound(Sum),
