@@ -9,7 +9,7 @@
             has_finding/2,
             replace_entry/3
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3, maplist/5]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- autoload(library(thread), [concurrent/3]).
 :- use_module('../kernel/state', [copy_state/2, free_state/1, move_count/2]).
@@ -40,10 +40,11 @@ Cache and each node's Past are as digest/6 takes them. Ledger has
   | moves, work   | how many moves have been explored, and in how many inferences   |
   | start, played | the subjects' own number of moves, and those since, oldest first |
   | cost          | the inferences that a node has lately taken                     |
+  | alone         | the last node of the latest slice that no scout could do        |
 
 A long level of a divisible task is cut into slices for four scouts. A scout is a copy of the walk that can run in
 a thread of its own. It reports the positions that seem new, and they are filed in the order of the slices. Where
-a scout has changed its copy of the Table, or met an error, the walk does that slice itself. So a divisible task
+a scout has put more than gaps in its copy of the Table, or met an error, the walk does that slice itself. So a divisible task
 keeps a small Table that seldom changes, and nothing else, and the number of cores changes no result.
 */
 
@@ -59,7 +60,7 @@ new_walk(Subjects, Task, Merging, Memo, Facts, Handle) :-
     maplist(trie_new, [Table, Seen, Ledger, Cache]),
     Subjects = [subject(State, _)|_],
     move_count(State, Start),
-    forall(member(Key-Value, [found-0, done-0, moves-0, work-0, cost-0, start-Start, played-[]]),
+    forall(member(Key-Value, [found-0, done-0, moves-0, work-0, cost-0, alone-0, start-Start, played-[]]),
            trie_insert(Ledger, Key, Value)),
     Walk = walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)),
     new_key(Handle),
@@ -206,8 +207,9 @@ shared_start(Played, Moves, Count, Kept, Rest) :-
 % Four equal runs of the nodes that wait at this level. Fails where they are too little work to be worth a
 % thread, or where one node is so much that an interrupt would have to wait.
 slices(walk(_, Module:Task, _, books(_, Ledger, _)), Table, Depth, Slices) :-
-    maplist(trie_lookup(Ledger), [done, found, cost, work], [Done, Found, Cost, Work]),
+    maplist(trie_lookup(Ledger), [done, found, cost, work, alone], [Done, Found, Cost, Work, Alone]),
     Work > 2_000_000,
+    Done >= Alone,
     current_predicate(Module:divisible/1),
     Module:divisible(Task),
     \+ Module:settled(Task, Table),
@@ -233,7 +235,7 @@ scouted(Handle, Walk, Table, Slices, Cores) :-
     entries(Table, Entries),
     maplist(scouting(Entries), Scouts, Slices, Goals, Reports),
     sig_atomic(catch(concurrent(Cores, Goals, []), error(resource_error(_), _), concurrent(1, Goals, []))),
-    taken(Slices, Reports, Walk).
+    taken(Slices, Reports, Walk, Table).
 
 scouting(Entries, Scout, Nodes, scout(Scout, Entries, Nodes, Report), Report).
 
@@ -259,9 +261,10 @@ scout(Scout, Entries, Nodes, Report) :-
         Work is After - Before,
         Work < 5_000_000,
         entries(Table, Later),
-        Later =@= Entries
+        partition(is_remark, Later, Remarks, Rest),
+        exclude(is_remark, Entries, Rest)
     ->  arg(1, Tally, Moves),
-        Report = found(Arrivals, Moves, Work)
+        Report = found(Arrivals, Remarks, Moves, Work)
     ;   Report = none,
         % A scout that was stopped may be anywhere on its way.
         ledger(Scout, Ledger),
@@ -269,17 +272,27 @@ scout(Scout, Entries, Nodes, Report) :-
     ),
     maplist(trie_destroy, [Table, Met]).
 
+% Noting such a gap changes nothing that the search does afterwards.
+is_remark(gap(Gap)-_) :-
+    Gap \== long_turns.
+
 % Fails at the first slice that the walk must do itself.
-taken([], [], _).
-taken([Nodes|Slices], [Report|Reports], Walk) :-
-    Report = found(Arrivals, Moves, Work),
+taken([], [], _, _).
+taken([Nodes|Slices], [Report|Reports], Walk, Table) :-
     ledger(Walk, Ledger),
-    maplist(file(Walk), Arrivals),
-    forall(member(_, Nodes), finish(Ledger)),
-    counted(Ledger, moves, Moves, _),
     length(Nodes, Count),
-    spent(Ledger, Work, Count),
-    taken(Slices, Reports, Walk).
+    (   Report = found(Arrivals, Remarks, Moves, Work)
+    ->  maplist(file(Walk), Arrivals),
+        forall(( member(Key-Value, Remarks), \+ trie_lookup(Table, Key, _) ), trie_insert(Table, Key, Value)),
+        forall(member(_, Nodes), finish(Ledger)),
+        counted(Ledger, moves, Moves, _),
+        spent(Ledger, Work, Count),
+        taken(Slices, Reports, Walk, Table)
+    ;   counted(Ledger, done, 0, Done),
+        Alone is Done + Count,
+        trie_update(Ledger, alone, Alone),
+        fail
+    ).
 
 %!  replace_entry(+Trie, +Key, +Value) is det.
 %
