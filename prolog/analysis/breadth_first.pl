@@ -27,7 +27,8 @@ The search plays and takes back moves in its Subjects. Module:Task says what to 
   | settled(+Task, +Table)                                       | nothing is left to find              |
   | divisible(+Task), if it is defined                           | scouts may share the work            |
 
-Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue.
+Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue. If Next is
+left open, reached/4 may make it `ended`, and the search does not come back to that position.
 Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that
 holds finding(Name), the gaps that candidate_moves.pl notes, and whatever the task keeps. It has the `deadline`, and has
 `bounded` once the search is looking past its bound.
@@ -137,6 +138,7 @@ expand(Walk, Table, Node) :-
 
 % A move from the node leads to a position that is neither in the walk's Seen nor in Met, and is now in Met.
 arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo, Past), Digest-node(Deeper, [Move|Path], Next, Lasting)) :-
+    Memo \== ended,
     Walk = walk(_, Module:Task, _, books(Seen, _, _)),
     go_to(Walk, Path),
     Deeper is Depth + 1,

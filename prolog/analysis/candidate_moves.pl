@@ -16,6 +16,7 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/play', [listed_move/5, to_speak/3]).
+:- use_module('../kernel/results', [has_ended/3]).
 :- use_module('../kernel/sorts', [well_sorted/2]).
 :- use_module('../kernel/state', [entry/3, move_count/2]).
 :- use_module('../kernel/history', [recorded_move/3]).
@@ -241,24 +242,35 @@ gaps(Table, Gaps) :-
 
 %!  some_move(+Chooser, +Path:list, -Move) is semidet.
 %
-%   Move is legal. What could follow the same last move elsewhere is tried first, since judging one move is far
-%   quicker than starting a listing. The subject keeps such answers as answer(Hash), with the target counted back.
+%   Move is legal. What followed the same last move elsewhere is tried first, since judging one move is far quicker
+%   than starting a listing. The subject keeps that as answer(Slot): `ended`, or a move with its target counted back.
 
 some_move(Chooser, Path, Move) :-
     Chooser = chooser(Subject, _, _, _, _),
-    Subject = subject(State, _),
+    Subject = subject(State, Game),
     Move = move(Speaker, Written, Target),
     ( Path = [move(Last, Said, _)|_] -> term_hash(Last-Said, Hash), Slot is Hash mod 1021 ; Slot = none ),
+    ( trie_lookup(State, answer(Slot), Answer) -> true ; Answer = none ),
     trie_lookup(State, count, Count),
-    (   trie_lookup(State, answer(Slot), move(Speaker, Written, Back)),
+    (   Answer = move(Speaker, Written, Back),
         ( Back == none -> Target = 0 ; Target is Count - Back, Target > 0 ),
         legal(Subject, Move)
     ->  true
-    ;   ( candidate(Chooser, Move) ; open_template(Subject), outside_move(Chooser, Path, Move) )
+    ;   Answer == ended,
+        has_ended(State, Game, _)
+    ->  fail
+    ;   candidate(Chooser, Move)
     ->  ( Target == 0 -> Back = none ; Back is Count - Target ),
-        ignore(trie_delete(State, answer(Slot), _)),
-        trie_insert(State, answer(Slot), move(Speaker, Written, Back))
+        keep_answer(State, Slot, move(Speaker, Written, Back))
+    ;   has_ended(State, Game, _)
+    ->  keep_answer(State, Slot, ended),
+        fail
+    ;   once(outside_move(Chooser, Path, Move))
     ).
+
+keep_answer(State, Slot, Answer) :-
+    ignore(trie_delete(State, answer(Slot), _)),
+    trie_insert(State, answer(Slot), Answer).
 
 %!  outside_move(+Chooser, +Path:list, -Move) is nondet.
 %

@@ -123,7 +123,7 @@ unrefuted([Name|Names], Table, Open) :-
     ( has_finding(Table, Name) -> Open = More ; Open = [Name|More] ),
     unrefuted(Names, Table, More).
 
-successor(Task, Table, Path, _, Move, [], Facts) :-
+successor(Task, Table, Path, _, Move, _, Facts) :-
     Task = check(Chooser, Memory, _),
     arg(1, Chooser, Subject),
     open_names(Task, Table, Open),
@@ -176,7 +176,7 @@ latest_context(Host, Context) :-
     latest_context(Inner, Context).
 
 % Nearly everywhere the first legal move shows that nobody is trapped.
-reached(Task, Table, Path, _) :-
+reached(Task, Table, Path, Memo) :-
     Task = check(Chooser, _, _),
     arg(1, Chooser, Subject),
     open_names(Task, Table, Open),
@@ -190,7 +190,9 @@ reached(Task, Table, Path, _) :-
         memberchk(Name, [no_dead_end, rule_consistent, no_forced_contradiction])
     ->  (   some_move(Chooser, Path, Move)
         ->  ( memberchk(no_forced_contradiction, Open) -> check_forced(Chooser, Move, Table, Path) ; true )
-        ;   check_stalled(Chooser, Table, Path)
+        ;   check_stalled(Chooser, Table, Path),
+            Subject = subject(State, Game),
+            ( var(Memo), has_ended(State, Game, _) -> Memo = ended ; true )
         )
     ;   true
     ).
@@ -234,7 +236,8 @@ consistent_items(subject(_, Game), Player, Items) :-
 check_stalled(Chooser, Table, Path) :-
     arg(1, Chooser, Subject),
     Subject = subject(State, Game),
-    (   open_template(Subject)
+    (   \+ has_ended(State, Game, _),
+        open_template(Subject)
     ->  Kind = doubt,
         Lead = "No move that was tried is legal here, though the rules do not rule out every content."
     ;   Kind = sure,

@@ -37,7 +37,8 @@ keep_supports(subject(State, Game), Wanted) :-
 %   Journal holds a legal move that is not yet committed.
 
 update_supports(Journal) :-
-    (   value(at(Journal), keeps_supports, Game)
+    (   arg(1, Journal, State),
+        trie_lookup(State, keeps_supports, Game)
     ->  arg(2, Journal, Number),
         played_context(at(Journal), Number, Context),
         findall(Player-Item, lapsed(Game, Context, Player, Item), Lapsed),
