@@ -28,25 +28,25 @@ The search plays and takes back moves in its Subjects. Module:Task says what to 
   | divisible(+Task), if it is defined                           | scouts may share the work            |
 
 Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue. If Next is
-left open, reached/4 may make it `ended`, and the search does not come back to that position.
-Positions with the same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that
-holds finding(Name), the gaps that candidate_moves.pl notes, and whatever the task keeps. It has the `deadline`, and has
-`bounded` once the search is looking past its bound.
+left open, reached/4 may make it `ended`, and the search does not come back to that position. Positions with the
+same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that holds finding(Name),
+the gaps that candidate_moves.pl notes, the `deadline`, and whatever the task keeps. It has `bounded` once the search
+is looking past its bound.
 
 A walk is walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)). Seen has the digest of each position, and
 Cache and each node's Past are as digest/6 takes them. Ledger has
 
-  | an integer N  | node(Depth, Path, Memo, Past), in the order of discovery        |
-  | found, done   | how many nodes there are, and how many are finished             |
-  | moves, work   | how many moves have been explored, and in how many inferences   |
+  | an integer N  | node(Depth, Path, Memo, Past), in the order of discovery         |
+  | found, done   | how many nodes there are, and how many are finished              |
+  | moves, work   | how many moves have been explored, and in how many inferences    |
   | start, played | the subjects' own number of moves, and those since, oldest first |
-  | cost          | the inferences that a node has lately taken                     |
-  | alone         | the last node of the latest slice that no scout could do        |
+  | cost          | the inferences that a node has lately taken                      |
+  | alone         | the last node of the latest slice that no scout could do         |
 
 A long level of a divisible task is cut into slices for four scouts. A scout is a copy of the walk that can run in
 a thread of its own. It reports the positions that seem new, and they are filed in the order of the slices. Where
-a scout has put more than gaps in its copy of the Table, or met an error, the walk does that slice itself. So a divisible task
-keeps a small Table that seldom changes, and nothing else, and the number of cores changes no result.
+a scout has put more than gaps in its copy of the Table, or met an error, the walk does that slice itself. So the
+number of cores changes no result. A divisible task must keep all that it learns in a Table that seldom changes.
 */
 
 %!  walk(?Handle, ?Table, ?Walk) is nondet.

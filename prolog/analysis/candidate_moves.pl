@@ -30,10 +30,11 @@
 
 /** <module> The moves that a search tries, and what it leaves out
 
-A Chooser is chooser(Subject, Universe, Reserve, Extra, Ranks). A search follows every move that the kernel lists
-over the Universe. Reserve holds further words, which serve only to show that some other move exists. Extra
-is `none`, every(Rules) to try every turn of many locutions, turns(Most, Locutions) to try those of up to Most of
-these, or script(Dialogues) to follow only those. Ranks puts the locutions in the order in which they are tried. Path holds the moves so far, newest first.
+A Chooser is chooser(Subject, Universe, Reserve, Extra, Ranks). A search follows every move that the kernel lists over
+the Universe. Reserve holds further words, which serve only to show that some other move exists. Extra is `none`,
+every(Rules) to try every turn of many locutions, turns(Most, Locutions) to try those of up to Most of these, or
+script(Dialogues) to follow only those. Ranks puts the locutions in the order in which they are tried. Path holds the
+moves so far, newest first.
 
 A gap is something legal that the search may have left out. It is noted in the search's trie as gap(Gap):
 

@@ -20,7 +20,7 @@
 
 /** <module> Where two games part
 
-This is a task for breadth_first.pl: pair(First, Second, Stores, Probes). Each side is side(Name, Chooser, Memory),
+This is a task for breadth_first.pl: pair(First, Second, Stores, Probes). Each side is side(Name, Chooser, Memories),
 and Stores pairs the keys of the stores that are compared. The findings are legality(first or second), which
 names the side that allows the last move, `stores`, `winner`, `outcome` and `payoffs`.
 */
@@ -39,18 +39,14 @@ start([One, Other], [OneName, OtherName], [Content, Merge], Walk) :-
     facts(Task, [], Facts),
     new_walk([Left, Right], disputatio_comparison:Task, Merging, [], Facts, Walk).
 
-side(Handle, Name, Content, Merge, side(Name, Chooser, Memory), Subject, Probes) :-
+side(Handle, Name, Content, Merge, side(Name, Chooser, Memories), Subject, Probes) :-
     subject(Handle, Subject),
     chooser(Subject, Content, Whole),
     listing_chooser(Whole, Chooser),
     probes(Chooser, limited, Probes),
-    (   Merge == 1,
-        walk_memory(Subject, Memory),
-        % A stored move's number may be compared with whatever the other game stores.
-        \+ ( Memory = memory(_, Needs), memberchk(moves(_, _, [_|_]), Needs) )
-    ->  true
-    ;   Memory = whole
-    ).
+    ( Merge == 1 -> walk_memory(Subject, Memory) ; Memory = whole ),
+    % A stored move's number may be compared with whatever the other game stores.
+    ( Memory = memory(_, Needs), memberchk(moves(_, _, [_|_]), Needs) -> Memories = [Memory, whole] ; Memories = [Memory] ).
 
 side_subject(side(_, Chooser, _), Subject) :-
     arg(1, Chooser, Subject).
@@ -70,7 +66,8 @@ facts(pair(First, Second, _, _), Path, Facts) :-
     findall(Tagged,
             (   member(Tag-Side, [1-First, 2-Second]),
                 side_subject(Side, Subject),
-                arg(3, Side, Memory),
+                arg(3, Side, Memories),
+                member(Memory, Memories),
                 position_facts(Memory, Subject, Path, Own),
                 member(Fact, Own),
                 ( Fact = lasting(One, Other) -> Tagged = lasting(One, Tag-Other) ; Tagged = Tag-Fact )

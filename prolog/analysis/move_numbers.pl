@@ -12,8 +12,8 @@
 Then the moves of a dialogue can be renumbered with no rule noticing, so long as any two that a rule compares stay
 in order. A number may stand in these places, and may be counted or compared with another such number:
 
-  | move                        | an argument of a condition that takes a move   |
-  | helper(Name/Arity, Index)   | an argument of a helper                        |
+  | move                         | an argument of a condition that takes a move    |
+  | helper(Name/Arity, Index)    | an argument of a helper                         |
   | slot(Key, Name/Arity, Index) | an argument of the items of one form in a store |
 
 Whatever else is in such a place, and a number in any other place, could tell one numbering from another.

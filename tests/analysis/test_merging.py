@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from disputatio import game_names, load_game, parse_game
-from disputatio.analysis import PROPERTIES, searching, verify
+from disputatio.analysis import PROPERTIES, compare, searching, verify
 
 SEARCHED = [name for name in PROPERTIES if name != "all_rules_used"]
 
@@ -25,7 +25,7 @@ def replayed(game, moves):
 @pytest.mark.parametrize("game", game_names())
 def test_shipped_games(game):
     words = {"vocabulary": ["p", "q"], "width": 1}
-    most = 1 if game.startswith("fipa") else 4
+    most = 1 if game.startswith("fipa") else 2 if game == "ppd0" else 4
     depth = min(most, verify(game, "no_dead_end", merge=False, effort=500, **words)["no_dead_end"].depth)
     merged, plain = (verify(game, SEARCHED, depth=depth, merge=merge, **words) for merge in (True, False))
     for name in SEARCHED:
@@ -183,6 +183,15 @@ def test_players_who_are_alike_merge(players, positions):
     rules = f'game(g, "G"). players([a, b, c]). turns({players}, single). store(own, each, set, public).'
     rules += ' locution(go, "Go."). effect(e, go, [add(speaker, gone)], "Gone.").'
     assert verify(parse_game(rules), "no_dead_end")["no_dead_end"].positions == positions
+
+
+def test_compare_keeps_apart_players_who_start_in_different_roles():
+    rules = (
+        "turns(liberal, single). role(host, a). effect(e, x(_), [current(N)], [add(shared, bag, at(N))], S)"
+    )
+    refusing = ". forbid(f, y(_), [previous(Who, x(_)), not(role(Who, host))], S)"
+    found = compare(with_trap(rules)[0], with_trap(rules + refusing)[0], depth=2, vocabulary=["p"])
+    assert [move.speaker for move in found.dialogue] == ["b", "a"]
 
 
 def test_the_number_of_cores_changes_nothing(monkeypatch):

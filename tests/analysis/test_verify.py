@@ -29,7 +29,7 @@ def test_h_argues_in_a_circle_and_dc_does_not():
 
 
 def test_dc_has_a_dead_end():
-    outcome = verify("dc", "no_dead_end")["no_dead_end"]
+    outcome = verify("dc", "no_dead_end", depth=4, effort=30_000)["no_dead_end"]
     dialogue = replayed("dc", outcome.counterexample)
     assert (outcome.holds, dialogue.length, dialogue.legal_moves()) == (False, 4, [])
 
@@ -107,7 +107,7 @@ def test_the_authors_properties():
 def test_a_legal_move_outside_the_vocabulary_is_no_dead_end():
     rules = 'game(g, "G"). players([a, b]). locution(say(P), "{P}.").'
     rules += ' forbid(new, say(P), [said(say(P))], "Old.").'
-    assert verify(parse_game(rules), "no_dead_end", depth=5)["no_dead_end"].holds
+    assert verify(parse_game(rules), "no_dead_end", depth=5, effort=2_000)["no_dead_end"].holds
 
 
 def test_content_that_cannot_be_ruled_out_leaves_the_answer_open():

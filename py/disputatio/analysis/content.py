@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product
@@ -25,6 +26,7 @@ _NUMERIC = {"number", "integer"}
 _WIDE_FILLINGS = 5_000
 _NUMBERS = 24
 _RESERVE = 80
+_FILLER = re.compile(r'"word( word){3,}"')
 _RECENT_WORDS = 24
 _CONNECTIVES = ("~", "&", "|", "->")
 
@@ -66,9 +68,7 @@ class Content:
     def words(self) -> str:
         """The vocabulary, with only the length of a text that is there to pass a limit on words."""
         return ", ".join(
-            f"a text of {len(filler)} words"
-            if len(filler := word.strip('"').split()) > 3 and set(filler) == {"word"}
-            else word
+            _FILLER.sub(lambda text: f"a text of {len(text[0].split())} words", word)
             for word in self.vocabulary
         )
 
