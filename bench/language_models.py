@@ -46,7 +46,9 @@ async def first_attempt(agent: LLMAgent, turn: Turn) -> tuple[str, Move | Silenc
     return "silent" if isinstance(answer, Silence) else "legal", answer
 
 
-def measure(game: Game, turns: int, length: int, seed: int, **settings: Any) -> dict[str, Counter[str]]:
+def measure(
+    game: Game, turns: int, length: int, seed: int, compare: bool, **settings: Any
+) -> dict[str, Counter[str]]:
     tallies = {"with": Counter[str](), "without": Counter[str]()}
     for number in count(seed):
         topic = TOPICS[number % len(TOPICS)]
@@ -58,7 +60,8 @@ def measure(game: Game, turns: int, length: int, seed: int, **settings: Any) -> 
             free = Unconstrained(**settings, schema=False, attempts=1)
             outcome, answer = await first_attempt(LLMAgent(**settings), turn)
             tallies["with"][outcome] += 1
-            tallies["without"][(await first_attempt(free, Turn(turn.view, number)))[0]] += 1
+            if compare:
+                tallies["without"][(await first_attempt(free, Turn(turn.view, number)))[0]] += 1
             return answer
 
         dialogue = game.start(**{"motion": f'"{topic}"'} if "motion" in game.parameters else {})
@@ -67,7 +70,7 @@ def measure(game: Game, turns: int, length: int, seed: int, **settings: Any) -> 
         run_dialogue(dialogue, seats, seed=number, max_moves=length)
         if tallies["with"].total() in (turns, before):
             break
-    return tallies
+    return {side: tally for side, tally in tallies.items() if tally}
 
 
 def main(
@@ -80,14 +83,18 @@ def main(
     longest: Annotated[int, typer.Option(help="Characters in a sentence or a speech.")] = 80,
     max_tokens: int = 400,
     temperature: float = 0.7,
+    request: Annotated[str, typer.Option(help="Further fields of each request, in JSON.")] = "{}",
+    compare: Annotated[bool, typer.Option(help="Ask without the schema too.")] = True,
     key_variable: str = "",
     record: Annotated[str | None, typer.Option(help="Keep the replies in this file.")] = None,
 ) -> None:
     settings = {"longest": longest, "max_tokens": max_tokens, "temperature": temperature, "record": record}
-    server = {"url": url, "model": model, "key_variable": key_variable, "timeout": 600}
+    server = {"url": url, "model": model, "key_variable": key_variable, "timeout": 600, "request": request}
     print(f"| game | schema | turns | {' | '.join(OUTCOMES)} |\n|---|---|{'--:|' * (len(OUTCOMES) + 1)}")
     for name in games:
-        for side, tally in measure(load_game(name), turns, length, seed, **settings, **server).items():
+        for side, tally in measure(
+            load_game(name), turns, length, seed, compare, **settings, **server
+        ).items():
             figures = " | ".join(str(tally[each]) for each in OUTCOMES)
             print(f"| `{name}` | {side} | {tally.total()} | {figures} |", flush=True)
 
