@@ -82,11 +82,70 @@ def as_aspforaspic(shape: Shape) -> str:
     return "\n".join(lines)
 
 
+def as_incomplete(shape: Shape) -> str:
+    return as_aspforaspic(shape).replace("contrary(", "neg(").replace("premise(", "axiom(")
+
+
+def as_pyarg(shape: Shape) -> str:
+    heads = sorted({head.lstrip("~") for _, _, head in shape.rules})
+    contraries = {head: [f"~{head}"] for head in heads} | {f"~{head}": [head] for head in heads}
+    system = {
+        "language": [*shape.premises, *contraries],
+        "contraries": contraries,
+        "defeasible_rules": [[name, f"{','.join(body)}=>{head}"] for name, body, head in shape.rules],
+    }
+    return json.dumps({"argumentation_system": system, "ordinary_premises": shape.premises})
+
+
+def as_aif(shape: Shape) -> str:
+    heads = dict.fromkeys(head for _, _, head in shape.rules)
+    kinds = dict.fromkeys([*shape.premises, *heads], "I")
+    edges = []
+    for name, body, head in shape.rules:
+        kinds[name] = "RA"
+        edges += [*((each, name) for each in body), (name, head)]
+    for head in heads:
+        if head.startswith("~") and head[1:] in heads:
+            kinds[f"against {head}"] = "CA"
+            edges += [(head, f"against {head}"), (f"against {head}", head[1:])]
+    nodes = [{"nodeID": name, "type": kind, "text": f"Sentence {name}"} for name, kind in kinds.items()]
+    return json.dumps({"nodes": nodes, "edges": [{"fromID": start, "toID": end} for start, end in edges]})
+
+
+def random_aba(size: int, chance: random.Random) -> dict[str, str]:
+    """In each format: so many atoms, a fifth of them assumptions, and two rules for each of the others."""
+    atoms, assumptions = range(1, size + 1), range(1, size // 5 + 1)
+    iccma, facts = [f"p aba {size}"], []
+    for assumption in assumptions:
+        contrary = chance.choice(atoms)
+        iccma.append(f"a {assumption}\nc {assumption} {contrary}")
+        facts.append(f"assumption({assumption}). contrary({assumption},{contrary}).")
+    for name, head in enumerate(2 * list(atoms[len(assumptions) :])):
+        body = chance.sample(atoms, chance.randint(1, 3))
+        iccma.append(" ".join(map(str, ["r", head, *body])))
+        facts += [f"head({name},{head}).", *(f"body({name},{each})." for each in body)]
+    return {"ICCMA": "\n".join(iccma), "ASPforABA": "\n".join(facts)}
+
+
+def _aba_rows(size: int, chance: random.Random, settings: Settings) -> Iterator[Row]:
+    texts = random_aba(size, chance)
+    for name, text in texts.items():
+        yield Row(f"ABA, read {name}", "Python", size, seconds(partial(parse_theory, text)), "s")
+    path = settings.folder / "instance.aba"
+    path.write_text(texts["ICCMA"])
+    for task in ("DC-CO", "DC-ST", "DS-PR", "DS-ST", "SE-PR", "SE-ST"):
+        command = [DISPUTATIO, "solve", "-p", task, "-f", str(path), "-a", str(size)]
+        yield process(f"ABA, {task}", "CLI", size, command, repeats=1)
+
+
 WRITERS: dict[str, Callable[[Shape], str]] = {
     "facts": lambda shape: shape.theory().to_text(),
     "Tweety": as_tweety,
     "TOAST": as_toast,
     "ASPforASPIC": as_aspforaspic,
+    "an incomplete theory": as_incomplete,
+    "PyArg": as_pyarg,
+    "AIF": as_aif,
 }
 
 PYTHON_ARGUMENTATION = """
@@ -114,6 +173,7 @@ def rows(settings: Settings) -> Iterator[Row]:
             yield from _shape_rows(name, make(size, chance), size, settings)
         if size <= 10_000:
             yield from _feature_rows(flat(size, chance), size)
+            yield from _aba_rows(size, chance, settings)
     for count in settings.sizes(100, 1_000):
         shapes = [flat(10, chance) for _ in range(count)]
         for work, ask in (

@@ -1,41 +1,67 @@
 :- module(disputatio_aspforaspic,
-          [ aspforaspic_entries/2
+          [ aspforaspic_entries/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../problems', [problem/3]).
 :- use_module('../syntax/printer', [content_text/2]).
+:- use_module(aba, [aba_entries/2, is_aba/1]).
 :- use_module(tables, [group/3, put_groups/3, with_table/2]).
 
 /** <module> ASPforASPIC's facts, as ours
 
 contrary(A, X) says that X attacks A, and preferred(A, B) that A is at least as good as B. ASPforASPIC has
-a solver for each link, and its files do not say which they are for.
+a solver for each link, and its files do not say which they are for. Odekerken's incomplete theories
+have the same facts with neg/2 for conflicts, and are for the last link.
 */
 
-%!  aspforaspic_entries(+Foreign:list, -Entries:list) is det.
+%!  aspforaspic_entries(+Foreign:list, -Format, -Entries:list) is det.
+%
+%   Format is aba for ASPforABA's facts, and otherwise facts.
 
-aspforaspic_entries(Foreign, Entries) :-
+aspforaspic_entries(Foreign, Format, Entries) :-
     forall(member(entry(Fact, Place, _), Foreign), check_fact(Fact, Place)),
-    refuse_aba(Foreign),
     findall((Kind-Name)-Formula, ( member(entry(Fact, _, _), Foreign), body(Fact, Kind, Name, Formula) ), Pairs),
     with_table(Bodies,
                ( put_groups(Bodies, body, Pairs),
                  findall(entry(Own, Place, []),
                          ( member(entry(Fact, Place, _), Foreign), translated(Fact, Bodies, Own) ),
-                         Entries),
-                 check_heads(Foreign, Bodies)
+                         Read),
+                 check_heads(Foreign, Bodies),
+                 check_negations(Foreign, Bodies)
                )),
-    (   memberchk(entry(at_least(_, _), First, _), Entries),
-        \+ memberchk(entry(ordering(_), _, _), Entries)
-    ->  problem(input, First, which_link)
-    ;   true
+    (   is_aba(Foreign)
+    ->  Format = aba,
+        aba_entries(Read, Entries)
+    ;   Format = facts,
+        ordered(Foreign, Read, Entries)
     ).
 
-% ASPforABA has the same facts for rules and contraries, with other meanings, and assumptions as its only leaves.
-refuse_aba(Foreign) :-
-    (   memberchk(entry(assumption(_), Place, _), Foreign),
-        \+ ( member(Fact, [axiom(_), premise(_), strict_head(_, _)]), memberchk(entry(Fact, _, _), Foreign) )
-    ->  problem(input, Place, aba_file)
+ordered(Foreign, Read, Entries) :-
+    (   memberchk(entry(at_least(_, _), First, _), Read),
+        \+ memberchk(entry(ordering(_), _, _), Read)
+    ->  (   member(entry(Fact, _, _), Foreign),
+            incomplete_theory_fact(Fact)
+        ->  Entries = [entry(ordering(last_link), First, [])|Read]
+        ;   problem(input, First, which_link)
+        )
+    ;   Entries = Read
+    ).
+
+incomplete_theory_fact(neg(_, _)).
+incomplete_theory_fact(Fact) :-
+    inquiry_fact(Fact).
+
+% These say what may be asked or learnt later, which does not bear on what holds now.
+inquiry_fact(literal(_)).
+inquiry_fact(queryable(_)).
+inquiry_fact(topic(_)).
+
+% Their solver lets preferences decide a one-way attack, and ours does not.
+check_negations(Foreign, Table) :-
+    forall(member(entry(neg(X, Y), _, _), Foreign), trie_update(Table, neg(X, Y), true)),
+    (   member(entry(neg(X, Y), Place, _), Foreign),
+        \+ trie_lookup(Table, neg(Y, X), _)
+    ->  problem(input, Place, one_way_negation(X, Y))
     ;   true
     ).
 
@@ -65,13 +91,14 @@ translated(Fact, Bodies, Own) :-
     ->  group(Bodies, body(Kind-Name), Body),
         trie_update(Bodies, headed(Kind-Name), true),
         Own =.. [Kind, Name, Body, Head]
-    ;   Fact = contrary(Attacked, Attacker)
+    ;   ( Fact = contrary(Attacked, Attacker) ; Fact = neg(Attacked, Attacker) )
     ->  Own = contrary_of(Attacker, Attacked)
     ;   Fact = contradictory(X, Y)
     ->  ( Own = contrary_of(X, Y) ; Own = contrary_of(Y, X) )
     ;   Fact = preferred(A, B)
     ->  Own = at_least(A, B)
     ;   \+ body(Fact, _, _, _),
+        \+ inquiry_fact(Fact),
         Own = Fact
     ).
 
@@ -93,9 +120,11 @@ disputatio_problems:wording(aspforaspic_variable,
 disputatio_problems:wording(which_link,
     "ASPforASPIC's files do not say how preferences compare arguments. Give --ordering weakest_link or \c
      --ordering last_link, or add the fact ordering(weakest_link) or ordering(last_link).", []).
-disputatio_problems:wording(aba_file,
-    "This is assumption-based argumentation (ABA), which is another formalism. In an ASPIC+ theory, write \c
-     strict(Name, [F, ...], F) for a rule, and contrary_of(Attacker, Attacked) for a contrary.", []).
+disputatio_problems:wording(one_way_negation(X, Y),
+    "Negation goes both ways, but the file lacks neg(~w, ~w). For a one-way attack, use contrary(Attacked, Attacker).",
+    [Second, First]) :-
+    content_text(X, First),
+    content_text(Y, Second).
 disputatio_problems:wording(mixed_formats(Name),
     "The file mixes our fact ~w with ASPforASPIC's head, body, contrary or preferred. In our format, \c
      write contrary_of(Attacker, Attacked) and prefer(Stronger, Weaker).", [Name]).

@@ -1,5 +1,5 @@
 :- module(disputatio_sources,
-          [ text_entries/4,
+          [ text_entries/5,
             stored_entries/3,
             item_entries/3
           ]).
@@ -11,15 +11,16 @@
 :- use_module(notation, [check_notation/2]).
 :- autoload('../syntax/facts', [read_facts/3]).
 :- autoload(comparisons, [is_comparison/1]).
-:- autoload(aspforaspic, [aspforaspic_entries/2]).
+:- autoload(aspforaspic, [aspforaspic_entries/3]).
 
 /** <module> The entries that build_theory/2 takes, from a file's text or from Python */
 
-%!  text_entries(+Text, +Source, +Ordering, -Entries:list) is det.
+%!  text_entries(+Text, +Source, +Ordering, -Format, -Entries:list) is det.
 %
 %   Text is in our facts, or in those of ASPforASPIC. Ordering is "", or is added as a fact.
+%   Format is aba for ASPforABA's facts, and otherwise facts.
 
-text_entries(Text, Source, Ordering, Entries) :-
+text_entries(Text, Source, Ordering, Format, Entries) :-
     stored_entries(Text, Source, Written),
     (   atom_string(Link, Ordering),
         Link \== ''
@@ -29,8 +30,9 @@ text_entries(Text, Source, Ordering, Entries) :-
     (   member(entry(Fact, _, _), Placed),
         compound(Fact),
         foreign(Fact)
-    ->  aspforaspic_entries(Placed, Entries)
+    ->  aspforaspic_entries(Placed, Format, Entries)
     ;   check_notation(file, Placed),
+        Format = facts,
         Entries = Placed
     ).
 
@@ -59,6 +61,7 @@ foreign(strict_body(_, _)).
 foreign(contrary(_, _)).
 foreign(contradictory(_, _)).
 foreign(preferred(_, _)).
+foreign(neg(_, _)).
 
 %!  item_entries(+Variables, +Items:list, -Entries:list) is det.
 %

@@ -22,7 +22,7 @@
 :- use_module(building, [build_theory/2]).
 :- use_module(conflicts, [attackers/3, contrary/3]).
 :- use_module(notation, [check_notation/2, notation_fault/4]).
-:- use_module(sources, [item_entries/3, stored_entries/3, text_entries/4]).
+:- use_module(sources, [item_entries/3, stored_entries/3, text_entries/5]).
 :- use_module(tables,
               [ free_theory/1, id_formula/3, id_step/3, id_steps/3, known_formula/3, theory/2,
                 theory_facts/2, with_table/2
@@ -40,11 +40,11 @@
 
 /** <module> Theories as Python sees them: text and numbers in, text and numbers out */
 
-%!  theory_from_text(+Handle, +Text, +Source, +Ordering, -Handle) is det.
+%!  theory_from_text(+Handle, +Text, +Source, +Ordering, -Format) is det.
 %!  stored_theory(+Handle, +Text, -Handle) is det.
 
-theory_from_text(Handle, Text, Source, Ordering, Handle) :-
-    text_entries(Text, Source, Ordering, Entries),
+theory_from_text(Handle, Text, Source, Ordering, Format) :-
+    text_entries(Text, Source, Ordering, Format, Entries),
     build_theory(Handle, Entries).
 
 stored_theory(Handle, Text, Handle) :-
@@ -136,7 +136,8 @@ defeating_nodes(Handle, Text, Nodes) :-
 
 %!  mention_answer(+Handle, +Text, -Answer:integer) is det.
 %
-%   Answer is 1 if the formula or its negation is the theory's, or fits the head of one of its rules.
+%   Answer is 1 if the formula or its negation is the theory's, fits the head of one of its rules, or is a
+%   contrary or in a strict rule's body, as the other atoms of ABA are.
 
 mention_answer(Handle, Text, Answer) :-
     theory(Handle, Theory),
@@ -147,6 +148,9 @@ mention_answer(Handle, Text, Answer) :-
         (   theory_formula(Handle, Formula)
         ;   memberchk(defeasible(_, _, Formula), Facts)
         ;   memberchk(strict(_, _, Formula), Facts)
+        ;   member(Fact, Facts),
+            ( Fact = contrary_of(Used, _) ; Fact = strict(_, Body, _), member(Used, Body) ),
+            Used == Formula
         )
     ->  Answer = 1
     ;   Answer = 0

@@ -34,6 +34,8 @@ HOLE_FILLINGS = 2_000
 FRAMEWORK_ARGUMENTS = 20_000_000
 # Instances of a theory's rules, once their variables are filled in.
 GROUND_RULES = 1_000_000
+# In a map, a PyArg theory or ICCMA's ABA: the lines, nodes or edges, and the facts that they stand for.
+THEORY_PARTS = 3_000_000
 LISTED_ARGUMENTS = 20_000
 # The steps of all listed arguments, and the defeats between them.
 LISTED_PARTS = 1_000_000

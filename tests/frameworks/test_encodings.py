@@ -22,7 +22,7 @@ THEORY = Theory.from_framework(FRAMEWORK)
 FACTS = {"frameworks": FRAMEWORK._graph.facts(), "theories": THEORY._circuit.facts()}
 SUBJECTS = {"frameworks": FRAMEWORK, "theories": THEORY}
 BASES = {"frameworks/admissible", "frameworks/conflict_free", "frameworks/maximal", "theories/support"}
-NAMES = {f"{path.parent.name}/{path.stem}" for path in ASP.glob("*/*.lp")}
+NAMES = {f"{path.parent.name}/{path.stem}" for path in ASP.glob("*/*.lp") if path.parent.name in SUBJECTS}
 
 
 def alone(name, facts, *options):
@@ -45,7 +45,7 @@ def extensions(name, *options, more=""):
     ]
 
 
-@pytest.mark.parametrize("name", sorted(NAMES - BASES - {"agents/plan", "colouring/fewest"}))
+@pytest.mark.parametrize("name", sorted(NAMES - BASES))
 def test_a_semantics_alone_agrees_with_the_product(name):
     folder, semantics = name.split("/")
     expected = set(SUBJECTS[folder].extensions(semantics))

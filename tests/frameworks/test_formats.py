@@ -46,7 +46,6 @@ def test_files_as_people_write_them_are_told_by_their_content(text):
         ("f.apx", 'arg(a).\n#include "more.apx".\n', 2, "Expected a fact"),
         ("f.apx", " \n", None, "empty"),
         ("f.af", "1 2\n", 1, "Expected `p af N`"),
-        ("f.af", "p aba 3\n", 1, "ABA"),
         ("f.af", "p af 2\n1 2\n2 3\n", 3, "no argument 3"),
         ("f.af", "p af 2\n# 0\n0 1\n", 3, "no argument 0"),
         ("f.af", "p af 2\n1\n2\n", 2, "two numbers"),

@@ -203,7 +203,7 @@ def test_xaif_s_text_is_html_that_shows_what_was_said():
     dialogue.play('<i>Ann: statement("<img src=x onerror=f()> &amp; co")')
     exported = to_xaif(dialogue)
     assert exported["text"] == "&lt;i&gt;Ann : &lt;img src=x onerror=f()&gt; &amp;amp; co."
-    assert exported["AIF"]["nodes"][0]["text"] == "<i>Ann : <img src=x onerror=f()> &amp; co."
+    assert exported["AIF"]["nodes"][1]["text"] == "<i>Ann : <img src=x onerror=f()> &amp; co."
 
 
 def test_a_frameworks_attacks_are_conflicts_in_a_game_without_replies():

@@ -10,12 +10,14 @@ from disputatio.mcp.tools import Tools
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-@pytest.mark.parametrize("file", ["trial.apx", "floating.af", "cycle.tgf", "airbag.pl", "library.json"])
-def test_labels_are_those_of_the_command(server, cli, file):
+@pytest.mark.parametrize(
+    "file", ["trial.apx", "floating.af", "cycle.tgf", "airbag.pl", "library.json", "tram.json", "picnic.aba"]
+)
+def test_labels_are_those_of_the_command(server, call, file):
     answer = server.http.post(
         "/grounded", json={"text": (EXAMPLES / file).read_text(), "picture": True}
     ).json()
-    assert json.loads(cli("grounded", EXAMPLES / file, "--json").stdout).items() <= answer.items()
+    assert json.loads(call("grounded", EXAMPLES / file, "--json").stdout).items() <= answer.items()
     assert answer["svg"].startswith("<svg")
 
 

@@ -180,22 +180,6 @@ def test_an_ordering_that_cannot_apply_is_refused(text, words):
         parse(text, ordering="weakest_link")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "assumption(1). assumption(2). head(1,3). body(1,2). contrary(1,3).",
-        "assumption(a). assumption(b). contrary(a,b). contrary(b,a). preferred(a,b).",
-        "head(0,x). assumption(a). contrary(a,x). query(a).",
-        "# an instance\np aba 3\na 1\nc 1 2\nr 2 3\n",
-        "myAsm(a).\ncontrary(a, x).\nmyRule(x, []).",
-    ],
-)
-@pytest.mark.parametrize("read", [parse, parse_theory])
-def test_aba_is_refused_by_name(read, text):
-    with pytest.raises(InputError, match=r"assumption-based argumentation \(ABA\)"):
-        read(text)
-
-
 @pytest.mark.parametrize("source", [None, "theory.txt"])
 def test_a_line_with_a_hash_does_not_make_a_theory_a_framework(source):
     for text in (f"{TWEETY}#\n", f"#\n{TWEETY}", "d1: a => b\n#\n"):

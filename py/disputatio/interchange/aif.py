@@ -40,6 +40,8 @@ _FORCES = {
     "supports": _ASSERTING,
 }
 _RANKS = {kind: rank for rank, kind in enumerate(_FORCES)}
+_COLUMNS = {"RA": 0, "CA": 0, "I": 250, "YA": 550, "L": 850, "TA": 1100}
+_ROW_PIXELS, _LINE_PIXELS, _LINE_CHARACTERS = 90, 16, 25
 
 
 def to_aif(position: Position) -> Json:
@@ -54,8 +56,25 @@ def to_xaif(position: Position) -> Json:
     unused: Json = {
         key: [] for key in ("schemefulfillments", "descriptorfulfillments", "cqdescriptorfulfillments")
     }
-    wrapped = {"AIF": aif | unused, "text": text, "dialog": True, "OVA": {"nodes": [], "edges": []}}
-    return wrapped | _warnings(position.game)
+    layout = _layout(aif)
+    # Outside its dialogue mode, OVA3 stores the map only if the first node is one that it shows.
+    aif["nodes"].sort(key=lambda node: node["type"] != "I")
+    return {"AIF": aif | unused, "text": text, "dialog": True, "OVA": layout} | _warnings(position.game)
+
+
+def _layout(aif: Json) -> Json:
+    """OVA3 draws only what is listed here. Each type of node has a column, and each locution starts a row."""
+    nodes, top = [], 0
+    free = dict.fromkeys(_COLUMNS.values(), 0)
+    for node in aif["nodes"]:
+        x = _COLUMNS[node["type"]]
+        if node["type"] == "L":
+            top = max(free.values())
+        y = max(top, free[x])
+        free[x] = y + _ROW_PIXELS + _LINE_PIXELS * (len(node["text"]) // _LINE_CHARACTERS)
+        nodes.append({"nodeID": node["nodeID"], "visible": True, "x": x, "y": y, "timestamp": ""})
+    edges = [{"fromID": edge["fromID"], "toID": edge["toID"], "visible": True} for edge in aif["edges"]]
+    return {"nodes": nodes, "edges": edges}
 
 
 def _warnings(game: Game) -> Json:
@@ -78,7 +97,10 @@ class _Graph:
 
     def proposition(self, formula: Formula) -> str:
         if formula not in self._made:
-            self._made[formula] = self.add("I", plain_content(formula))
+            self._made[formula] = self.add("I", text := plain_content(formula))
+            # A reader takes the text for a sentence, which would lose a negation or a compound.
+            if not formula.is_atomic or text != " ".join(text.split()) or not text:
+                self.nodes[-1]["formula"] = str(formula)
         return self._made[formula]
 
     def link(self, kind: str, text: str, sources: Iterable[str], target: str) -> str:

@@ -36,6 +36,7 @@ Subject = Annotated[
     Field(
         description="The text itself, never a path. A framework: arg(a). arg(b). att(a, b). An ASPIC+ "
         "theory: premise(bird). axiom(penguin). defeasible(r1, [bird], flies). strict(r2, [penguin], ~flies)."
+        " AIF maps, flat ABA and the files of ICCMA, PyArg, TOAST and Tweety are read too."
     ),
 ]
 Ordering = Annotated[Text, Field(description="Such as weakest_link, for a theory that names none.")]

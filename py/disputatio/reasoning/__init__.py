@@ -47,10 +47,11 @@ def parse(text: str, source: str | None = None, *, ordering: str | None = None) 
     """
     text = clean(text)
     refuse_blank(text, source)
-    if PurePath(source or "").suffix.lower() not in (".aspic", ".json") and format_of(text, source):
+    format = format_of(text, source)
+    if format == "pyarg" or (format and PurePath(source or "").suffix.lower() not in (".aspic", ".json")):
         if ordering is not None:
             raise InputError("This is a framework, and only a theory has an ordering.", source)
-        return parse_framework(text, source)
+        return parse_framework(text, source, format)
     from disputatio.reasoning.theories import parse_theory
 
     return parse_theory(text, source, ordering=ordering)

@@ -15,9 +15,10 @@ from disputatio.solvers.clingo import Deadline, Model, Program, holding
 
 if TYPE_CHECKING:
     from disputatio.reasoning.frameworks.graph import AttackGraph
+    from disputatio.reasoning.theories.assumptions import Deductions
     from disputatio.reasoning.theories.circuit import Circuit
 
-    Subject = AttackGraph | Circuit
+    Subject = AttackGraph | Circuit | Deductions
 
 Members = list[int]
 # Completes an extension that is known to exist.

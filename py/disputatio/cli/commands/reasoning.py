@@ -139,7 +139,7 @@ def convert(
         str | None,
         typer.Option(
             metavar="FORMAT",
-            help="aspartix, iccma, tgf or, for a theory, facts. By default, OUTPUT's suffix tells.",
+            help="aspartix, iccma, tgf, pyarg or, for a theory, facts. By default, OUTPUT's suffix tells.",
         ),
     ] = None,
     ordering: Ordering = None,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,23 +11,26 @@ from disputatio import __version__
 from disputatio.cli.commands.reasoning import TimeLimit
 from disputatio.cli.output import print_lines
 from disputatio.errors import InputError, unknown_name
+from disputatio.files import source_name
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework, Theory
 
 
 def solve(
     problem: Annotated[str | None, typer.Option("-p", metavar="TASK", help="Such as DC-PR or SE-ST.")] = None,
-    file: Annotated[str | None, typer.Option("-f", metavar="FILE", help="A framework.")] = None,
+    file: Annotated[str | None, typer.Option("-f", metavar="FILE", help="A framework, or flat ABA.")] = None,
     argument: Annotated[str | None, typer.Option("-a", metavar="NAME", help="For DC and DS tasks.")] = None,
     problems: Annotated[bool, typer.Option("--problems", help="List the tasks.")] = False,
     format: Annotated[
-        str | None, typer.Option("-fo", metavar="FORMAT", help="i23, apx or tgf. Found out by default.")
+        str | None, typer.Option("-fo", metavar="FORMAT", help="i23, apx, tgf or aba. Found out by default.")
     ] = None,
     time_limit: TimeLimit = None,
 ) -> None:
-    """Answer a task as an ICCMA 2023 solver does.
+    """Answer a task as a solver in ICCMA's main track or its ABA track does.
 
     The exit status is 0 for YES and for NO, as the competition's scripts expect.
     """
-    from disputatio.reasoning import load_framework
     from disputatio.reasoning.frameworks.semantics import ALL
 
     tasks = [f"{question}-{each.abbreviation}" for question in ("DC", "DS", "SE", "EE") for each in ALL]
@@ -43,23 +47,39 @@ def solve(
     question, semantics = problem.upper().split("-")
     if question in ("DC", "DS") and argument is None:
         raise InputError(f"The task {problem} needs an argument. Name it with -a.")
-    framework = load_framework(file, format)
+    subject, members, certified = _subject(file, format)
+
+    def listed(extension: frozenset[str]) -> str:
+        return " ".join(["w", *filter(extension.__contains__, members)])
+
+    # The whole answer is found first, so that running out of time leaves no part of one.
     if question == "EE":
-        # All are found first, so that running out of time leaves no partial list.
-        found = list(framework.extensions(semantics, time_limit=time_limit))
-        print_lines([" ".join(["w", *filter(each.__contains__, framework)]) for each in found] or ["NO"])
-        return
-    if question == "SE":
-        extension = framework.extension(semantics, time_limit=time_limit)
-        lines = ["NO"] if extension is None else []
+        lines = list(map(listed, subject.extensions(semantics, time_limit=time_limit))) or ["NO"]
+    elif question == "SE":
+        extension = subject.extension(semantics, time_limit=time_limit)
+        lines = ["NO" if extension is None else listed(extension)]
     else:
-        ask = framework.credulous if question == "DC" else framework.sceptical
+        ask = subject.credulous if question == "DC" else subject.sceptical
         acceptance = ask(argument or "", semantics, time_limit=time_limit)
-        # The witness is found first, so that running out of time leaves no half answer.
-        extension, lines = acceptance.witness, ["YES" if acceptance else "NO"]
-    if extension is not None:
-        lines.append(" ".join(["w", *filter(extension.__contains__, framework)]))
+        lines = ["YES" if acceptance else "NO"]
+        if certified and acceptance.witness is not None:
+            lines.append(listed(acceptance.witness))
     print_lines(lines)
+
+
+def _subject(file: str, format: str | None) -> tuple[Framework | Theory, Iterable[str], bool]:
+    """What is asked about, the names that a `w` line lists, and whether its track wants certificates."""
+    from disputatio.reasoning import Framework, load, load_framework
+
+    subject = load(file) if format is None or format.lower() == "aba" else load_framework(file, format)
+    if isinstance(subject, Framework):
+        return subject, subject, True
+    from disputatio.reasoning.theories.assumptions import AssumptionTheory
+
+    if not isinstance(subject, AssumptionTheory):
+        cause = "This is an ASPIC+ theory, and solve takes a framework or ABA. Use `disputatio extensions`."
+        raise InputError(cause, source_name(file))
+    return subject, subject.assumptions, False
 
 
 def register(app: typer.Typer) -> None:

@@ -33,7 +33,7 @@ export function evaluateView() {
   };
   const editor = form(evaluate, outcome, [
     field("Examples", examples),
-    field("Framework or theory", text, "ASPARTIX, ICCMA or TGF for a framework. Facts, Tweety or TOAST for a theory."),
+    field("Framework or theory", text, "ASPARTIX, ICCMA, TGF, PyArg, our facts, Tweety, TOAST, ABA or an AIF map."),
     outcome,
     h("div", { class: "row" }, h("button", { class: "primary" }, "Evaluate"), button("Argue over it", argue)),
   ]);

@@ -130,7 +130,7 @@ class Framework(Drawable):
         return []
 
     def to_text(self, format: str = "aspartix") -> str:
-        """The framework in one of the formats `aspartix`, `iccma` and `tgf`."""
+        """The framework in one of the formats `aspartix`, `iccma`, `tgf` and `pyarg`."""
         return formats.write(self._names, self._graph, format)
 
     def save(self, path: FilePath, format: str | None = None) -> None:
@@ -204,7 +204,7 @@ def _checked_name(name: object) -> str:
 
 
 def load_framework(path: FilePath, format: str | None = None) -> Framework:
-    """The framework in an ICCMA, ASPARTIX or TGF file, or on standard input for `-`."""
+    """The framework in an ICCMA, ASPARTIX, TGF or PyArg file, or on standard input for `-`."""
     return parse_framework(read_text(path), source_name(path), format)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import count
 from typing import Any
@@ -20,7 +20,12 @@ _numbers = count(1)
 
 
 class Handle(Owner[int], free=door("drop_theories")):
-    """Owns the number by which Prolog knows a theory."""
+    """Owns the number by which Prolog knows a theory, with what its reader found beside the facts."""
+
+    # What was left out of the file.
+    warnings: Sequence[str] = ()
+    # For ABA alone: how many numbered atoms its header declares, or 0 if it has no header.
+    atoms: int | None = None
 
     def __init__(self) -> None:
         super().__init__(next(_numbers))

@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from disputatio.errors import InputError, several
+from disputatio import limits
+from disputatio.errors import InputError, LimitError, several
 from disputatio.files import clean
 from disputatio.reasoning.theories.handles import Handle, door, new_theory
 from disputatio.solvers.respelling import respelled
@@ -66,6 +67,12 @@ def name_unnamed_rules(items: list[Item], written: str) -> None:
             while name in taken:
                 name += "_"
             item[1] = name
+
+
+def check_parts(count: int, source: str | None = None) -> None:
+    if count > limits.THEORY_PARTS:
+        cause = f"The file has more than the limit of {limits.THEORY_PARTS:,} lines, nodes, edges or facts."
+        raise LimitError(cause, source)
 
 
 def built(

@@ -236,7 +236,7 @@ class Theory(Drawable):
             *items.pairs("prefer", prefer),
             *items.settings(ordering, "elitist", transposition=False),
         ]
-        return self._of(items.built(facts, [], base=self._key))
+        return Theory._of(items.built(facts, [], base=self._key))
 
     def restricted(self, formulas: Iterable[str]) -> Theory:
         """The same rules, contraries and preferences, over just these of its axioms and premises."""
@@ -291,7 +291,7 @@ class Theory(Drawable):
 
     @cached_property
     def _slips(self) -> list[str]:
-        return list(self._ask("slip_texts"))
+        return [*self._handle.warnings, *self._ask("slip_texts")]
 
     @cached_property
     def _grounded_clashes(self) -> list[str]:
@@ -466,12 +466,17 @@ def load_theory(path: FilePath, *, ordering: str | None = None) -> Theory:
 
 
 def parse_theory(text: str, source: str | None = None, *, ordering: str | None = None) -> Theory:
-    """The theory in a text: our facts, ASPforASPIC's, Tweety's `.aspic` or TOAST's JSON.
+    """The theory in a text: our facts, another tool's theory, an AIF map or flat ABA.
 
     `source` is the file's name, for its suffix and for errors. `ordering` is for a text that names none.
     """
     link = None if ordering is None else items.text(ordering).strip().lower().replace("-", "_")
-    return Theory._of(formats.read(clean(text), source, link))
+    handle = formats.read(clean(text), source, link)
+    if handle.atoms is None:
+        return Theory._of(handle)
+    from disputatio.reasoning.theories.assumptions import AssumptionTheory
+
+    return AssumptionTheory._of(handle)
 
 
 def restore_theory(text: str) -> Theory:

@@ -5,20 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
+from typing import NoReturn
 
 from disputatio.errors import InputError, known_name
 from disputatio.files import FilePath, source_name
-from disputatio.reasoning.frameworks.formats import aspartix, iccma, tgf
+from disputatio.reasoning.frameworks.formats import aspartix, iccma, pyarg, tgf
+from disputatio.reasoning.frameworks.formats.reading import ABA_HEADER, error_at
+from disputatio.reasoning.frameworks.formats.unread import naming_the_format
 from disputatio.reasoning.frameworks.graph import AttackGraph
 
-_READERS = {"aspartix": aspartix.read, "iccma": iccma.read, "tgf": tgf.read}
-_WRITERS = {"aspartix": aspartix.write, "iccma": iccma.write, "tgf": tgf.write}
+_READERS = {"aspartix": aspartix.read, "iccma": iccma.read, "tgf": tgf.read, "pyarg": pyarg.read}
+_WRITERS = {"aspartix": aspartix.write, "iccma": iccma.write, "tgf": tgf.write, "pyarg": pyarg.write}
 _SUFFIXES = {"apx": "aspartix", "dl": "aspartix", "af": "iccma", "i23": "iccma", "tgf": "tgf"}
 
 _COMMENTS = re.compile(r"(?:\s+|%\*(?s:.*?)(?:\*%|\Z)|[%#].*)*+")
 _OPENINGS = {
     "aspartix": re.compile(r"\??\s*(?:arg|att)\s*\(", re.IGNORECASE),
-    "iccma": re.compile(r"p[^\S\n]+(?:af|aba)\b", re.IGNORECASE),
+    "iccma": re.compile(r"p[^\S\n]+af\b", re.IGNORECASE),
 }
 _THEORY = re.compile(r"(?:version|axiom|premise|assumption|strict|defeasible|ordering)\(", re.IGNORECASE)
 # A theory can have a line `#` too. No name in TGF is likely to be a whole fact, or to open JSON.
@@ -27,6 +30,13 @@ _WHOLE_FACT = re.compile(r'\w+\(.*?\)\s*\.(?:\s|[a-z%]|\Z)|\{\s*"|/\*')
 _NOT_TWEETY = re.compile(r'^[^\S\n]*+(?![#%\n]|//|\Z)(?:(?!.*(?:[-=]>|<))|\w++[^\S\n]++[\w"~])', re.MULTILINE)
 # Taken for ICCMA's format, so that the error names the missing line.
 _HEADERLESS = re.compile(r"[0-9]+ [0-9]+$", re.MULTILINE)
+_JSON = re.compile(r'\{\s*"')
+_PYARG_KEY = re.compile(r'"(arguments|defeats|language)"\s*:\s*\[')
+# A misspelt first fact does not hide the others.
+_LATER_FACT = re.compile(r"(?:^|\)\.)[^\S\n]*+(?:arg|att)\([^\n]*?\)\.", re.MULTILINE)
+# Taken for TGF, so that the error names the missing `#`: a first line of one word, or a number and a label,
+# and then no sign that a theory would have.
+_NO_SEPARATOR = re.compile(r"(?:\w++[^\S\n]*+\n|[0-9]++[^\S\n]++[^\W\d])(?:[^(<>{]*+)\Z")
 
 
 def format_of(text: str, source: str | None) -> str | None:
@@ -39,6 +49,11 @@ def format_of(text: str, source: str | None) -> str | None:
     for name, opening in _OPENINGS.items():
         if opening.match(text, start):
             return name
+    if ABA_HEADER.match(text, start):
+        return None
+    if _JSON.match(text, start):
+        keys = set(_PYARG_KEY.findall(text))
+        return "pyarg" if keys and "language" not in keys else None
     if _THEORY.match(text, start) and not tgf.SEPARATOR.search(text):
         return None
     if by_suffix:
@@ -46,7 +61,12 @@ def format_of(text: str, source: str | None) -> str | None:
     if tgf.SEPARATOR.search(text):
         is_theory = _WHOLE_FACT.match(text, start) or (start < len(text) and not _NOT_TWEETY.search(text))
         return None if is_theory else "tgf"
-    return "iccma" if _HEADERLESS.match(text, start) else None
+    if _HEADERLESS.match(text, start):
+        return "iccma"
+    if _NO_SEPARATOR.match(text, start):
+        return "tgf"
+    is_aspartix = "/*" not in text and not _THEORY.search(text) and _LATER_FACT.search(text, start)
+    return "aspartix" if is_aspartix else None
 
 
 def format_for(path: FilePath) -> str:
@@ -65,13 +85,22 @@ def refuse_blank(text: str, source: str | None) -> None:
 def read(text: str, source: str | None, format: str | None = None) -> tuple[Sequence[str], AttackGraph]:
     refuse_blank(text, source)
     name = format or format_of(text, source) or ("aspartix" if _COMMENTS.fullmatch(text) else None)
-    if name is None:
-        raise InputError(
-            "This is not a framework. ICCMA's format starts with `p af N`, ASPARTIX's has facts such as"
-            " `arg(a).`, and TGF has a line `#` between the arguments and the attacks.",
-            source,
-        )
-    return _READERS[_known(name)](text, source)
+    reader = _READERS[_known(name)] if name else _refuse
+    with naming_the_format(text, source):
+        return reader(text, source)
+
+
+def _refuse(text: str, source: str | None) -> NoReturn:
+    comments = _COMMENTS.match(text)
+    if found := ABA_HEADER.match(text, comments.end() if comments else 0):
+        cause = "This is assumption-based argumentation (ABA), not an abstract framework. Open it with load."
+        raise error_at(text, found.start(), source, cause)
+    raise InputError(
+        "This is not a framework. ICCMA's format starts with `p af N`, ASPARTIX's has facts such as"
+        " `arg(a).`, TGF has a line `#` between the arguments and the attacks, and PyArg's JSON has"
+        ' "arguments" and "defeats".',
+        source,
+    )
 
 
 def write(names: Sequence[str], graph: AttackGraph, format: str) -> str:

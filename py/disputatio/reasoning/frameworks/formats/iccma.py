@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from disputatio.reasoning.frameworks.formats.numerals import iccma_graph
-from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt, refuse_aba
+from disputatio.reasoning.frameworks.formats.reading import check_size, chunks, error_at, excerpt
 from disputatio.reasoning.frameworks.graph import AttackGraph
 
 _COMMENT = re.compile(r"[#%].*")
@@ -42,7 +42,6 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], AttackGraph]:
     start = len(text) - len(text.lstrip())
     header = _HEADER.match(text, start)
     if not header:
-        refuse_aba(text, start, source)
         found = excerpt(text, start) if start < len(text) else "nothing"
         cause = f"Expected `p af N`, where N is the number of arguments, but found {found}."
         raise error_at(text, start, source, cause)

@@ -11,7 +11,7 @@ from disputatio.errors import InputError, LimitError
 
 _CHUNK_CHARACTERS = 1 << 16
 _EXCERPT_CHARACTERS = 60
-_ABA = re.compile(r"p[^\S\n]+aba\b|my(?:Asm|Rule)\(", re.IGNORECASE)
+ABA_HEADER = re.compile(r"p[^\S\n]+aba\b", re.IGNORECASE)
 
 
 def chunks(text: str, boundary: str, start: int = 0) -> Iterator[str]:
@@ -38,13 +38,6 @@ def excerpt(text: str, position: int) -> str:
     line = text[position : position + _EXCERPT_CHARACTERS + 1].partition("\n")[0].strip()
     line = line if len(line) <= _EXCERPT_CHARACTERS else f"{line[:_EXCERPT_CHARACTERS]}..."
     return f"`{''.join(each if each.isprintable() else ascii(each)[1:-1] for each in line)}`"
-
-
-def refuse_aba(text: str, start: int, source: str | None) -> None:
-    """Refuse a text that opens, at `start`, as ICCMA's or ABAplus's files of ABA do."""
-    if _ABA.match(text, start):
-        cause = "This is assumption-based argumentation (ABA), which is another formalism."
-        raise error_at(text, start, source, cause)
 
 
 def check_size(size: int, source: str | None, line: int | None = None) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from functools import partial
-from itertools import pairwise
-from typing import Any
+from itertools import islice, pairwise
 
-from disputatio.errors import InputError, LimitError, known_name, unknown_name
+from disputatio.errors import InputError, known_name, unknown_name
+from disputatio.reasoning.frameworks.formats.json_text import Json
 from disputatio.reasoning.theories.handles import Handle
 from disputatio.reasoning.theories.items import Item, built, name_unnamed_rules
 
@@ -21,7 +22,7 @@ _CLOSURES = {"true": "transposition", "yes": "transposition", "false": "none", "
 _QUESTION_KEYS = ("query", "semantics")
 
 
-def read(text: str, source: str | None, ordering: str | None) -> Handle:
+def read(given: Json, text: str, source: str | None, ordering: str | None) -> Handle:
     items: list[Item] = []
     origins: list[str] = []
 
@@ -30,7 +31,7 @@ def read(text: str, source: str | None, ordering: str | None) -> Handle:
         line = text.count("\n", 0, at) + 1 if at >= 0 else None
         return type(error)(f"In {origin[:80]!r}: {error.cause}", source, line)
 
-    document = _document(text, source)
+    document = _document(given, source)
     if ordering:
         items.append(["ordering", ordering])
         origins.append("link")
@@ -47,32 +48,24 @@ def read(text: str, source: str | None, ordering: str | None) -> Handle:
     return built(items, "capitalised", lambda error, at: placed(error, origins[at]))
 
 
-def _document(text: str, source: str | None) -> dict[str, Any]:
-    try:
-        document = json.loads(text, object_pairs_hook=partial(_unique_keys, source))
-    except json.JSONDecodeError as error:
-        raise InputError(f"The file is not JSON: {error.msg}.", source, error.lineno) from None
-    except InputError:
-        raise
-    except (RecursionError, ValueError):
-        raise LimitError("The JSON is nested too deeply, or has too long a number.", source) from None
-    if not isinstance(document, dict):
-        raise InputError('A TOAST theory is a JSON object, with keys such as "premises".', source)
+def is_meant(document: Json) -> bool:
+    """Whether it is empty, or has a key that is TOAST's or nearly so."""
+    keys = [key.casefold() for key in (*_READERS, *_QUESTION_KEYS)]
+    return not document or any(
+        get_close_matches(key.casefold(), keys, 1, 0.8) for key in islice(document, 50)
+    )
+
+
+def _document(document: Json, source: str | None) -> Json:
     spellings = {key.casefold(): key for key in (*_READERS, *_QUESTION_KEYS)}
-    for key in document:
+    spelled: Json = {}
+    for key, value in document.items():
         if key.casefold() not in spellings:
             raise InputError(unknown_name("key of a TOAST theory", key, spellings.values()), source)
-    spelled = {spellings[key.casefold()]: value for key, value in document.items()}
-    return {key: value for key, value in spelled.items() if key in _READERS and value not in (None, "")}
-
-
-def _unique_keys(source: str | None, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    seen = set()
-    for key, _ in pairs:
-        if key.casefold() in seen:
+        if spellings[key.casefold()] in spelled:
             raise InputError(f"The key {key} is given twice.", source)
-        seen.add(key.casefold())
-    return dict(pairs)
+        spelled[spellings[key.casefold()]] = value
+    return {key: value for key, value in spelled.items() if key in _READERS and value not in (None, "")}
 
 
 def _strings(key: str, value: object) -> Iterator[str]:

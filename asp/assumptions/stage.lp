@@ -1,0 +1,9 @@
+% The first answer set is a stage extension: a conflict-free set of assumptions with a maximal range.
+% Input and output: as in conflict_free.lp.
+% Options: --heuristic=Domain
+#include "conflict_free.lp".
+
+% The range is the assumptions that the set holds or attacks.
+gain(A) :- assumption(A), in(A).
+gain(A) :- out(A).
+#heuristic gain(A) : assumption(A). [1, true]
