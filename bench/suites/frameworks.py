@@ -89,7 +89,7 @@ def small_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
 def file_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
     for size in settings.sizes(20, 10_000):
         framework = random_graph(rng, size)
-        for format in ("iccma", "aspartix", "tgf"):
+        for format in ("iccma", "aspartix", "tgf", "pyarg"):
             reading = partial(parse_framework, framework.to_text(format))
             yield Row(f"read a framework, {format}", "Python", size, seconds(reading), "s")
         framework.save(path := settings.folder / "convert.apx")
