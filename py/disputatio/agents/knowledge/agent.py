@@ -64,7 +64,7 @@ class KnowledgeAgent(Mind):
         if move := wishes.first_legal():
             return move
         if view.game.has_replies and len(view.to_move) > 1 and view.winner == turn.player:
-            return Silence("It is winning, and waits for an answer.")
+            return Silence("It is winning, and need say no more.")
         if view.game.has_payoff_rules:
             return bargain(turn, wishes.topics or VOCABULARY[:1]) or NO_MOVE
         return _unwished(turn, wishes)

@@ -50,7 +50,7 @@ def _harm(wishes: Wishes, move: Move, meanings: Sequence[Meaning], is_spelt: boo
     if doubts or game.has_replies or (wishes.owed and not meanings):
         # Where giving in can close the dialogue, going over the same ground comes to cost more.
         can_close = winnable(game) or any(each.kind == "nothing" for each in all_phrases(game))
-        return harm + min(_REPEATING * max(repeats, 0, *doubts), inf if can_close else DISHONEST)
+        return min(harm + _REPEATING * max(repeats, 0, *doubts), inf if can_close else max(harm, DISHONEST))
     if not meanings or repeats:
         return harm + _REPEATING * bool(meanings) * repeats / (repeats + 1)
     # Where the rules themselves offer something new to say, as in an inquiry, that is better than a pass.
