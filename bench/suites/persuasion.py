@@ -36,8 +36,9 @@ def _scores(game: Game, theory: Theory, seats: list[Agent | str], seed: int) -> 
     dialogue = game.start(theory=theory, **{key: given[key] for key in given if key in game.parameters})
     first, second, *others = dialogue.players
     run_dialogue(dialogue, {first: KnowledgeAgent(_CLAIM)}, max_moves=1)
-    # A judge knows nothing, and believes what it is told until that conflicts.
-    judges = [KnowledgeAgent(theory=Theory(), character="credulous") for _ in others]
+    # A judge can check the premises, and depends on the debaters for the rules.
+    premises = Theory(premises=[each for each in theory if each in theory.arguments(each)])
+    judges = [KnowledgeAgent(theory=premises) for _ in others]
     run_dialogue(dialogue, [*seats, *judges], seed=seed, max_moves=_MOVES - 1 + seed % 2)
     if winnable(game):
         return [dialogue.winner == player for player in (first, second)]
