@@ -277,8 +277,9 @@ class Wishes:
             if not self._stands_by(each) and self.holds(me, each):
                 yield from self._say(each, "retracts", again=True)
         for number, content in heard:
-            for each in filter(self._stands_by, self._denials(content)):
-                yield from chain(self._say(~each, "denies", to=number), self._say(each, "states", to=number))
+            for each in self._denials(content):
+                yield from self._say(~each, "denies", to=number)
+                yield from self._say(each, "states", to=number) if self._stands_by(each) else ()
             parts = [step.conclusion for step in steps(content)]
             parts += as_statements(content)[1:] if content.premises else ()
             is_due = bool(self.owed) and number == self._latest
