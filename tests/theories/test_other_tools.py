@@ -46,7 +46,7 @@ def test_an_incomplete_theory_is_read_as_it_stands_under_the_last_link():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ('{"arguments": ["a"], "defeats": [["a", "b"]]}', 'names "b", which is not among the arguments'),
+        ('{"arguments": ["a"], "defeats": [["a", "é"]]}', 'names "é", which is not among the arguments'),
         ('{"arguments": ["a"], "attacks": []}', "no key of a PyArg framework named attacks"),
         ('{"arguments": ["a"], "defeats": [["a"]]}', "Expected pairs"),
         ('{"arguments": [null], "defeats": []}', "Expected a string for an argument"),
@@ -57,6 +57,8 @@ def test_an_incomplete_theory_is_read_as_it_stands_under_the_last_link():
         (INCOMPLETE.replace("neg(not_p,p).", ""), r"lacks neg\(not_p, p\)"),
         ("a\nb\na b\n", "no line with `#` alone"),
         ("1 First claim\n2 Second claim\n1 2\n", "no line with `#` alone"),
+        ("a Rain (heavy)\nb Sun\na b\n", "no line `#` as in TGF"),
+        ("agr(a)\narg(b)\n", r"found `agr\(a\)`"),
         ("agr(a).\narg(b).\natt(a,b).", r"Expected a fact such as `arg\(a\).`.*found `agr\(a\).`"),
         ("arg(a).\narg(b).\natt(a b).", r"found `att\(a b\).`"),
         ("{a, b}\np <- a\nnot a = q\n", "ABA in Tweety's format"),

@@ -33,7 +33,7 @@ _HEADERLESS = re.compile(r"[0-9]+ [0-9]+$", re.MULTILINE)
 _JSON = re.compile(r'\{\s*"')
 _PYARG_KEY = re.compile(r'"(arguments|defeats|language)"\s*:\s*\[')
 # A misspelt first fact does not hide the others.
-_LATER_FACT = re.compile(r"(?:^|\)\.)[^\S\n]*+(?:arg|att)\([^\n]*?\)\.", re.MULTILINE)
+_LATER_FACT = re.compile(r"(?:^|\)\.)[^\S\n]*+(?:arg|att)\(", re.MULTILINE)
 # Taken for TGF, so that the error names the missing `#`: a first line of one word, or a number and a label,
 # and then no sign that a theory would have.
 _NO_SEPARATOR = re.compile(r"(?:\w++[^\S\n]*+\n|[0-9]++[^\S\n]++[^\W\d])(?:[^(<>{]*+)\Z")
@@ -65,8 +65,8 @@ def format_of(text: str, source: str | None) -> str | None:
         return "iccma"
     if _NO_SEPARATOR.match(text, start):
         return "tgf"
-    is_aspartix = "/*" not in text and not _THEORY.search(text) and _LATER_FACT.search(text, start)
-    return "aspartix" if is_aspartix else None
+    may_be_theory = _THEORY.search(text) or any(sign in text for sign in ("/*", "=>", "->"))
+    return "aspartix" if not may_be_theory and _LATER_FACT.search(text, start) else None
 
 
 def format_for(path: FilePath) -> str:

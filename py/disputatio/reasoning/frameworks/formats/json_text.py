@@ -16,7 +16,7 @@ def json_object(text: str, source: str | None) -> Json:
         found: Json = {}
         for key, value in pairs:
             if key in found:
-                raise InputError(f"The key {key!a:.80} is given twice.", source)
+                raise InputError(f"The key {brief(key)} is given twice.", source)
             found[key] = value
         return found
 
@@ -59,4 +59,6 @@ def brief(value: object) -> str:
     """The value, fit to be quoted in a message."""
     if isinstance(value, list):
         return f"a list of {len(value):,}"
-    return "an object" if isinstance(value, dict) else json.dumps(value)[:80]
+    if isinstance(value, dict):
+        return "an object"
+    return json.dumps(value, ensure_ascii=not str(value).isprintable())[:80]

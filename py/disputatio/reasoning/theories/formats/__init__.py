@@ -17,6 +17,7 @@ from disputatio.solvers.respelling import respelled
 _FIRST_LINE = re.compile(r"(?m)^[^\S\n]*(?!%|#|//)(\S.*)")
 # Taken for ICCMA's ABA, so that the error names the missing header.
 _ABA_LINE = re.compile(r"[acr](?: [0-9]+)+")
+_ANY_FACT = re.compile(r"^[^\S\n]*+(?:/\*|:-|\w++\(|\w++(?: *+\(.*\))?\.)", re.MULTILINE)
 _FACT = re.compile(r"/\*|:-|\w+\(")
 
 
@@ -48,6 +49,8 @@ def _read(text: str, source: str | None, ordering: str | None) -> Handle:
         return _read_json(text, source, ordering)
     if _is_tweety(first) or (suffix == ".aspic" and not _FACT.match(first)):
         return tweety.read(text, source, ordering)
+    if first and not _ANY_FACT.search(text):
+        raise unread("text with no facts, no header such as `p af N`, and no line `#` as in TGF", source)
     handle = Handle()
     if door("theory_from_text")(handle.key, respelled(text), source or "", ordering or "") == "aba":
         handle.atoms = 0
