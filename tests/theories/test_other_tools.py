@@ -62,6 +62,8 @@ def test_an_incomplete_theory_is_read_as_it_stands_under_the_last_link():
         ("agr(a).\narg(b).\natt(a,b).", r"Expected a fact such as `arg\(a\).`.*found `agr\(a\).`"),
         ("arg(a).\narg(b).\natt(a b).", r"found `att\(a b\).`"),
         ("{a, b}\np <- a\nnot a = q\n", "ABA in Tweety's format"),
+        ("{Likes(u);Likes(v)}\nNo(A) <- Hates(A); Likes(A)\n", "ABA in Tweety's format"),
+        ("It rains (a lot). We stay in.\n", "text with no facts"),
         ("p <- a, b\nq <-\n", "ABA in Tweety's format"),
         ("myAsm(a).\ncontrary(a, x).\nmyRule(x, []).", "ABA in ABAplus's format"),
         ("bird(X) <- hen(X).\nhen(tina).\n", r"\(DeLP\)"),

@@ -14,10 +14,15 @@ from typing import Any
 from disputatio.formulas import Formula
 from disputatio.reasoning import search
 from disputatio.reasoning.frameworks.answers import Acceptance, Extension
-from disputatio.reasoning.frameworks.semantics import ADMISSIBLE, BY_RANGE, CONFLICT_FREE, semantics_named
-from disputatio.reasoning.theories.handles import Handle
+from disputatio.reasoning.frameworks.semantics import (
+    ADMISSIBLE,
+    BY_RANGE,
+    CONFLICT_FREE,
+    Semantics,
+    semantics_named,
+)
 from disputatio.reasoning.theories.theory import Theory, restore_theory
-from disputatio.solvers.clingo import Deadline
+from disputatio.solvers.clingo import Deadline, Program
 from disputatio.solvers.prolog import predicate
 
 _aba_parts = predicate("aspic/aba", "aba_parts")
@@ -33,6 +38,10 @@ class Deductions:
     assumptions: list[list[int]]
     rules: list[list[int]]
     size: int
+
+    def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
+        encoding = f"assumptions/{semantics.name.replace('-', '_')}"
+        return Program(encoding, self.facts(), *options, deadline=deadline)
 
     def facts(self) -> str:
         facts = []
@@ -88,6 +97,6 @@ class AssumptionTheory(Theory):
 
 
 def _restored(text: str, atoms: int) -> Theory:
-    handle: Handle = restore_theory(text)._handle
+    handle = restore_theory(text)._handle
     handle.atoms = atoms
     return AssumptionTheory._of(handle)
