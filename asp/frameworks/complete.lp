@@ -1,6 +1,9 @@
 % An answer set is a complete extension (Dung 1995).
 % Input: arg/1, att/2. Output: in/1.
-#include "admissible.lp".
+% Options: --heuristic=Domain,95
+#include "unbeaten.lp".
 
-% Every argument that the set defends is a member.
-:- arg(A), not in(A), out(B) : att(B, A).
+% The members are the arguments whose attackers are all attacked by members.
+in(A) :- arg(A), not unbeaten(B) : att(B, A).
+% No member is attacked by a member.
+:- in(A), not unbeaten(A).

@@ -1,9 +1,9 @@
-% The first answer set is the ideal extension (Dung, Mancarella and Toni 2007): the largest admissible set
-% that no admissible set attacks.
-% Input: arg/1, att/2, and credulous/1 for each in/1 that admissible.lp gives with --enum-mode=brave.
+% The first answer set is the ideal extension (Dung, Mancarella and Toni 2007): the largest complete
+% extension that no complete extension attacks.
+% Input: arg/1, att/2, and contested/1 for each argument that an answer set of complete.lp attacks.
 % Output: in/1.
-% Options: --heuristic=Domain
+% Options: --heuristic=Domain,95
 #include "preferred.lp".
-#defined credulous/1.
+#external contested(A) : arg(A).
 
-:- in(A), att(B, A), credulous(B).
+:- in(A), contested(A).

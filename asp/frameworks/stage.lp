@@ -1,10 +1,10 @@
 % The first answer set is a stage extension (Verheij 1996): a conflict-free set with a maximal range.
 % With --enum-mode=domRec, there is one answer set for each such range, which other extensions may share.
 % Input: arg/1, att/2. Output: in/1.
-% Options: --heuristic=Domain
+% Options: --heuristic=Domain,95
 #include "conflict_free.lp".
 #include "maximal.lp".
 
 % The range is the members and what they attack.
 gain(A) :- in(A).
-gain(A) :- out(A).
+gain(A) :- arg(A), not unbeaten(A).

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from disputatio import Framework, InputError, Theory
-from disputatio.solvers import clingo, stencils
+from disputatio.solvers import clingo, neighbourhoods, stencils
 
 ASP = Path(__file__).parents[2] / "asp"
 # Floating defeat, an odd cycle with a way out, and a chain: the semantics disagree about it.
@@ -19,16 +19,18 @@ FRAMEWORK = Framework(
     "abcdefghijk", ["ab", "ba", "ac", "bc", "cd", "ef", "fe", "ff", "gh", "hi", "aj", "jj", "jk"]
 )
 THEORY = Theory.from_framework(FRAMEWORK)
-FACTS = {"frameworks": FRAMEWORK._graph.facts(), "theories": THEORY._circuit.facts()}
+ATTACKS = "".join(f"att({a},{b})." for a, b in FRAMEWORK._graph.attacks)
+FACTS = {"frameworks": f"arg(1..{len(FRAMEWORK)}).{ATTACKS}", "theories": THEORY._circuit.facts()}
 SUBJECTS = {"frameworks": FRAMEWORK, "theories": THEORY}
-BASES = {"frameworks/admissible", "frameworks/conflict_free", "frameworks/maximal", "theories/support"}
+BASES = {"frameworks/admissible", "frameworks/conflict_free", "theories/support"}
+BASES |= {"frameworks/maximal", "frameworks/unbeaten"}
 NAMES = {f"{path.parent.name}/{path.stem}" for path in ASP.glob("*/*.lp") if path.parent.name in SUBJECTS}
 
 
 def alone(name, facts, *options):
     """The answer sets that clingo gives for the file, with the options in that file's own header."""
     path = ASP / f"{name}.lp"
-    needed = " ".join(re.findall("(?m)^% Options:(.*)", path.read_text())).split()
+    needed = " ".join(re.findall("(?m)^% (?:Options|Tuning):(.*)", path.read_text())).split()
     command = [sys.executable, "-m", "clingo", "--outf=2", *needed, *options, path, "-"]
     done = subprocess.run(command, input=facts, capture_output=True, text=True, cwd=ASP)
     assert not done.stderr
@@ -49,9 +51,12 @@ def extensions(name, *options, more=""):
 def test_a_semantics_alone_agrees_with_the_product(name):
     folder, semantics = name.split("/")
     expected = set(SUBJECTS[folder].extensions(semantics))
-    if semantics == "ideal":
-        base = "frameworks/admissible" if folder == "frameworks" else "theories/complete"
-        brave = alone(base, FACTS[folder], "0", "--enum-mode=brave")[-1]
+    if name == "frameworks/ideal":
+        members = {name for each in extensions("frameworks/complete", "0") for name in each}
+        attacked = [list(FRAMEWORK).index(b) + 1 for a, b in FRAMEWORK.attacks if a in members]
+        found = extensions(name, more="".join(f"contested({each})." for each in attacked))
+    elif semantics == "ideal":
+        brave = alone("theories/complete", FACTS[folder], "0", "--enum-mode=brave")[-1]
         credulous = "".join(f"credulous{atom[2:]}." for atom in brave if atom.startswith("in("))
         found = extensions(name, more=credulous)
     elif semantics == "grounded":
@@ -77,6 +82,7 @@ def test_the_other_files_run_alone():
 @pytest.fixture
 def rewrite(tmp_path, monkeypatch):
     def forget():
+        neighbourhoods._statements.cache_clear()
         for cached in (clingo.encoding, clingo.solver_options, stencils._checked_text, stencils.stencil):
             cached.cache_clear()
 
@@ -120,6 +126,14 @@ def test_any_other_rewrite_is_refused(rewrite, size, text):
     rewrite("frameworks/grounded", text)
     with pytest.raises(InputError, match=r"asp/frameworks/grounded.lp.*ground in bulk"):
         chain(size).grounded()
+
+
+def test_a_search_follows_its_encoding_or_refuses_it(rewrite):
+    rewrite("frameworks/stable", "{ in(A) } :- arg(A).")
+    assert Framework("ab", ["ab", "ba"]).count("stable") == 4
+    rewrite("frameworks/stable", "{ in(A) } :- arg(A). :- in(A), att(A, B), in(B).")
+    with pytest.raises(InputError, match=r"asp/frameworks/stable.lp.*ground in bulk"):
+        Framework("ab", ["ab", "ba"]).count("stable")
 
 
 def test_a_theorys_encoding_is_checked_too(rewrite):

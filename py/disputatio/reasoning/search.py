@@ -46,7 +46,7 @@ def one(
     subject: Subject, semantics: Semantics, deadline: Deadline, defeated: Sequence[int] = ()
 ) -> Members | None:
     """Any extension or, for a theory, one that defeats these points."""
-    program = _program(subject, semantics, deadline)
+    program = subject.program(semantics, deadline=deadline)
     literals = program.literals("defeated") if defeated else {}
     return program.first(_members(subject, program), [literals[point] for point in defeated])
 
@@ -55,7 +55,7 @@ def deciding(
     subject: Subject, semantics: Semantics, number: int, member: bool, deadline: Deadline, shown: str = "in"
 ) -> Members | None:
     """The atoms `shown` of an extension that has the number as a member, or of one that does not."""
-    program = _program(subject, semantics, deadline)
+    program = subject.program(semantics, deadline=deadline)
     read, wanted = holding(program.literals(shown)), program.membership(number, member)
     if semantics is IDEAL:
         return program.first(lambda model: read(model) if model.is_true(wanted) else None)
@@ -63,15 +63,6 @@ def deciding(
     if semantics.maximal and not (semantics is PREFERRED and member):
         return _first_maximal(program, read, wanted)
     return program.first(read, [wanted])
-
-
-def _program(subject: Subject, semantics: Semantics, deadline: Deadline, *options: str) -> Program:
-    facts = subject.facts()
-    if semantics is IDEAL:
-        brave = Program(subject.CREDULOUS, facts, "--enum-mode=brave", deadline=deadline).last() or ()
-        facts += "".join(f"credulous({atom.arguments[0]})." for atom in brave if atom.name == "in")
-    encoding = f"{subject.ENCODINGS}/{semantics.name.replace('-', '_')}"
-    return Program(encoding, facts, *options, deadline=deadline)
 
 
 def _members(subject: Subject, program: Program) -> _Reader:
@@ -85,7 +76,7 @@ def _families(
 ) -> Iterator[tuple[Program, Members]]:
     """Programs and assumptions whose answer sets, taken together, are the extensions, each once."""
     options = ["--enum-mode=domRec"] if semantics is PREFERRED else []
-    program = _program(subject, semantics, deadline, *options)
+    program = subject.program(semantics, *options, deadline=deadline)
     if semantics not in BY_RANGE:
         yield program, []
         return

@@ -18,7 +18,7 @@ from functools import cache
 from itertools import repeat
 from typing import Any, SupportsFloat, TypeVar
 
-from clingo import Control, MessageCode, SolveHandle, Symbol
+from clingo import Control, HeuristicType, MessageCode, SolveHandle, Symbol
 from clingo import Model as Model
 from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
@@ -41,6 +41,10 @@ def _cancel_searches() -> None:
     """A paused search calls into Python as it ends, which aborts the process once Python is shutting down."""
     for handle in list(_searching.values()):
         handle.cancel()
+
+
+class TooManyConflictsError(Exception):
+    """A search under `Program.limited` gave up."""
 
 
 class Deadline:
@@ -75,8 +79,9 @@ def encoding(name: str) -> str:
 
 @cache
 def solver_options(name: str) -> list[str]:
-    """What the encoding asks for in its header, on a line such as `% Options: --heuristic=Domain`."""
-    return next((line.split() for line in re.findall("(?m)^% Options:(.*)", encoding(name))), [])
+    """The encoding's first line such as `% Options: --heuristic=Domain`, and each `% Tuning:` line in it."""
+    needed, tuning = (re.findall(f"(?m)^% {kind}:(.*)", encoding(name)) for kind in ("Options", "Tuning"))
+    return " ".join(needed[:1] + tuning).split()
 
 
 def stoppable(work: Callable[[], T], deadline: Deadline, characters: float = math.inf) -> T:
@@ -108,13 +113,13 @@ def holding(literals: Mapping[int, int]) -> Callable[[Model], list[int]]:
     return lambda model: [key for key, literal in literals.items() if model.is_true(literal)]
 
 
-def truths(model: Model, atoms: int) -> bytes:
-    """A byte, 1 or 0, for each of the atoms numbered from 1."""
+def truths(model: Model, atoms: range) -> bytes:
+    """A byte, 1 or 0, for each of the atoms."""
     # This is clingo's private binding of its public C function. With `Model.is_true` instead, labelling a
     # chain of 100,000 arguments takes about 1.7 times as long.
-    values = _ffi.new("bool[]", atoms)
-    places = map(values.__add__, range(atoms))
-    if not all(map(_lib.clingo_model_is_true, repeat(model._rep), range(1, atoms + 1), places)):
+    values = _ffi.new("bool[]", len(atoms))
+    places = map(values.__add__, range(len(atoms)))
+    if not all(map(_lib.clingo_model_is_true, repeat(model._rep), atoms, places)):
         raise RuntimeError("clingo could not read its model.")
     return bytes(_ffi.buffer(values))
 
@@ -131,12 +136,16 @@ class Program:
         self.deadline = deadline
         self.control = Control(["--warn=none", "--models=0", *solver_options(name), *options], logger=_log)
         self._size = len(facts)
+        self._steerings = 1
 
         def ground() -> None:
-            self.control.add(encoding(name) + facts)
+            self.control.add(self._text(name, facts))
             self.control.ground()
 
         stoppable(ground, deadline, self._size)
+
+    def _text(self, name: str, facts: str) -> str:
+        return encoding(name) + facts
 
     def literals(self, predicate: str) -> dict[int, int]:
         """The literal of each atom of a unary predicate, by its number. Atoms left out are false."""
@@ -152,9 +161,26 @@ class Program:
         """A new literal, which holds when one of these does."""
         with self.control.backend() as backend:
             atom: int = backend.add_atom()
-            for literal in literals:
-                backend.add_rule([atom], [literal])
-        return atom
+            backend.add_rule([atom], [-literal for literal in literals])
+        return -atom
+
+    def steer(self, choices: Iterable[tuple[int, int, bool]]) -> None:
+        """From now on, each atom is decided at this level, highest first, and is tried with this value."""
+        self._steerings += 1
+        with self.control.backend() as backend:
+            for atom, level, value in choices:
+                kind = HeuristicType.True_ if value else HeuristicType.False_
+                backend.add_heuristic(atom, kind, level, self._steerings, [])
+
+    @contextmanager
+    def limited(self, conflicts: int) -> Iterator[None]:
+        """Within this, a search that meets so many conflicts raises `TooManyConflictsError`."""
+        settings: Any = self.control.configuration.solve
+        settings.solve_limit = str(conflicts)
+        try:
+            yield
+        finally:
+            settings.solve_limit = "umax"
 
     def membership(self, number: int, member: bool) -> int:
         """A literal which holds when in(number) does or, unless `member`, when it does not."""
@@ -169,6 +195,8 @@ class Program:
                 self._wait(handle)
                 model = handle.model()
                 if model is None:
+                    if handle.get().unknown:
+                        raise TooManyConflictsError
                     return
                 yield read(model)
 

@@ -10,13 +10,16 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from clingo import Control, HeuristicType, Observer
+from clingo import Control, HeuristicType, Observer, TruthValue
 
 from disputatio.errors import InputError
 from disputatio.solvers.clingo import Deadline, encoding, solver_options, stoppable, truths
+
+_EXTERNAL = "5"
 
 
 class Stencil(NamedTuple):
@@ -34,16 +37,19 @@ class Stencil(NamedTuple):
 
 class _Statements(Observer):
     def __init__(self) -> None:
-        self.rules: list[tuple[int, Sequence[int]]] = []
-        self.heuristics: list[tuple[str, int, str]] = []
+        self.rules: list[tuple[bool, Sequence[int], Sequence[int]]] = []
+        self.directives: list[tuple[str, int]] = []
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append((head[0], body))
+        self.rules.append((choice, head, body))
+
+    def external(self, atom: int, value: TruthValue) -> None:
+        self.directives.append((f"{_EXTERNAL} %d {TruthValue.Free.value}\n", atom))
 
     def heuristic(
         self, atom: int, type_: HeuristicType, bias: int, priority: int, condition: Sequence[int]
     ) -> None:
-        self.heuristics.append((f"7 {type_.value}", atom, f"{bias} {priority} 0"))
+        self.directives.append((f"7 {type_.value} %d {bias} {priority} 0\n", atom))
 
 
 class BulkEncoding(NamedTuple):
@@ -87,6 +93,13 @@ def _checked_text(bulk: BulkEncoding) -> str:
 @lru_cache(maxsize=256)
 def stencil(bulk: BulkEncoding, sample: str) -> Stencil:
     """In `sample`, each number stands for that column of a row, and what other rows derive is `#external`."""
+    statements = [each for each in sampled(bulk, sample) if not each.text.startswith(_EXTERNAL)]
+    texts, blanks = zip(*statements, strict=True)
+    return Stencil("".join(texts), tuple(chain.from_iterable(blanks)))
+
+
+def sampled(bulk: BulkEncoding, sample: str) -> list[Stencil]:
+    """A stencil for each ground statement of the sample."""
     control, found = Control(["--warn=none"]), _Statements()
     control.register_observer(found, replace=True)
     control.add(_checked_text(bulk) + sample)
@@ -97,17 +110,15 @@ def stencil(bulk: BulkEncoding, sample: str) -> Stencil:
         for atom in control.symbolic_atoms.by_signature(predicate, 1)
     }
     # The grounder gives a conditional body an atom of its own, which is put back in place here.
-    bodies = {head: body for head, body in found.rules if head not in meaning}
-    lines, blanks = [], []
-    for head, body in found.rules:
-        if head in meaning:
+    bodies = {head[0]: body for _, head, body in found.rules if head and head[0] not in meaning}
+    statements = []
+    for choice, head, body in found.rules:
+        if not head or head[0] in meaning:
             body = [part for literal in body for part in bodies.get(literal, [literal])]
-            lines.append(f"1 0 1 %d 0 {len(body)}{''.join(' %d' if each > 0 else ' -%d' for each in body)}\n")
-            blanks += [meaning[abs(literal)] for literal in (head, *body)]
-    for start, atom, end in found.heuristics:
-        lines.append(f"{start} %d {end}\n")
-        blanks.append(meaning[atom])
-    return Stencil("".join(lines), tuple(blanks))
+            signed = "".join(" %d" if each > 0 else " -%d" for each in body)
+            text = f"1 {choice:d} {len(head)}{' %d' * len(head)} 0 {len(body)}{signed}\n"
+            statements.append(Stencil(text, tuple(meaning[abs(literal)] for literal in (*head, *body))))
+    return statements + [Stencil(text, (meaning[atom],)) for text, atom in found.directives]
 
 
 def first_model(bulk: BulkEncoding, rules: str | Path, atoms: int, deadline: Deadline) -> bytes:
@@ -121,7 +132,7 @@ def first_model(bulk: BulkEncoding, rules: str | Path, atoms: int, deadline: Dea
             control.add(f"asp 1 0 0\n{rules}0\n")
         deadline.check()
         with control.solve(yield_=True) as handle:
-            return truths(next(iter(handle)), atoms)
+            return truths(next(iter(handle)), range(1, atoms + 1))
 
     deadline.check()
     return stoppable(solve, deadline, len(rules) if isinstance(rules, str) else math.inf)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from disputatio.reasoning.frameworks.answers import IN, OUT
+from disputatio.reasoning.frameworks.answers import IN, OUT, UNDECIDED
 from disputatio.reasoning.frameworks.graph import AttackGraph
 from disputatio.solvers.clingo import Deadline
 from disputatio.solvers.stencils import BulkEncoding, Stencil, first_model, stencil
@@ -19,6 +19,9 @@ _FEW = 100
 def grounded_codes(graph: AttackGraph, deadline: Deadline) -> bytes:
     """Each argument's label, in order, as its place in `LABELS`."""
     size = graph.size
+    # With nothing unattacked to start from, nothing is settled. A sparse graph always has such an argument.
+    if len(graph.targets) > 4 * size and len(set(graph.targets)) == size:
+        return bytes([UNDECIDED]) * size
     if size > _FEW:
         from disputatio.solvers.stamping import least_model
 

@@ -20,6 +20,10 @@ class Semantics:
     # The extensions are the answer sets in which gain/1 is maximal.
     maximal: bool = False
 
+    @property
+    def encoding(self) -> str:
+        return self.name.replace("-", "_")
+
 
 GROUNDED = Semantics("grounded", "GR", unique=True, directional=True)
 COMPLETE = Semantics("complete", "CO", directional=True)

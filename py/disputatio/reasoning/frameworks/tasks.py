@@ -11,12 +11,13 @@ from disputatio.reasoning import search
 from disputatio.reasoning.frameworks.answers import IN, UNDECIDED, having
 from disputatio.reasoning.frameworks.graph import AttackGraph
 from disputatio.reasoning.frameworks.grounded import grounded_codes
+from disputatio.reasoning.frameworks.search import Search
 from disputatio.reasoning.frameworks.semantics import (
-    ADMISSIBLE,
     BY_RANGE,
     COMPLETE,
     GROUNDED,
     STABLE,
+    STAGE,
     Semantics,
 )
 from disputatio.reasoning.search import Members, Witness, known
@@ -24,40 +25,44 @@ from disputatio.solvers.clingo import Deadline
 
 
 class Tasks:
-    """A graph under one semantics, split into what is settled and an open part that needs search."""
+    """A graph under one semantics, split into what is settled and an open part that needs search.
 
-    def __init__(self, graph: AttackGraph, semantics: Semantics, grounded: bytes) -> None:
+    With `reduce`, only the extensions that include the grounded one count, whatever the semantics.
+    """
+
+    def __init__(
+        self, graph: AttackGraph, semantics: Semantics, grounded: bytes, reduce: bool = False
+    ) -> None:
         self._graph = graph
         self._semantics = semantics
         self._grounded = grounded
-        self._codes = grounded if semantics.complete else bytes([UNDECIDED]) * graph.size
+        self._codes = grounded if semantics.complete or reduce else bytes([UNDECIDED]) * graph.size
         self._settled = list(compress(graph.arguments, having(self._codes, IN)))
         undecided = compress(graph.arguments, having(self._codes, UNDECIDED))
         self._open = [] if semantics is GROUNDED else list(undecided)
+        # Empty until an extension has been sought, and then that extension or None.
+        self._found: list[Members | None] = []
+        self._refuted: set[tuple[int, bool]] = set()
 
     def extensions(self, deadline: Deadline) -> Iterator[Members]:
-        if not self._open:
-            yield self._settled
-        elif stable := self._stable_instead(deadline):
-            yield from stable.extensions(deadline)
+        if self._semantics.unique or not self._open:
+            yield self.one(deadline) or []
+        elif self._has_stable(deadline):
+            yield from self._stable.extensions(deadline)
         else:
             yield from map(self._whole, search.extensions(self._rest, self._semantics, deadline))
 
     def count(self, deadline: Deadline) -> int:
         if self._semantics.unique or not self._open:
             return 1
-        if stable := self._stable_instead(deadline):
-            return stable.count(deadline)
+        if self._has_stable(deadline):
+            return self._stable.count(deadline)
         return search.count(self._rest, self._semantics, deadline)
 
     def one(self, deadline: Deadline) -> Members | None:
-        # The grounded extension is the least complete one.
-        if self._semantics is COMPLETE or not self._open:
-            return self._settled
-        if self._semantics in BY_RANGE and (stable := self._stable.one(deadline)) is not None:
-            return stable
-        part = search.one(self._rest, self._semantics, deadline)
-        return None if part is None else self._whole(part)
+        if not self._found:
+            self._found.append(self._one(deadline))
+        return self._found[0]
 
     def deciding(self, argument: int, member: bool, deadline: Deadline) -> Witness | None:
         """If some extension has the argument as a member (or lacks it), a way to get that extension."""
@@ -65,37 +70,113 @@ class Tasks:
         if code != UNDECIDED or semantics is GROUNDED or (semantics is COMPLETE and not member):
             return self._any(deadline) if (code == IN) == member else None
         number = bisect(self._open, argument)
-        if semantics.complete and semantics is not STABLE:
-            upstream = self._rest.upstream(number)
-            nearby = self._rest.restricted(upstream)
-            part = search.deciding(nearby, ADMISSIBLE, 1, True, deadline)
+        if semantics is STABLE:
+            return known(self._stable_deciding(number, member, deadline))
+        if semantics in BY_RANGE:
+            return self._deciding_by_range(argument, member, deadline)
+        upstream = self._rest.upstream(number)
+        nearby, place = self._rest.restricted(upstream), bisect(upstream, number)
+        arguments = [self._open[each - 1] for each in upstream]
+        if semantics.complete:
+            part = Search(nearby, COMPLETE, deadline).deciding(place, True)
             if part is None:
                 return None if member else self._any(deadline)
-            if semantics.directional:
-                # Every admissible set lies within a preferred extension, which is complete.
-                if semantics.unique or not member:
-                    part = search.deciding(nearby, semantics, 1, member, deadline)
-                if part is None:
-                    return None
-                members = [self._open[upstream[each - 1] - 1] for each in part]
-                return self._any(deadline) if semantics.unique else partial(self._grown, members)
-        if stable := self._stable_instead(deadline):
-            return stable.deciding(argument, member, deadline)
-        part = search.deciding(self._rest, semantics, number, member, deadline)
+            # Every complete extension lies within a preferred one.
+            if member and not semantics.unique:
+                return partial(self._grown, [arguments[each - 1] for each in part], [])
+        part = Search(nearby, semantics, deadline).deciding(place, member)
+        if part is None:
+            return None
+        return partial(self._grown, [arguments[each - 1] for each in part], arguments)
+
+    def _one(self, deadline: Deadline) -> Members | None:
+        # The grounded extension is the least complete one.
+        if self._semantics is COMPLETE or not self._open:
+            return self._settled
+        if self._has_stable(deadline):
+            return self._stable.one(deadline)
+        if self._ignores_grounded:
+            return self._stage_with_grounded.one(deadline)
+        part = Search(self._rest, self._semantics, deadline).one()
+        return None if part is None else self._whole(part)
+
+    def _stable_deciding(self, number: int, member: bool, deadline: Deadline) -> Members | None:
+        """What one search finds, or two rule out, is kept for the questions that follow."""
+        if self._found == [None] or (number, member) in self._refuted:
+            return None
+        if (part := Search(self._rest, STABLE, deadline).deciding(number, member)) is not None:
+            self._found = [self._whole(part)]
+            return self._found[0]
+        self._refuted.add((number, member))
+        if (number, not member) in self._refuted:
+            self._found = [None]
+        return None
+
+    def _deciding_by_range(self, argument: int, member: bool, deadline: Deadline) -> Witness | None:
+        semantics, number = self._semantics, bisect(self._open, argument)
+        if self._ignores_grounded:
+            if witness := self._stage_with_grounded.deciding(argument, member, deadline):
+                return witness
+            if self._has_stable(deadline):
+                return None
+        connected = self._rest.connected(number)
+        if len(connected) < len(self._open):
+            return self._deciding_apart(connected, number, member, deadline)
+        if semantics.complete and not self._under(COMPLETE).deciding(argument, True, deadline):
+            return None if member else self._any(deadline)
+        # The two searches for a stable extension, with the argument and without, together cover them all.
+        if witness := self._stable.deciding(argument, member, deadline):
+            return witness
+        if self._stable.deciding(argument, not member, deadline):
+            return None
+        part = Search(self._rest, semantics, deadline).deciding(number, member)
         return known(None if part is None else self._whole(part))
+
+    def _deciding_apart(
+        self, connected: Members, number: int, member: bool, deadline: Deadline
+    ) -> Witness | None:
+        """Where no attack joins some open arguments to the others, each side has its own extensions."""
+
+        def side(numbers: Members) -> Tasks:
+            codes = bytes(self._grounded[self._open[each - 1] - 1] for each in numbers)
+            return Tasks(self._rest.restricted(numbers), self._semantics, codes)
+
+        def joined(near: Witness, later: Deadline) -> Members:
+            others = sorted(set(self._rest.arguments).difference(connected))
+            far = [others[each - 1] for each in side(others).one(later) or []]
+            return self._whole([connected[each - 1] for each in near(later)] + far)
+
+        witness = side(connected).deciding(bisect(connected, number), member, deadline)
+        return None if witness is None else partial(joined, witness)
+
+    @property
+    def _ignores_grounded(self) -> bool:
+        return self._semantics is STAGE and self._codes != self._grounded
 
     @cached_property
     def _rest(self) -> AttackGraph:
-        return self._graph if len(self._open) == self._graph.size else self._graph.restricted(self._open)
+        return self._graph.restricted(self._open)
 
     @cached_property
     def _stable(self) -> Tasks:
-        return Tasks(self._graph, STABLE, self._grounded)
+        return self._under(STABLE)
 
-    def _stable_instead(self, deadline: Deadline) -> Tasks | None:
-        if self._semantics in BY_RANGE and self._stable.one(deadline) is not None:
-            return self._stable
-        return None
+    @cached_property
+    def _stage_with_grounded(self) -> Tasks:
+        """The stage extensions that include the grounded one. A wider range would have to include it too."""
+        tasks = Tasks(self._graph, STAGE, self._grounded, reduce=True)
+        tasks._stable, tasks._rest = self._stable, self._stable._rest
+        return tasks
+
+    def _under(self, semantics: Semantics) -> Tasks:
+        tasks = Tasks(self._graph, semantics, self._grounded)
+        if tasks._open == self._open:
+            tasks._rest = self._rest
+        return tasks
+
+    def _has_stable(self, deadline: Deadline) -> bool:
+        """Whether the extensions are the stable ones, though that is not the semantics."""
+        return self._semantics in BY_RANGE and self._stable.one(deadline) is not None
 
     def _whole(self, part: Members) -> Members:
         return self._settled + [self._open[argument - 1] for argument in part]
@@ -106,7 +187,13 @@ class Tasks:
             return known(self.one(deadline))
         return lambda later: self.one(later) or []
 
-    def _grown(self, members: Members, deadline: Deadline) -> Members:
-        """An extension that includes a set which, with the grounded extension, defends itself."""
-        graph = self._graph.shielding(members)
-        return Tasks(graph, self._semantics, grounded_codes(graph, deadline)).one(deadline) or []
+    def _grown(self, members: Members, searched: Members, deadline: Deadline) -> Members:
+        """An extension of the whole, from members found upstream. No more of those `searched` can join."""
+        semantics = self._semantics
+        if not semantics.complete or len(searched) == len(self._open):
+            return self._settled + members
+        if semantics.unique:
+            return self.one(deadline) or []
+        # The solver need not prove again that no more of those arguments can be accepted.
+        graph = self._graph.settling(members, sorted(set(searched).difference(members)))
+        return Tasks(graph, semantics, grounded_codes(graph, deadline)).one(deadline) or []

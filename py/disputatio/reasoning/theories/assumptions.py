@@ -33,15 +33,12 @@ _OVER_ASSUMPTIONS = (ADMISSIBLE, CONFLICT_FREE, *BY_RANGE)
 class Deductions:
     """Numbered conclusions: each assumption followed by its contraries, and each head by its rule's body."""
 
-    ENCODINGS, CREDULOUS = "assumptions", "assumptions/admissible"
-
     assumptions: list[list[int]]
     rules: list[list[int]]
     size: int
 
     def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
-        encoding = f"assumptions/{semantics.name.replace('-', '_')}"
-        return Program(encoding, self.facts(), *options, deadline=deadline)
+        return Program(f"assumptions/{semantics.encoding}", self.facts(), *options, deadline=deadline)
 
     def facts(self) -> str:
         facts = []

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
+from disputatio.reasoning.frameworks.semantics import IDEAL, Semantics
+from disputatio.solvers.clingo import Deadline, Program
+
 # A way is a list: these four numbers, then its children.
 NODE, POINT, FORMULA, STEP, CHILDREN = range(5)
 Way = list[int]
@@ -16,9 +19,6 @@ class Circuit:
 
     The nodes up to `size` are the theory's conclusions.
     """
-
-    # The folder of its encodings, and the cheapest one that tells which nodes can be accepted.
-    ENCODINGS, CREDULOUS = "theories", "theories/complete"
 
     nodes: int
     ways: list[Way]
@@ -42,6 +42,13 @@ class Circuit:
                         seen.add(other)
                         nodes.append(other)
         return Circuit(self.nodes, ways, hits, self.size)
+
+    def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
+        facts = self.facts()
+        if semantics is IDEAL:
+            brave = Program("theories/complete", facts, "--enum-mode=brave", deadline=deadline).last() or ()
+            facts += "".join(f"credulous({atom.arguments[0]})." for atom in brave if atom.name == "in")
+        return Program(f"theories/{semantics.encoding}", facts, *options, deadline=deadline)
 
     def facts(self) -> str:
         """The input of asp/theories/support.lp."""
