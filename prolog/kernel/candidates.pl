@@ -46,20 +46,29 @@ source(Context, Filling, Key, source(Context, Filling, Key, Targets)) :-
 %
 %   Shapes are for a move of one locution, and all have that Name and one arity.
 
-shapes(source(Context, _, Key, Targets), Demands, Name, Shapes) :-
+shapes(source(Context, Filling, Key, Targets), Demands, Name, Shapes) :-
     game(Context, Game),
-    (   Demands == [],
+    (   % A theory may have too many replies to list, and one is enough to show that a player is not stuck.
+        Filling == finite,
+        dialogue_theory(Context, _)
+    ->  shape(Game, Context, Demands, Name-Shape),
+        Shapes = [Shape]
+    ;   Demands == [],
         \+ links_by_state(Game, Targets, _)
-    ->  memoized(shapes(Key, Targets), Runs, runs(Game, Context, [], Runs))
-    ;   runs(Game, Context, Demands, Runs)
-    ),
-    member(Name-Shapes, Runs).
+    ->  memoized(shapes(Key, Targets), Runs, runs(Game, Context, [], Runs)),
+        member(Name-Shapes, Runs)
+    ;   runs(Game, Context, Demands, Runs),
+        member(Name-Shapes, Runs)
+    ).
+
+shape(Game, Context, Demands, Name-Shape) :-
+    answering(Demands, Context, [Shape]),
+    narrow_to_reply(Context, Shape),
+    Game:declared(Shape, Name-_, _).
 
 runs(Game, Context, Demands, Runs) :-
-    findall(Name-Shape,
-            ( answering(Demands, Context, [Shape]), narrow_to_reply(Context, Shape), Game:declared(Shape, Name-_, _) ),
-            Named),
-    runs(Named, Runs).
+    findall(Named, shape(Game, Context, Demands, Named), All),
+    runs(All, Runs).
 
 runs([], []).
 runs([Name-Shape|Named], Runs) :-

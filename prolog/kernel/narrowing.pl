@@ -14,7 +14,9 @@
 :- use_module(bounded, [bounded/3]).
 :- use_module(context, [game/2]).
 :- use_module(referee, [target_locution/2]).
+:- use_module(runs, [dialogue_theory/2]).
 :- use_module(state, [state_nodes/2]).
+:- autoload('../aspic/tables', [theory_nodes/2]).
 
 /** <module> Running the compiled rules on a locution that has holes
 
@@ -74,13 +76,14 @@ limits([Key|Keys], Game, Context, Locution) :-
 %!  narrow(+Context, +Rule, ?Locution, :Goal) is nondet.
 %
 %   Locution is each distinct result of Goal, in order. To fill a hole, a rule may go through all that the
-%   dialogue holds, so its allowance grows with that.
+%   dialogue and its theory hold, so its allowance grows with that.
 
 narrow(Context, Rule, Locution, Goal) :-
     limit(rule_inferences, Least),
     limit(listing_inferences, Each),
     state_nodes(Context, Nodes),
-    Most is max(Least, Each * Nodes),
+    ( dialogue_theory(Context, Theory) -> theory_nodes(Theory, More) ; More = 0 ),
+    Most is max(Least, Each * (Nodes + More)),
     catch(bounded(Rule, Most, findall(Locution, finite_result(Goal, Locution), Found)), undecided, Found = [Locution]),
     (   Found = [Only]
     ->  Locution = Only

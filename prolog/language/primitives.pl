@@ -220,8 +220,13 @@ held_clash(Context, Owner, Store, Formulas) :-
     ->  immediately_inconsistent(Context, Formulas)
     ;   game(Context, Game),
         Game:clash_set([Largest|Others]),
-        holds(any, Context, Owner, Store, Largest),
-        holds_all(Context, Owner, Store, Others),
+        term_variables(Largest, Bound),
+        (   term_variables(Largest-Others, Bound)
+        ->  holds(any, Context, Owner, Store, Largest),
+            holds_all(Context, Owner, Store, Others)
+        ;   \+ \+ holds(any, Context, Owner, Store, Largest),
+            holds_all(Context, Owner, Store, [Largest|Others])
+        ),
         permutation([Largest|Others], Formulas)
     ).
 
