@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from disputatio.experiments.colouring import Conventions, colour, random_graph
+from disputatio.hosting.agents import Roster
 from disputatio.mcp.tools import Tools
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -48,7 +49,7 @@ def test_each_answer_has_its_clashes_and_takes_an_ordering(server, path, more):
 
 
 def test_a_models_tools_give_the_clashes():
-    tools, text = Tools([], 60), "axiom(x). axiom(~x)."
+    tools, text = Tools([], 60, Roster({}), 60), "axiom(x). axiom(~x)."
 
     async def answers():
         return [
