@@ -12,6 +12,7 @@ import disputatio
 from bench.measure import Row, Settings, seconds
 from bench.suites.service import Client, served
 from disputatio import Dialogue, Game
+from disputatio.agents import run_dialogue
 from disputatio.analysis import review
 from disputatio.dialogue.sources import text_source
 
@@ -39,6 +40,8 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield from growth("relevant, one line", 200, partial(first_position, settings), "HTTP")
     for name, locution in (("fatio", "assert"), ("fipa", "inform")):
         yield from growth(f"{name}, newcomers", 50, partial(newcomers, name, locution))
+    for name in ("fatio", "dl3"):
+        yield from growth(name, 100, partial(random_agents, settings, name))
     yield from growth("deliberation_backing", 200, proposals)
     yield from growth("grounded_discussion, a chain", 100, partial(discussion, settings))
     yield from growth("many locutions, by bytes", 99_000, description)
@@ -113,6 +116,16 @@ def first_position(settings: Settings, length: int) -> Times:
 def newcomers(game: str, locution: str, count: int) -> Times:
     moves = [f"speaker{number}: {locution}(p{number})" for number in range(count)]
     return play_and_undo(disputatio.load_game(game).start(), moves)
+
+
+def random_agents(settings: Settings, game: str, length: int) -> Times:
+    start, agents = disputatio.load_game(game).start, ["random", "random"]
+
+    def run() -> None:
+        for seed in range(settings.seed, settings.seed + 3):
+            run_dialogue(start(), agents, seed=seed, max_moves=length)
+
+    return {"random agents, three dialogues": seconds(run, 1)}
 
 
 def proposals(length: int) -> Times:
