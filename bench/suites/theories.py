@@ -59,6 +59,21 @@ def undercutters(size: int, chance: random.Random) -> Shape:
     return Shape(["p"], rules, "goal")
 
 
+def rivals(size: int, chance: random.Random) -> Shape:
+    """Ranked rules for one conclusion and its negation."""
+    rules = [(f"r{number}", [], chance.choice(["c", "~c"])) for number in range(size)]
+    return Shape([], rules, "c", [name for name, _, _ in rules])
+
+
+def contested_chain(size: int) -> Theory:
+    """Each step outranks a rule that contests it, and cannot be compared with the other steps."""
+    steps = range(size // 2)
+    rules = [(f"r{at}", [f"p{at}"], f"p{at + 1}") for at in steps]
+    rules += [(f"d{at}", [f"p{at}"], f"~p{at + 1}") for at in steps]
+    prefer = [(f"r{at}", f"d{at}") for at in steps]
+    return Theory(axioms=["p0"], defeasible=rules, prefer=prefer, ordering="weakest_link")
+
+
 SHAPES = {"flat": flat, "exponentially many arguments": exponential, "chain of undercutters": undercutters}
 
 
@@ -173,6 +188,7 @@ def rows(settings: Settings) -> Iterator[Row]:
             yield from _shape_rows(name, make(size, chance), size, settings)
         if size <= 10_000:
             yield from _feature_rows(flat(size, chance), size)
+            yield from _ranked_rows(size, chance)
             yield from _aba_rows(size, chance, settings)
     for count in settings.sizes(100, 1_000):
         shapes = [flat(10, chance) for _ in range(count)]
@@ -206,6 +222,15 @@ def _shape_rows(name: str, shape: Shape, size: int, settings: Settings) -> Itera
     yield Row(f"theory, explain: {name}", "Python", size, seconds(lambda: theory.explain(shape.goal), 1), "s")
     took = seconds(lambda: list(islice(theory.arguments(shape.goal), 100)))
     yield Row(f"theory, 100 arguments: {name}", "Python", size, took, "s")
+
+
+def _ranked_rows(size: int, chance: random.Random) -> Iterator[Row]:
+    shape = rivals(size, chance)
+    for ordering in ("last_link", "weakest_link"):
+        took = seconds(lambda ordering=ordering: shape.theory(ordering).grounded(), repeats=1)
+        yield Row(f"theory, grounded: ranked rivals, {ordering}", "Python", size, took, "s")
+    took = seconds(lambda: contested_chain(size).grounded(), repeats=1)
+    yield Row("theory, grounded: contested chain, weakest_link", "Python", size, took, "s")
 
 
 def _feature_rows(shape: Shape, size: int) -> Iterator[Row]:

@@ -2,17 +2,19 @@
           [ theory_circuit/2,
             family_node/3
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(budgets, [new_budget/3, spend/3, spent/2]).
-:- use_module(conflicts, [undercutters/3]).
-:- use_module(families, [defeating_family/5, family_id/2, family_way/4]).
+:- use_module(conflicts, [attack/5, undercutters/3]).
+:- use_module(families, [defeating_family/5, family_id/2, family_way/4, rules_not_below/2, step_children/4]).
+:- use_module(orderings, [weaker/3]).
 :- use_module(tables,
               [ derived_table/4, formula_count/2, id_steps/3, known_formula/3, theory/2, theory_ordering/3,
                 with_table/2
               ]).
 :- autoload(classes, [class/3, class_way/4]).
-:- autoload(ranks, [outranks_some/2]).
+:- autoload(ladders, [class_ladders/3, rule_ladders/3]).
+:- autoload(ranks, [outranks/3, outranks_some/2]).
 
 /** <module> A theory as numbers, for the encodings in asp/theories
 
@@ -21,6 +23,8 @@ A point is a place where arguments can be defeated: a step, with a strength unde
 A way is [Node, Point, Id, Step|Children]: the step numbered Step, which concludes the formula numbered
 Id, gives an argument of Node from arguments of Children. Point is 0 if nothing defeats it, and Step is 0
 where the node merely includes its one child. A hit is [Point|Nodes]: their arguments defeat on Point.
+Where a formula has many rules or classes, they are put on ladders (ladders.pl). The node rung(Id, Rival, Above)
+has the arguments of one rival, and those of the node Above, which is the rung before or 0.
 */
 
 %!  theory_circuit(+Handle, -Parts:list) is det.
@@ -47,7 +51,8 @@ numbered(Theory, Nodes, Ways, Hits, Numbers) :-
     Numbering = numbering(Theory, Numbers, Count, Budget),
     (   Link == weakest_link
     ->  findall(Part, class_part(Numbering, Part), Parts),
-        parts(Parts, Ways, [], Hits)
+        parts(Parts, Ways, RungWays, Hits),
+        findall(Way, class_rung_way(Numbering, Way), RungWays)
     ;   findall(Part, step_part(Numbering, Part), Parts),
         parts(Parts, Ways, FamilyWays, Hits),
         family_ways(Count, Numbering, FamilyWays)
@@ -96,22 +101,117 @@ shared_point(Numbering, Id, Formula, Step, Point, Nodes) :-
     ).
 
 defeating_nodes(Numbering, Formula, Step, Strength, Nodes) :-
-    arg(1, Numbering, Theory),
-    findall(Node,
-            ( defeating_family(Theory, Formula, Step, Strength, Family), node(Numbering, Family, Node) ),
-            Found),
+    findall(Node, defeating_node(Numbering, Formula, Step, Strength, Node), Found),
     sort(Found, Nodes).
+
+defeating_node(Numbering, Formula, Step, Strength, Node) :-
+    arg(1, Numbering, Theory),
+    (   nonvar(Strength)
+    ->  attack(Theory, Formula, Step, Id, Force),
+        (   Force == always
+        ->  Node = Id
+        ;   ladders(Numbering, Id, ladders(Ladders, Others)),
+            (   member(Ladder, Ladders),
+                lowest_rung(Numbering, Ladder, class_defeats(Theory, Strength), Node)
+            ;   member(Class, Others),
+                class_defeats(Theory, Strength, Class),
+                node(Numbering, Class, Node)
+            )
+        )
+    ;   defeating_family(Theory, Formula, Step, Strength, Family),
+        node(Numbering, Family, Node)
+    ).
+
+class_defeats(Theory, Target, class(_, Strength)) :-
+    \+ weaker(Theory, Strength, Target).
+
+rule_defeats(Theory, Target, step(_, _, Name, _)) :-
+    \+ outranks(Theory, Target, Name).
+
+% A ladder is First-Last, the nodes of its rungs. Others are the formula's steps or classes that are on none.
+ladders(Numbering, Id, Found) :-
+    Numbering = numbering(Theory, Numbers, _, _),
+    (   trie_lookup(Numbers, ladders(Id), Known)
+    ->  Found = Known
+    ;   rivals(Theory, Id, Rivals, Rest, Arrange),
+        (   Rivals = [_, _, _|_]
+        ->  call(Arrange, Rivals, Lists),
+            maplist(numbered_ladder(Numbering, Id), Lists, Ladders),
+            Found = ladders(Ladders, Rest),
+            trie_insert(Numbers, ladders(Id), Found)
+        ;   append(Rivals, Rest, Others),
+            Found = ladders([], Others)
+        )
+    ).
+
+rivals(Theory, Id, Rivals, Rest, Arrange) :-
+    (   theory_ordering(Theory, weakest_link, _)
+    ->  findall(Class, class(Theory, Id, Class), Rivals),
+        Rest = [],
+        Arrange = class_ladders(Theory)
+    ;   id_steps(Theory, Id, Steps),
+        partition(is_defeasible, Steps, Rivals, Rest),
+        Arrange = rule_ladders(Theory)
+    ).
+
+is_defeasible(step(_, defeasible, _, _)).
+
+numbered_ladder(Numbering, Id, Rivals, First-Last) :-
+    arg(3, Numbering, Before),
+    First is Before + 1,
+    foldl(rung_node(Numbering, Id), Rivals, 0, Last).
+
+rung_node(Numbering, Id, Rival, Above, Node) :-
+    node(Numbering, rung(Id, Rival, Above), Node).
+
+% Node is the last rung whose rival passes Test, found by halving. It fails if none does.
+lowest_rung(Numbering, First-Last, Test, Node) :-
+    First =< Last,
+    Middle is (First + Last) // 2,
+    arg(2, Numbering, Numbers),
+    trie_lookup(Numbers, family(Middle), rung(_, Rival, _)),
+    (   call(Test, Rival)
+    ->  Next is Middle + 1,
+        ( lowest_rung(Numbering, Next-Last, Test, Lower) -> Node = Lower ; Node = Middle )
+    ;   Previous is Middle - 1,
+        lowest_rung(Numbering, First-Previous, Test, Node)
+    ).
+
+class_rung_way(Numbering, [Node, 0, Id, 0, Included]) :-
+    Numbering = numbering(_, Numbers, Last, _),
+    between(1, Last, Node),
+    trie_lookup(Numbers, family(Node), rung(Id, Class, Above)),
+    ( node(Numbering, Class, Included) ; Above > 0, Included = Above ).
+
+% The step numbered Number, or 0 for inclusion, gives a member of Family from members of Children.
+node_way(Numbering, Family, Id, Number, Children) :-
+    arg(1, Numbering, Theory),
+    (   Family = rung(Id, Step, Above)
+    ->  ( Step = step(Number, _, _, Children) ; Above > 0, Number = 0, Children = [Above] )
+    ;   family_id(Family, Id),
+        Step = step(Number, _, _, _),
+        (   rules_not_below(Family, Target)
+        ->  ladders(Numbering, Id, ladders(Ladders, Others)),
+            (   member(Ladder, Ladders),
+                lowest_rung(Numbering, Ladder, rule_defeats(Theory, Target), Rung),
+                Number = 0,
+                Children = [Rung]
+            ;   member(Step, Others),
+                step_children(Theory, Family, Step, Children)
+            )
+        ;   family_way(Theory, Family, Step, Children)
+        )
+    ).
 
 % Numbering a family puts it in the queue, behind the one numbered Done.
 family_ways(Done, Numbering, Ways) :-
-    Numbering = numbering(Theory, Numbers, Last, Budget),
+    Numbering = numbering(_, Numbers, Last, Budget),
     (   Done =:= Last
     ->  Ways = []
     ;   Node is Done + 1,
         trie_lookup(Numbers, family(Node), Family),
-        family_id(Family, Id),
         findall([Node, Point, Id, Number|Nodes],
-                ( family_way(Theory, Family, step(Number, _, _, _), Children),
+                ( node_way(Numbering, Family, Id, Number, Children),
                   ( trie_lookup(Numbers, point(Number), Point) -> true ; Point = 0 ),
                   maplist(node(Numbering), Children, Nodes),
                   length(Nodes, Count),

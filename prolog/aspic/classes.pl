@@ -5,7 +5,7 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(budgets, [new_budget/3, spend/3]).
-:- use_module(orderings, [joined_strength/4, no_strength/1, step_strength/4]).
+:- use_module(orderings, [joined_strength/4, no_strength/1, step_strength/4, strength_cost/3]).
 :- use_module(tables, [derived_table/4, group/3, id_step/3, known_id/2, put_groups/3, with_table/2]).
 
 /** <module> Arguments under the weakest link, listed by kind
@@ -85,7 +85,8 @@ way(Search, Head, Step, Newest, class(Head, Strength)-(Step-Children)) :-
     no_strength(None),
     foldl(chosen(Theory), Choices, Children, None, Joined),
     step_strength(Theory, Step, Joined, Strength),
-    spend_on(Strength, Budget).
+    strength_cost(Theory, Strength, Cost),
+    spend(Budget, unknown, Cost).
 
 choices(Scratch, Newest, Id, Classes) :-
     (   Newest = class(Id, _)
@@ -97,12 +98,6 @@ choices(Scratch, Newest, Id, Classes) :-
 chosen(Theory, Classes, class(Id, Strength), Joined0, Joined) :-
     member(class(Id, Strength), Classes),
     joined_strength(Theory, Joined0, Strength, Joined).
-
-% A strength with many members that cannot be compared costs as much as several.
-spend_on(strength(Rules, Premises), Budget) :-
-    length(Rules, RuleCount),
-    length(Premises, PremiseCount),
-    spend(Budget, unknown, 1 + (RuleCount + PremiseCount) // 4).
 
 :- multifile disputatio_problems:wording/3.
 

@@ -1,6 +1,8 @@
 :- module(disputatio_families,
           [ family_id/2,
             family_way/4,
+            step_children/4,
+            rules_not_below/2,
             defeating_family/5
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -46,12 +48,26 @@ family_way(Theory, Family, Step, Children) :-
     ->  class_way(Theory, Family, Step, Children)
     ;   family_id(Family, Id),
         id_step(Theory, Id, Step),
-        Step = step(_, Kind, Name, Body),
-        (   integer(Family)
-        ->  Children = Body
-        ;   children(Family, Theory, Kind, Name, Body, Children)
-        )
+        step_children(Theory, Family, Step, Children)
     ).
+
+%!  step_children(+Theory, +Family, +Step, -Children:list) is nondet.
+%
+%   As family_way/4, for a step that concludes the formula of Family, which is not a class.
+
+step_children(Theory, Family, step(_, Kind, Name, Body), Children) :-
+    (   integer(Family)
+    ->  Children = Body
+    ;   children(Family, Theory, Kind, Name, Body, Children)
+    ).
+
+%!  rules_not_below(+Family, -Name) is semidet.
+%
+%   An argument that ends in a defeasible rule is in Family just when Name does not outrank that rule.
+
+rules_not_below(top(not_below(Name), _), Name).
+rules_not_below(all(rule, not_below(Name), _), Name).
+rules_not_below(some(rule, Name, _), Name).
 
 children(top(Test, _), Theory, _, Name, Body, Body) :-
     passes(Test, Theory, Name).

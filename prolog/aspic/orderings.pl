@@ -2,17 +2,20 @@
           [ no_strength/1,
             joined_strength/4,
             step_strength/4,
-            weaker/3
+            strength_cost/3,
+            weaker/3,
+            no_weaker/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(tables, [theory_ordering/3]).
-:- autoload(ranks, [is_ranked/2, outranks/3]).
+:- autoload(masks, [mask_union/5, mask_weaker/4]).
+:- autoload(ranks, [is_ranked/2, outranks/3, rank_count/2]).
 
 /** <module> The strength of an argument (Modgil and Prakken 2013, Definitions 19 to 21)
 
 A strength is strength(Rules, Premises): the two sets that the theory's ordering looks at. A member is
 rank(Name), or unranked for anything that no preference mentions. Members that cannot change a comparison
-are left out, so that many arguments share one strength.
+are left out, so that many arguments share one strength. A set is a list or, once that would cost more, a mask.
 */
 
 %!  no_strength(-Strength) is det.
@@ -32,6 +35,9 @@ union(Theory, Left, Right, Set) :-
     ->  Set = Right
     ;   ( Right == [] ; Right == Left )
     ->  Set = Left
+    ;   ( is_large(Theory, Left) ; is_large(Theory, Right) )
+    ->  theory_ordering(Theory, _, Comparison),
+        mask_union(Comparison, Theory, Left, Right, Set)
     ;   theory_ordering(Theory, _, Comparison),
         findall(Member,
                 ( member(Own-Other, [Left-Right, Right-Left]),
@@ -41,6 +47,28 @@ union(Theory, Left, Right, Set) :-
                 Kept),
         sort(Kept, Set)
     ).
+
+is_large(_, mask(_, _, _)).
+is_large(Theory, [_, _, _|More]) :-
+    length(More, Count),
+    mask_cost(Theory, Cost),
+    Count // 4 >= Cost.
+
+mask_cost(Theory, Cost) :-
+    rank_count(Theory, Count),
+    Cost is Count // 1024.
+
+%!  strength_cost(+Theory, +Strength, -Cost:integer) is det.
+%
+%   A strength with many members that cannot be compared costs as much to keep as several.
+
+strength_cost(Theory, strength(Rules, Premises), Cost) :-
+    set_cost(Theory, Rules, RuleCost),
+    set_cost(Theory, Premises, PremiseCost),
+    Cost is 1 + RuleCost + PremiseCost.
+
+set_cost(Theory, Set, Cost) :-
+    ( is_list(Set) -> length(Set, Count), Cost is Count // 4 ; mask_cost(Theory, Cost) ).
 
 eclipsed(elitist, Theory, Member, Set) :-
     member(Other, Set),
@@ -85,10 +113,21 @@ weaker(Theory, strength(Rules, Premises), strength(TargetRules, TargetPremises))
         )
     ).
 
+%!  no_weaker(+Theory, +Above, +Below) is semidet.
+%
+%   Wherever the strength Above is weaker than a target, so is Below. This may fail although that is so.
+
+no_weaker(Theory, strength(Rules1, Premises1), strength(Rules2, Premises2)) :-
+    theory_ordering(Theory, _, Comparison),
+    forall(member(Above-Below, [Rules1-Rules2, Premises1-Premises2]),
+           ( Above == Below ; Above \== [], weaker_set(Comparison, Theory, Below, Above) )).
+
 weaker_set(Comparison, Theory, Set, Other) :-
     Set \== [],
     (   Other == []
     ->  true
+    ;   ( Set = mask(_, _, _) ; Other = mask(_, _, _) )
+    ->  mask_weaker(Comparison, Theory, Set, Other)
     ;   Comparison == elitist
     ->  once(( member(Low, Set), forall(member(High, Other), below(Theory, Low, High)) ))
     ;   forall(member(Low, Set), ( member(High, Other), below(Theory, Low, High) ))

@@ -1,11 +1,13 @@
 :- module(disputatio_ranks,
           [ put_ranks/2,
             is_ranked/2,
+            rank_level/3,
+            rank_count/2,
             outranks_some/2,
             outranks/3
           ]).
 :- use_module(library(apply), [partition/4]).
-:- use_module(library(lists), [append/3, member/2, nth0/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../problems', [problem/3]).
 :- use_module('../syntax/parser', [check_nesting/1]).
 :- use_module('../syntax/printer', [check_size/1, content_text/2]).
@@ -17,7 +19,7 @@
 The closure of a long chain is too large to store, so the preferences stay a graph with two indexes.
 The theory's key below(Name) lists the names straight under Name. span(Name) is Enter-Exit from a
 depth-first search: a name reaches every name whose span lies inside its own. level(Name) numbers the
-groups of equally strong names, each after all that are stronger.
+groups of equally strong names, from 1, each after all that are stronger.
 */
 
 %!  put_ranks(+Theory, +Preferences:list) is det.
@@ -35,7 +37,9 @@ put_ranks(Theory, Preferences) :-
     append(Tops, Others, Starts),
     with_table(Seen, put_spans(Starts, Theory, Seen, 0, _, [], Finished)),
     % The second pass of Kosaraju's algorithm.
-    forall(nth0(Level, Finished, Name), put_level([Name], Theory, Level)),
+    forall(nth1(Level, Finished, Name), put_level([Name], Theory, Level)),
+    length(Finished, Count),
+    trie_insert(Theory, rank_count, Count),
     forall(member(edge(prefer, A, B, Place), Edges), check_strict(Theory, A, B, Place)).
 
 put_spans([], _, _, Clock, Clock, Finished, Finished).
@@ -111,6 +115,17 @@ pattern_below(Patterns, Seen, Budget, Before, Name, Strictness, Lower, Place) :-
 
 is_ranked(Theory, Name) :-
     trie_lookup(Theory, level(Name), _).
+
+%!  rank_level(+Theory, +Name, ?Level) is semidet.
+%!  rank_count(+Theory, -Count) is det.
+%
+%   Level is 0 for a name that no preference mentions. No level is more than Count.
+
+rank_level(Theory, Name, Level) :-
+    ( trie_lookup(Theory, level(Name), Found) -> Level = Found ; Level = 0 ).
+
+rank_count(Theory, Count) :-
+    ( trie_lookup(Theory, rank_count, Found) -> Count = Found ; Count = 0 ).
 
 %!  outranks_some(+Theory, +Name) is semidet.
 %

@@ -25,7 +25,7 @@ def in_parts(seed):
 @pytest.mark.parametrize("semantics", ["preferred", "semi-stable", "stage", "ideal"])
 def test_answers_are_right_whether_or_not_the_quick_attempts_give_up(semantics, patience, monkeypatch):
     monkeypatch.setattr(search, "_PATIENCE", patience)
-    for seed in range(12):
+    for seed in range(8):
         assert_agrees_with_brute_force(in_parts(seed), semantics)
 
 

@@ -11,6 +11,8 @@ from disputatio.solvers.clingo import Deadline, Program
 # A way is a list: these four numbers, then its children.
 NODE, POINT, FORMULA, STEP, CHILDREN = range(5)
 Way = list[int]
+# Starting afresh after each model lets the next one change many independent choices, and not only the last.
+_BRAVE = ("--enum-mode=brave", "--restart-on-model", "--save-progress=0", "--sign-def=rnd")
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Circuit:
     def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
         facts = self.facts()
         if semantics is IDEAL:
-            brave = Program("theories/complete", facts, "--enum-mode=brave", deadline=deadline).last() or ()
+            brave = Program("theories/complete", facts, *_BRAVE, deadline=deadline).last() or ()
             facts += "".join(f"credulous({atom.arguments[0]})." for atom in brave if atom.name == "in")
         return Program(f"theories/{semantics.encoding}", facts, *options, deadline=deadline)
 
