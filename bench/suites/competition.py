@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -31,23 +32,25 @@ class Answer(NamedTuple):
     witness: frozenset[int] | None
 
 
-def answer(command: Sequence[object]) -> Answer | None:
-    """None where the limit passed."""
+def answer(command: Sequence[object], grace: int = 1) -> Answer | None:
+    """None where the limit passed. The process is killed `grace` seconds after it."""
 
     def confine() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (LIMIT, LIMIT))
+        resource.setrlimit(resource.RLIMIT_CPU, (LIMIT + grace, LIMIT + grace))
 
     with tempfile.TemporaryFile("w+") as output:
         child = subprocess.Popen(list(map(str, command)), stdout=output, preexec_fn=confine)
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
-        cpu = usage.ru_utime + usage.ru_stime
-        if child.returncode and cpu < 0.9 * LIMIT:
-            raise RuntimeError(f"{command} ended with the status {child.returncode}.")
-        if child.returncode or cpu > LIMIT:
-            return None
         output.seek(0)
-        words = output.read().split()
+        cpu, words = usage.ru_utime + usage.ru_stime, output.read().split()
+    if cpu > LIMIT:
+        return None
+    # On a busy machine the kernel's count for the limit can run ahead of the time really used.
+    if child.returncode == -signal.SIGKILL and grace < LIMIT:
+        return answer(command, LIMIT)
+    if child.returncode:
+        raise RuntimeError(f"{command} ended with the status {child.returncode} after {cpu:.1f} s.")
     witness = frozenset(map(int, words[words.index("w") + 1 :])) if "w" in words else None
     return Answer(cpu, words[0], witness)
 
