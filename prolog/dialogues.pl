@@ -368,8 +368,6 @@ move_meaning(Given, Journal, Game, [Place, Kind|Texts]) :-
     ),
     contents_texts(Contents, Texts).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(has_holes, "This is a template: put content in place of each _ and of any dots.", []).
 disputatio_problems:wording(bad_parameter(Name, Text, Wanted),
     "The parameter ~w must be ~w, not ~w.", [Name, Wanted, Text]).

@@ -27,6 +27,4 @@ give_up :-
     ;   problem(time, unknown, interrupted)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(interrupted, "The time limit passed before the answer was known.", []).

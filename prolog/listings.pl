@@ -96,7 +96,5 @@ flat([], []).
 flat([row(Name, Target, Said)|Found], [Name, Target, Said|Rows]) :-
     flat(Found, Rows).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_moves(Most),
     "There are more legal moves than the limit of ~D. Ask for templates, or use a smaller vocabulary.", [Most]).

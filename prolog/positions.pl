@@ -269,6 +269,4 @@ past_fact(Handle, Fact) :-
         Fact = result(Kind, Value)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(no_helper(Name, Arity), "The game has no helper ~w/~d.", [Name, Arity]).

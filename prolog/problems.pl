@@ -9,7 +9,7 @@
 
 An error is disputatio(Kind, Place, Cause). Kind is input, game, limit or time, and picks the Python
 exception. Place is Source:Line, or unknown. Cause is a term, worded by a clause of wording/3 that the
-module which throws it supplies.
+module which throws it supplies. Its imports load this module first, so it needs no multifile declaration.
 */
 
 :- meta_predicate located(+, 0).

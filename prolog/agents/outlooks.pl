@@ -148,7 +148,5 @@ denial_texts(ArgumentText, Texts) :-
     sort(All, Denials),
     contents_texts(Denials, Texts).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_to_weigh(Most),
     "An agent's beliefs give more than the limit of ~D arguments.", [Most]).

@@ -61,7 +61,5 @@ filled(Member, Context, Universe, Locution, Written) :-
 slots(Game, Ranks) :-
     findall([Name, Rank], ( member_game(Game, Member), Member:slot(Name, Rank) ), Ranks).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_acts(Most),
     "The game has more things to say than the limit of ~D. Use a smaller vocabulary, width or theory.", [Most]).

@@ -282,8 +282,6 @@ nth_argument(Place, Compound, Item) :-
     Position is Place + 1,
     arg(Position, Compound, Item).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_versions(Most),
     "The dialectical graph has more arguments than the limit of ~D.", [Most]).
 disputatio_problems:wording(no_meaning(Form), "The dialectical graph cannot be made. ~w", [Advice]) :-

@@ -64,8 +64,6 @@ aba_parts(Handle, [Assumptions, Rules]) :-
             Assumptions),
     findall([Id|Body], ( known_formula(Theory, _, Id), id_step(Theory, Id, step(_, strict, _, Body)) ), Rules).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(not_flat(Atom),
     "This is non-flat ABA: a rule concludes the assumption ~w. Only flat ABA is read.", [Text]) :-
     content_text(Atom, Text).

@@ -101,8 +101,6 @@ count_parts(listing(_, _, _, Budget, Start-Seconds), Parts) :-
     length(Parts, Count),
     spend(Budget, unknown, Count).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(listing_too_slow, "The time limit passed while the arguments were being listed.", []).
 disputatio_problems:wording(too_many_arguments(Most), Format, [Most, "arguments"]) :-
     too_many_listed(Format).

@@ -325,7 +325,5 @@ step_fault(Theory, Conclusion, Premises, Rule, Parts) :-
     ;   Parts = ["The theory has no rule named ", value(Rule), "."]
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_readings(Most),
     "The argument can be read in more than the limit of ~D ways. Name its rules with by.", [Most]).

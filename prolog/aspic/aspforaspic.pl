@@ -113,8 +113,6 @@ check_heads(Foreign, Bodies) :-
     ;   true
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(aspforaspic_variable,
     "ASPforASPIC's facts have no variables. Start a name with a small letter, or put it in quotes.", []).
 disputatio_problems:wording(which_link,

@@ -235,8 +235,6 @@ is_named(Names, Sort, Name) :-
     member(Sort, [rule, premise]),
     \+ \+ trie_gen(Names, Sort-Name).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(unknown_fact(Fact),
     "~w is not a fact of a theory. Use axiom(F), premise(F), assumption(F), strict(Name, [F, ...], F), \c
      defeasible(Name, [F, ...], F), contrary_of(F, F), contrary_of(F, F, [X \\= Y, ...]), prefer(A, B), \c

@@ -255,7 +255,5 @@ node(Numbering, Family, Node) :-
         trie_insert(Numbers, family(Node), Family)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(circuit_too_large(Most),
     "Finding what defeats each rule takes more than the limit of ~D comparisons.", [Most]).

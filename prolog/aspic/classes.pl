@@ -99,8 +99,6 @@ chosen(Theory, Classes, class(Id, Strength), Joined0, Joined) :-
     member(class(Id, Strength), Classes),
     joined_strength(Theory, Joined0, Strength, Joined).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_classes(Most),
     "The weakest link needs the arguments listed by strength, and there are more than the limit of ~D \c
      combinations. With last_link or no ordering, none are listed.", [Most]).

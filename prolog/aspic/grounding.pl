@@ -187,8 +187,6 @@ bounded(Head) :-
     catch(check_nesting(Head), disputatio(Kind, Place, too_deep(Most)),
           problem(Kind, Place, endless_rule(Most))).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_instances(Most),
     "Filling in the rules' variables takes more than the limit of ~D steps of work.", [Most]).
 disputatio_problems:wording(endless_rule(Most),

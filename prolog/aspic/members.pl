@@ -90,7 +90,5 @@ all_proved([Family|Families], Search, Pass) :-
     ),
     all_proved(Families, Search, Pass).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(argument_too_large(Most),
     "An argument has more than the limit of ~D steps when it is written out.", [Most]).

@@ -131,8 +131,6 @@ advice(',', "Write the formulas straight in the list, as in [a, b].").
 advice(Sign, "Write X \\= Y, or compare numbers with <, =<, > or >=.") :-
     memberchk(Sign, [@<, @>, @=<, @>=, =@=, \=@=]).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(foreign_negation(Sign),
     "~w does not negate here. Write ~~p for not p. For a rule r that applies unless p, leave p out of its body, \c
      and undercut it: contrary_of(p, r).", [Sign]).

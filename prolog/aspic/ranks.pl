@@ -162,8 +162,6 @@ reaches(Theory, Name, Goal, Low, Seen) :-
     ;   reaches(Theory, Next, Goal, Low, Seen)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(preference_cycle(A, B),
     "The preferences go in a circle: ~w is both stronger than ~w and no stronger.", [Stronger, Weaker]) :-
     content_text(A, Stronger),

@@ -244,6 +244,4 @@ slip(Theory, [Message]) :-
     notation_fault(file, Entries, Place, Cause),
     problem_fields(disputatio(input, Place, Cause), [_, Message|_]).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(foreign_argument(Fault), "~w", [Fault]).

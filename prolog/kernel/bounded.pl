@@ -82,8 +82,6 @@ storable(Content) :-
     ( ground(Content) -> true ; problem(unbound_content) ),
     check_size(Content).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(endless_rule(Id, Most),
     "Rule ~w was stopped at the limit of ~D inferences. Does it call itself for ever?", [Id, Most]).
 disputatio_problems:wording(broken_rule(Id, Why), "Rule ~w cannot be run. ~w", [Id, Why]).

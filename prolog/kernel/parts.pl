@@ -451,8 +451,6 @@ finish(Before, Member, Id) :-
     ;   end_run(Host, Id)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_levels(Most), "The game would be embedded in itself past the limit of ~D levels.", [Most]).
 disputatio_problems:wording(part_needs(Name), "A part of the game needs the parameter ~w.", [Name]).
 disputatio_problems:wording(cannot_begin(Part),

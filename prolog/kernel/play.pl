@@ -253,6 +253,4 @@ with_shifts(Open, Demanded, Owed) :-
                 Owed)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(cannot_start(Id, Text), "The dialogue cannot start, by rule ~w: ~w", [Id, Text]).

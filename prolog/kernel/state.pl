@@ -511,8 +511,6 @@ raise(Context, Bit) :-
     Flags is Before \/ Bit,
     nb_setarg(5, Journal, Flags).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_many_played(Most), "The dialogue has reached the limit of ~D moves.", [Most]).
 disputatio_problems:wording(too_much_held(Most),
     "The dialogue's moves and stores would pass the limit of ~D bytes.", [Most]).

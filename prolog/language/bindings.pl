@@ -473,8 +473,6 @@ merged_state(One, Other, Variable, Variable-State) :-
     ->  State = negated
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(unbound(Variable, Where),
     "The variable ~w in ~w is unbound. Bind it in the locution or in an earlier condition.", [Variable, Where]).
 disputatio_problems:wording(unbound_in_helper(Call, Variable-Where),

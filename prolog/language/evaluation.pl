@@ -79,7 +79,5 @@ possible_attacker(Context, Attacker, Target) :-
     ;   possible_defeater(Context, Attacker, Target)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(needs_theory,
     "It asks about the theory's arguments, and this dialogue has no theory. Start it with a theory or a framework.", []).

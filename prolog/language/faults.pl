@@ -111,8 +111,6 @@ fields(Cause, File:Line, Fields) :-
         Fields = [File, Line, Message]
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(misshapen(Usage), "This should be written ~w.", [Usage]).
 disputatio_problems:wording(misshapen(Usage, _), "This should be written ~w.", [Usage]).
 disputatio_problems:wording(fact_too_long(Most), "The fact has more parts than the limit of ~D.", [Most]).

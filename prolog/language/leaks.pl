@@ -223,8 +223,6 @@ speaker_sees(use(_, Who, Pattern, _), Hidden, Audience) :-
 seen_by_all(duty, "Everyone sees what binds a player").
 seen_by_all(deadline, "Everyone sees which deadlines are running").
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(shows_store(Kind, Store),
     "~w, so this would give away what is in the secret store ~w. If you mean to disclose something, have an `after` \c
      rule put it in a public store, and look there.", [Seen, Store]) :-

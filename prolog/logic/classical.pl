@@ -150,7 +150,5 @@ simplified(and(A, B), Simple) :-
     ;   Simple = and(Left, Right)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_hard(Most),
     "Whether these statements are consistent could not be decided within the limit of ~D inferences.", [Most]).

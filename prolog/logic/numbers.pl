@@ -112,6 +112,4 @@ check_digits(Value) :-
     ;   problem(number_too_large)
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(number_too_large, "A number has grown past 2,000 digits.", []).

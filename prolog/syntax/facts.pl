@@ -172,8 +172,6 @@ plain_compound(Name, Arguments, Plain) :-
 python_respacing(Text, Spaced,
                  janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)])).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(fact_syntax(What), "Syntax error: ~w.", [Text]) :-
     (   syntax_advice(What, Text)
     ->  true

@@ -298,8 +298,6 @@ within(Term, Depth) :-
     ;   true
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(expected(Expected, Found), "Expected ~w, but found ~w.~w", [Expected, Found, Hint]) :-
     (   atom(Found), atom_codes(Found, [First|_]), code_type(First, alpha)
     ->  Hint = " Put a sentence in double quotes."

@@ -168,6 +168,4 @@ escaped([Code|Codes], Mode) -->
 code_point(Code, Codes, Rest) :-
     format(codes(Codes, Rest), "\\u~|~`0t~16r~4+", [Code]).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(too_large(Most), "A formula has grown past the limit of ~D parts.", [Most]).

@@ -139,7 +139,5 @@ fits(Template, Text, Answer) :-
     ;   Answer = 0
     ).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(wrong_filling(Template, Wanted, Given),
     "~w has ~d hole(s), but ~d content(s) were given.", [Template, Wanted, Given]).

@@ -209,8 +209,6 @@ bare_name(Atom) :-
     atom_codes(Atom, Codes),
     word_codes(Codes, [_|_], []).
 
-:- multifile disputatio_problems:wording/3.
-
 disputatio_problems:wording(stray_character(Character),
     "The character ~q cannot stand here. Put a sentence in double quotes.", [Text]) :-
     atom_string(Character, Text).
