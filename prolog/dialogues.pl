@@ -9,7 +9,6 @@
             fork/2,
             fork_for/3,
             may_see/5,
-            hiding_options/2,
             hideable_locutions/2,
             free/2,
             check/3,
@@ -42,8 +41,7 @@
               ]).
 :- use_module('language/compiler', [compile_game/3, game_store/3]).
 :- use_module('language/definition', [references/2]).
-:- use_module('language/compiled', [free_game/1]).
-:- use_module(limits, []).
+:- use_module('language/compiled', [first_language/1, free_game/1]).
 :- use_module(problems, [located/2, problem/1, problem/3]).
 :- use_module('syntax/facts', [read_entries/2]).
 :- use_module('syntax/parser', [parse_content/2, parse_move/2]).
@@ -97,20 +95,20 @@ game_summary(Game, [Name, Title, About, Seats, Most, Stores, Options, Parameters
             Parameters),
     findall(Locution, ( Game:knows(Locution), \+ sub_atom(Locution, _, _, _, '.') ), Known),
     list_to_set(Known, Locutions),
-    findall(Trait, ( trait(Game, Trait) ; has_secrets(Game), Trait = secrets ; pays(Game), Trait = payoffs ), Found),
+    findall(Trait, trait(Game, Trait), Found),
     sort(Found, Traits),
     findall(Key, commitment_store(Game, Key), Keys),
     list_to_set(Keys, Commitments),
     findall([Key, Shown], ( kept_challenge(Game, Key, Item), content_text(Item, Shown) ), Challenges),
     findall(Advice, ( undeclared(Game, Missing), missing_words(Missing, Advice) ), Lacking),
     findall(Clock, ( nth1(Index, Seats, Clock), once(clock_seat(Game, Index)) ), Clocks),
-    Meant = [Commitments, Challenges, Lacking, Clocks].
+    findall(Under, ( hiding_option(Game, Switch), owner_text(Switch, Under) ), Hiding),
+    Meant = [Commitments, Challenges, Lacking, Clocks, Hiding].
 
-trait(Game, Trait) :-
-    (   Game:uses(Trait)
-    ;   Game:part(_, Inner, _),
-        trait(Inner, Trait)
-    ).
+trait(Game, Trait) :- member_game(Game, Member), Member:uses(Trait).
+trait(Game, secrets) :- has_secrets(Game).
+trait(Game, payoffs) :- pays(Game).
+trait(Game, first_language) :- first_language(Game).
 
 %!  start(+Game, +Players, +Parameters, +Options, +Theory, -Handle) is det.
 %
@@ -208,13 +206,6 @@ may_see(Game, ViewerName, OwnerName, Store, Answer) :-
     owner(ViewerName, Viewer),
     owner(OwnerName, Owner),
     ( sees_store(Game, Viewer, Owner, Store) -> Answer = 1 ; Answer = 0 ).
-
-%!  hiding_options(+Game, -Options:list) is det.
-%
-%   Options are those under which moves may be hidden, with "" if they may be under none.
-
-hiding_options(Game, Options) :-
-    findall(Text, ( hiding_option(Game, Option), owner_text(Option, Text) ), Options).
 
 %!  hideable_locutions(+Game, -Names:list) is det.
 %

@@ -3,13 +3,11 @@
             denial_places/4,
             denied_arguments/4,
             argument_point/2,
-            foreign_places/3,
-            saved_by_first_version/2
+            foreign_places/3
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module('../aspic/tables', [grouped/2, with_table/2]).
-:- use_module('../language/compiled', [first_language/1]).
 :- use_module('../logic/structure', [conclusion/2, inference/2, negation/2, sorted_inference/2, subargument/2]).
 :- use_module('../syntax/parser', [parse_content/2]).
 :- autoload('../aspic/arguments', [step_readings/3, theory_denials/4]).
@@ -92,8 +90,3 @@ placed(Texts, Pairs) :-
 
 foreign_places(Theory, Texts, Places) :-
     findall(Place, ( nth0(Place, Texts, Text), parse_content(Text, Step), step_readings(Theory, Step, []) ), Places).
-
-%!  saved_by_first_version(+Game, -Answer:integer) is det.
-
-saved_by_first_version(Game, Answer) :-
-    ( first_language(Game) -> Answer = 1 ; Answer = 0 ).

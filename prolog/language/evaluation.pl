@@ -1,6 +1,5 @@
 :- module(disputatio_evaluation,
-          [ asks_for_labels/2,
-            argument_for/3,
+          [ argument_for/3,
             argument_label/3,
             conclusion_label/3,
             attacker/3,
@@ -17,14 +16,6 @@
 :- autoload('../aspic/tables', [id_formula/3, theory/2]).
 
 /** <module> The goals of the conditions about a theory's arguments, their attackers and their labels */
-
-%!  asks_for_labels(+Game, -Answer:integer) is det.
-
-asks_for_labels(Game, Answer) :-
-    (   ( Game:uses(argument_label) ; Game:uses(conclusion_label) ; Game:part(_, Inner, _), asks_for_labels(Inner, 1) )
-    ->  Answer = 1
-    ;   Answer = 0
-    ).
 
 %!  argument_for(+Context, ?Conclusion, ?Argument) is nondet.
 %!  argument_label(+Context, ?Argument, ?Label) is nondet.

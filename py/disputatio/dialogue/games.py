@@ -71,7 +71,7 @@ class Game:
         }
         self.parameters = MappingProxyType(declared)
         self.locutions: tuple[str, ...] = tuple(locutions)
-        commitments, challenges, lacking, clocks = meant
+        commitments, challenges, lacking, clocks, hiding = meant
         self.commitment_stores: tuple[str, ...] = tuple(commitments)
         # The stores that keep challenges, each with the form of such an item.
         self.kept_challenges: tuple[tuple[str, Formula], ...] = tuple((k, printed(v)) for k, v in challenges)
@@ -84,7 +84,9 @@ class Game:
         self.has_sanctions: bool = "sanction" in traits
         # Whether some store, parameter or move is kept from some player, whatever options are on.
         self.has_secrets: bool = "secrets" in traits
-        self._hiding_options: frozenset[str] = frozenset(kernel.hiding_options(module))
+        self._traits: frozenset[str] = frozenset(traits)
+        # The options under which moves may be hidden, with "" if they may be under none.
+        self._hiding_options: frozenset[str] = frozenset(hiding)
         # The players' copy shares this. It is set last, since nothing can be set after it.
         self._describe = cache(partial(_description, module, self.parameters))
 

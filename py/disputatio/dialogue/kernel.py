@@ -22,7 +22,6 @@ def __getattr__(name: str) -> Callable[..., Any]:
 
 legal_moves = predicate("listings", "legal_moves")
 random_move = predicate("listings", "random_move")
-asks_for_labels = predicate("language/evaluation", "asks_for_labels")
 dialectical_graph = predicate("analysis/dialectic", "dialectical_graph")
 
 

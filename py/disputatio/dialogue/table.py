@@ -39,7 +39,7 @@ class Table:
     def start(game: Game, settings: Settings) -> Table:
         game.source  # noqa: B018 (a player's copy of the game refuses, since starting would deal its secrets)
         theory = "none" if settings.theory is None else settings.theory._key
-        if settings.theory is not None and kernel.asks_for_labels(game._key):
+        if settings.theory is not None and game._traits & {"argument_label", "conclusion_label"}:
             settings.theory._share_labels()
         given = [list(pair) for pair in settings.parameters.items()]
         key = kernel.start(game._key, list(settings.players), given, list(settings.options), theory)

@@ -20,7 +20,6 @@ from disputatio.solvers.prolog import predicate
 Json = dict[str, Any]
 
 _denial_places = predicate("analysis/denials", "denial_places")
-_saved_by_first_version = predicate("analysis/denials", "saved_by_first_version")
 
 # The forces, as Inference Anchoring Theory names them. It has no name for retracting.
 _ASSERTING, _AGREEING, _DISAGREEING = "Asserting", "Agreeing", "Disagreeing"
@@ -146,7 +145,7 @@ class _Mapper:
         self._theory = "none" if position.theory is None else position.theory._key
         self._game = position.game
         # Version 0.1 mapped fewer inferences and conflicts, and a dialogue that it saved keeps its map.
-        self._as_first_version = bool(_saved_by_first_version(self._game._key))
+        self._as_first_version = "first_language" in self._game._traits
         self._people = {player: str(number) for number, player in enumerate(position.players, 1)}
         self._graph = _Graph()
         self._spoken: list[list[_Spoken]] = []
