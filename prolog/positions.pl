@@ -34,9 +34,8 @@
               [ final_context/3, has_ended/3, is_stuck/2, payee/2, payoff/5, payoff_basis/2, plain_number/2, result/4,
                 winners/2 as final_winners
               ]).
-:- use_module('kernel/sanctions', [fouls/2]).
 :- use_module('kernel/secrets', [last_move_reveals/2, seen_payoffs/4]).
-:- use_module('kernel/state', [entry/3, open_journal/3, stamp_move/2, value/3]).
+:- use_module('kernel/state', [entry/3, open_journal/3, ordered/4, stamp_move/2, value/3]).
 :- use_module('kernel/stores', [items_after/5]).
 :- use_module('language/bindings', [unbound_in_call/3]).
 :- use_module(problems, [problem/1, problem/3]).
@@ -63,9 +62,10 @@ later_obligations(Handle, Name, Owed) :-
     name_term(Name, Speaker),
     owed_later(State, Game, Speaker, Owed).
 
+% Oldest first, as sanctions.pl keeps them. A refusal's message is left out, since it may quote a secret.
 played_fouls(Handle, Fouls) :-
     reading(Handle, Context, _),
-    fouls(Context, Fouls).
+    findall(Foul, ordered(stamped, Context, foul(_), Foul), Fouls).
 
 %!  store_items(+Handle, +Owner, +Store, +When, -Texts:list) is det.
 %!  store_has(+Handle, +Owner, +Store, +Text, -Answer:integer) is det.

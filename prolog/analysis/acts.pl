@@ -3,7 +3,6 @@
             slots/2
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [member/2]).
 :- use_module('../handles', [dialogue/3]).
 :- use_module('../kernel/context', [context/4]).
 :- use_module('../kernel/meanings', [member_game/2]).

@@ -121,7 +121,7 @@ extends(Book, Offer, Premise, Later) :-
         ( Scope == open -> Own = open ; trie_gen(Book, target(Scope, Own)) ),
         trie_gen(Book, gives(Scope, Premise, Later)),
         trie_gen(Book, needs(Own, Premise, Offer))
-    ;   own_scope(Offer, Own),
+    ;   ( arg(2, Offer, open) -> Own = open ; Own = Number ),
         ( Own == open -> Scope = open ; trie_gen(Book, act(Own, challenges, Premise, _, Scope)) ),
         trie_gen(Book, gives(Scope, Premise, Later))
     ),
@@ -131,9 +131,6 @@ extends(Book, Offer, Premise, Later) :-
         \+ ( acts(Book, retracts, Premise, Speaker, Number, When), ( When =< After ; Other \== Speaker ) ),
         once(( Other == Speaker ; acts(Book, challenges, Premise, _, Number, Asked), Asked < After ))
     ).
-
-own_scope(offer(Number, Scope, _, _), Own) :-
-    ( Scope == open -> Own = open ; Own = Number ).
 
 acts(Book, Kind, Content, Speaker, Since, Number) :-
     trie_gen(Book, act(open, Kind, Content, Speaker, Number)),

@@ -11,6 +11,7 @@
             rule_actions/3,
             missing_fact/3
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [contains_var/2, sub_term/2]).
 :- use_module('../handles', [dialogue/3]).
@@ -114,18 +115,16 @@ rule_actions(rule(Game, Id, Body), Trigger, Actions) :-
     ),
     once(( Game:source(rule(Id), rule(_, Stated, _), source(_, _, File:_)), Stated =@= Body )),
     default_store(Game, File, Default),
-    keyed_actions(Written, Game, Default, Actions).
+    maplist(keyed_action(Game, Default), Written, Actions).
 
-keyed_actions([], _, _, []).
-keyed_actions([Written|More], Game, Default, [Action|Actions]) :-
+keyed_action(Game, Default, Written, Action) :-
     long_form(Written, Default, Long),
     (   Long =.. [Name, Whom, Store|Rest],
         memberchk(Name, [add, remove, pop])
     ->  once(Game:store(Store, _, store(Key, _, _))),
         Action =.. [Name, Whom, Key|Rest]
     ;   Action = Long
-    ),
-    keyed_actions(More, Game, Default, Actions).
+    ).
 
 %!  missing_fact(+Game, ?Kind, -Advice:string) is nondet.
 %

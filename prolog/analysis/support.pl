@@ -8,7 +8,8 @@
             given_up/4,
             can_defend/1
           ]).
-:- use_module(library(lists), [append/3, member/2, nextto/3, reverse/2]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [member/2, nextto/3, reverse/2]).
 :- use_module('../kernel/context', [number/2, speaker/2]).
 :- use_module('../kernel/meanings',
               [commitment_store/2, kept_challenge/3, meaning/3, member_game/2, played_context/3]).
@@ -142,13 +143,11 @@ longer_trails([], _, _, []).
 longer_trails([[Last|Trail]|Trails], Context, Seen, Longer) :-
     speaker(Context, Player),
     findall(Next, ( ordered(stamped, Context, support(Player, Last, Next), _), trie_insert(Seen, Next, true) ), Nexts),
-    extended(Nexts, [Last|Trail], Extended),
-    append(Extended, More, Longer),
+    foldl(extended([Last|Trail]), Nexts, Longer, More),
     longer_trails(Trails, Context, Seen, More).
 
-extended([], _, []).
-extended([Next|Nexts], Trail, [[Next|Trail]|More]) :-
-    extended(Nexts, Trail, More).
+extended(Trail, Next) -->
+    [[Next|Trail]].
 
 %!  standing_support(+Context, -Support) is nondet.
 

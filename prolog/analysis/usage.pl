@@ -4,7 +4,7 @@
             wander/3,
             unused/2
           ]).
-:- use_module(library(lists), [list_to_set/2, member/2, nth0/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth0/3, selectchk/3]).
 :- use_module('../kernel/deadlines', [running_deadline/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/play', [attempt_in/5, to_speak/3]).
@@ -149,11 +149,7 @@ observe_results(subject(State, Game), Table) :-
 
 used(Table, Use) :-
     trie_lookup(Table, unused, Unused),
-    (   memberchk(Use, Unused)
-    ->  findall(Other, ( member(Other, Unused), Other \== Use ), Others),
-        replace_entry(Table, unused, Others)
-    ;   true
-    ).
+    ( selectchk(Use, Unused, Others) -> replace_entry(Table, unused, Others) ; true ).
 
 %!  unused(+Walk, -Unused:list) is det.
 %

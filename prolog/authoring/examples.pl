@@ -2,6 +2,7 @@
           [ examples/2,
             starting_rules/2
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../handles', [dialogue/3]).
 :- use_module('../kernel/results', [final_context/3]).
@@ -20,7 +21,7 @@ examples(Game, Examples) :-
     findall([Heading, Line, Texts, Fields],
             (   Game:source(example, declaration(_, example(Title, Moves, Checks)), source(_, Names, _:Line)),
                 atom_string(Title, Heading),
-                names(Moves, Texts),
+                maplist(name_text, Moves, Texts),
                 findall(Each, ( member(Check, Checks), check_fields(Check, Names, Each) ), Fields)
             ),
             Examples).
@@ -39,10 +40,7 @@ argument_fields(Term, [Name, Content, Items]) :-
     name_variables(Term, []),
     name_text(Term, Name),
     content_text(Term, Content),
-    ( is_list(Term) -> names(Term, Items) ; Items = [] ).
-
-names(Terms, Texts) :-
-    findall(Text, ( member(Term, Terms), name_text(Term, Text) ), Texts).
+    ( is_list(Term) -> maplist(name_text, Term, Items) ; Items = [] ).
 
 name_text(Term, Text) :-
     ( atomic(Term), Term \== [] -> atom_string(Term, Text) ; content_text(Term, Text) ).

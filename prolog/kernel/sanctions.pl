@@ -1,6 +1,5 @@
 :- module(disputatio_sanctions,
-          [ sanction/2,
-            fouls/2
+          [ sanction/2
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module('../syntax/printer', [sentence_text/2]).
@@ -11,7 +10,7 @@
 :- use_module(refusals, [broken_rule/3, without_secrets/3]).
 :- use_module(runs, [apply_all/2]).
 :- use_module(secrets, [has_secrets/1]).
-:- use_module(state, [insert/3, mark/2, ordered/4, rollback/2, value/3]).
+:- use_module(state, [insert/3, mark/2, rollback/2, value/3]).
 
 /** <module> Fouls: illegal moves that a game punishes instead of refusing
 
@@ -62,10 +61,3 @@ might_be_private(Open, Written) :-
     member(Spelled, Written),
     Game:declared(Locution, Spelled, _),
     may_be_hidden(Venue, Locution).
-
-%!  fouls(+Context, -Fouls:list) is det.
-%
-%   Oldest first. The refusals' messages are left out, since they may quote what only the speaker sees.
-
-fouls(Context, Fouls) :-
-    findall(Foul, ordered(stamped, Context, foul(_), Foul), Fouls).

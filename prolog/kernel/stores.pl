@@ -17,7 +17,7 @@
             read_secret/1,
             visible/3
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, select/3]).
 :- autoload(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
 :- autoload(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../logic/structure', [conjunction/2]).
@@ -204,14 +204,6 @@ choices([table(Key, Shared, Table)|Tables], [Count-(Key-Matches)|Choices]) :-
     get_assoc(Shared, Table, Count-Matches),
     choices(Tables, Choices).
 
-take(Test, [First|Items], Item, Others) :-
-    (   call(Test, First)
-    ->  Item = First,
-        Others = Items
-    ;   Others = [First|More],
-        take(Test, Items, Item, More)
-    ).
-
 %!  holds_joined(+Context, +Owner, +Store, +Items:list, ?Formula) is nondet.
 %
 %   Formula is the conjunction of Items, and the store has each: alone, or joined to its neighbours as it
@@ -246,12 +238,15 @@ holds_conjuncts(Context, Owner, Store, Formula) :-
     conjuncts_held([Formula], Context, Owner, Store).
 
 conjuncts_held(Formulas, Context, Owner, Store) :-
-    (   take(ground, Formulas, Formula, Others)
+    (   select(Formula, Formulas, Others),
+        ground(Formula)
     ->  once(( holds(any, Context, Owner, Store, Formula)
              ; Formula = &(Left, Right), conjuncts_held([Left, Right], Context, Owner, Store)
              )),
         conjuncts_held(Others, Context, Owner, Store)
-    ;   ( take(partly_known, Formulas, Formula, Others) ; take(nonvar, Formulas, Formula, Others) )
+    ;   member(Test, [partly_known, nonvar]),
+        select(Formula, Formulas, Others),
+        call(Test, Formula)
     ->  (   holds(stamped, Context, Owner, Store, Formula),
             conjuncts_held(Others, Context, Owner, Store)
         ;   Formula = &(Left, Right),

@@ -1,10 +1,10 @@
 :- module(disputatio_actions,
           [ actions//4,
-            audience//4,
+            whom//4,
             built//4,
             sentence//4
           ]).
-:- use_module(library(apply), [foldl/5, include/3]).
+:- use_module(library(apply), [foldl/5, foldl/6, include/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(conditions, [close_arguments/3, content//4, player//5, primitive//1]).
 :- use_module(faults, [part_of/2]).
@@ -27,7 +27,7 @@ actions([Written|More], Actions, Scope, Seen) -->
           Spec =.. [_|Kinds],
           Long =.. [_|Arguments]
         },
-        arguments(Kinds, Arguments, Scope, Seen),
+        foldl(argument(Scope, Seen), Kinds, Arguments),
         { also_literally(Long, Action, Actions, Rest) }
     ;   { unknown_action(Scope, Written), Actions = Rest }
     ),
@@ -48,21 +48,11 @@ unknown_action(Scope, Written) :-
     ( callable(Written) -> functor(Written, Name, Arity), Shown = Name/Arity ; Shown = Written ),
     complain_unknown(Scope, action, Shown, [add/2, remove/2|Known]).
 
-%!  audience(+Written:list, -Audience:list, +Scope, +Seen)// is semidet.
+%!  whom(+Scope, +Seen, +Written, -Whom)// is semidet.
 %
-%   Each is named as the player of an action is.
+%   The player of an action, or one of an audience.
 
-audience([], [], _, _) --> [].
-audience([Written|More], [Whom|Audience], Scope, Seen) -->
-    argument(whom(Whom), Written, Scope, Seen),
-    audience(More, Audience, Scope, Seen).
-
-arguments([], [], _, _) --> [].
-arguments([Kind|Kinds], [Argument|Arguments], Scope, Seen) -->
-    argument(Kind, Argument, Scope, Seen),
-    arguments(Kinds, Arguments, Scope, Seen).
-
-argument(whom(Whom), Written, Scope, Seen) -->
+whom(Scope, Seen, Written, Whom) -->
     (   { var(Written) }
     ->  player(Written, Player, Scope, Seen, _),
         { Whom = named(Player) },
@@ -71,18 +61,21 @@ argument(whom(Whom), Written, Scope, Seen) -->
     ->  { Whom = Written }
     ;   { seat_or_role(Scope, Written, Whom) }
     ).
-argument(store(Store), Name, Scope, _) -->
+
+argument(Scope, Seen, whom(Whom), Written) -->
+    whom(Scope, Seen, Written, Whom).
+argument(Scope, _, store(Store), Name) -->
     { resolve_store(Scope, store, Name, Store) }.
-argument(ordered(Store), Name, Scope, _) -->
+argument(Scope, _, ordered(Store), Name) -->
     { resolve_store(Scope, ordered, Name, Store) }.
-argument(name(Kind, Name), Name, Scope, _) -->
+argument(Scope, _, name(Kind, Name), Name) -->
     { check_name(Scope, Kind, Name) }.
-argument(new(Content), Written, Scope, Seen) -->
+argument(Scope, Seen, new(Content), Written) -->
     built(Written, Content, Scope, Seen).
-argument(old(Pattern), Written, Scope, Seen) -->
+argument(Scope, Seen, old(Pattern), Written) -->
     { term_variables(Written, Variables), include(is_named(Scope), Variables, Named) },
     checked(Named, Scope),
-    content(word, Written, Plain, Scope),
+    content(word, Scope, Written, Plain),
     negations(Scope, Seen, Plain, Pattern).
 
 %!  built(+Written, -Content, +Scope, +Seen)// is det.
@@ -91,7 +84,7 @@ argument(old(Pattern), Written, Scope, Seen) -->
 
 built(Written, Content, Scope, Seen) -->
     { close_arguments(Scope, Seen, Written) },
-    content(word, Written, Plain, Scope),
+    content(word, Scope, Written, Plain),
     negations(Scope, Seen, Plain, Content),
     checked(Content, Scope).
 

@@ -315,7 +315,7 @@ call_helper(Call, Walk, Known0, Known) -->
     { Call =.. [Name|Arguments],
       maplist(shape(3, Walk, Known0), Arguments, Shapes),
       summary(Name, Shapes, Walk, summary(Trouble, Unbound)),
-      bind_found(Arguments, 1, Unbound, Known0, Known)
+      foldl(bind_found(Unbound), Arguments, 1-Known0, _-Known)
     },
     (   { Trouble == none }
     ->  []
@@ -391,11 +391,9 @@ matched(Shape, Term, Known0, Known) :-
         bind(Term, any, Known0, Known)
     ).
 
-bind_found([], _, _, Known, Known).
-bind_found([Argument|Arguments], Place, Unbound, Known0, Known) :-
-    ( var(Argument), memberchk(Place, Unbound) -> Known1 = Known0 ; bind(Argument, any, Known0, Known1) ),
-    Next is Place + 1,
-    bind_found(Arguments, Next, Unbound, Known1, Known).
+bind_found(Unbound, Argument, Place-Known0, Next-Known) :-
+    ( var(Argument), memberchk(Place, Unbound) -> Known = Known0 ; bind(Argument, any, Known0, Known) ),
+    Next is Place + 1.
 
 need(Term, Where, Walk, Known) -->
     { unbound_variables(Term, Walk, Known, Variables) },

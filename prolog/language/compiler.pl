@@ -81,20 +81,17 @@ senseless(Body, Game, payoff_outside_property) :-
     \+ Game:helper_name(payoff, 2),
     \+ Game:declared(payoff(_, _), _, _),
     Game:uses(payoff),
-    trie_new(Visited),
-    reaches(Body, Game, Visited, Term),
+    reaches(Body, Game, Term),
     subsumes_term(payoff(_, _), Term).
 senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
-    trie_new(Visited),
-    reaches([Who|If], Game, Visited, Term),
+    reaches([Who|If], Game, Term),
     functor(Term, Word, _),
     memberchk(Word, [speaker, hearer]).
 
 % Whose turn it is then cannot be settled once for all the moves of a listing.
 turn_reads_move(Game) :-
     Game:source(rule(_), rule(_, turn(_, If), _), _),
-    trie_new(Visited),
-    reaches(If, Game, Visited, Term),
+    reaches(If, Game, Term),
     functor(Term, Name, _),
     memberchk(Name, [says, target, answered, in_line]),
     !.
@@ -110,8 +107,7 @@ secretly_limited(Game, Locution) :-
     ;   ( Body = ensure(_, _) ; Body = demand(_, _, _) ; Body = duty(_, _, _, _, _, _) )
     ),
     default_store(Game, File, Default),
-    trie_new(Visited),
-    once(( reaches(Body, Game, Visited, Term), long_form(Term, Default, Long), reads_secret(Long, Game) )),
+    once(( reaches(Body, Game, Term), long_form(Term, Default, Long), reads_secret(Long, Game) )),
     ( callable(Pattern) -> functor(Pattern, Name, Arity), functor(Locution, Name, Arity) ; true ).
 
 reads_secret(Condition, Game) :-
@@ -125,8 +121,7 @@ reads_secret(Condition, Game) :-
 
 % A meaning is the same whenever it is asked for, and for whoever asks.
 unsettled(If, Game, unsettled_meaning(Name)) :-
-    trie_new(Visited),
-    reaches(If, Game, Visited, Term),
+    reaches(If, Game, Term),
     functor(Term, Name, Arity),
     functor(Spec, Name, Arity),
     \+ Game:helper_name(Name, Arity),
@@ -141,6 +136,10 @@ unsettled(If, Game, unsettled_meaning(Name)) :-
     ).
 
 % Reached is a term in Conditions, or in a helper that they call.
+reaches(Conditions, Game, Reached) :-
+    trie_new(Visited),
+    reaches(Conditions, Game, Visited, Reached).
+
 reaches(Conditions, Game, Visited, Reached) :-
     part_of(Conditions, Term),
     functor(Term, Functor, Arity),

@@ -168,7 +168,7 @@ once_if_known(Goal, Condition, Scope, Seen, Loose) :-
     partition(is_named(Scope), Variables, Named, Anonymous),
     (   ( Goal = said(_, _, _, _, _) ; Goal = holds(_, _, _, _, _) ; Goal = indexed(_, _, _) ),
         member(Variable, Anonymous),
-        \+ among(Variable, Seen)
+        \+ among(Seen, Variable)
     ->  shared_variables(Goal, Seen, Bound),
         Loose = ( ground(Named-Bound) -> \+ \+ Goal ; Goal )
     ;   Loose = Goal
@@ -177,7 +177,7 @@ once_if_known(Goal, Condition, Scope, Seen, Loose) :-
 helper_argument(Scope, Written, Content) -->
     (   { Written == speaker ; Written == hearer }
     ->  player(Written, Content, Scope, [], _)
-    ;   content(word, Written, Content, Scope)
+    ;   content(word, Scope, Written, Content)
     ).
 
 % The condition matches its content against what is stored or bound, and so makes none of it up.
@@ -186,7 +186,7 @@ matches(Condition, Kinds, Seen) :-
         ( Kind = store(_) ; Kind = ordered(_) )
     ;   ( Condition = (Bound = _) ; Condition = (_ = Bound) ; Condition = member(Bound, _) ),
         var(Bound),
-        among(Bound, Seen)
+        among(Seen, Bound)
     ),
     !.
 
@@ -226,7 +226,7 @@ order(Wanted, Condition, Goal, Scope, Order) -->
           scope_order(Scope, stamped),
           arg(6, Scope, source((Head :- _), _, _)),
           term_variables(Goal, Variables),
-          among(Order, Variables),
+          among(Variables, Order),
           term_variables(Head, Parameters),
           shared_variables(Condition, Parameters, [First|Others])
         }
@@ -241,10 +241,14 @@ arguments([Kind|Kinds], [Written|Arguments], Seats, Scope, Seen0, Seen, Tests) -
       needs(Name, Kind, Tests, More)
     },
     (   { memberchk(Name, [in, out, items, list, holder, exact, given]) }
-    ->  content(Seats, Written, Plain, Scope)
+    ->  content(Seats, Scope, Written, Plain)
     ;   { Plain = Written }
     ),
-    argument(Kind, Plain, Scope, Seen0, Seen1),
+    (   { memberchk(Name, [in, out, items, list]) }
+    ->  { arg(1, Kind, Content) },
+        pattern(Plain, Content, Scope, Seen0, Seen1)
+    ;   argument(Kind, Plain, Scope, Seen0, Seen1)
+    ),
     arguments(Kinds, Arguments, Seats, Scope, Seen1, Seen, More).
 
 % What a step needs before it can run on a locution with holes.
@@ -266,7 +270,7 @@ argument(known(Player), Written, Scope, Seen0, Seen) -->
     argument(who(Player), Written, Scope, Seen0, Seen1),
     (   { var(Written) }
     ->  { scope_context(Scope, Context),
-          ( among(Written, Seen0) -> true ; spend(Scope, 1) ),
+          ( among(Seen0, Written) -> true ; spend(Scope, 1) ),
           term_variables(Seen1-Written, Seen)
         },
         primitive(player(Context, Player))
@@ -278,14 +282,6 @@ argument(store(Store), Name, Scope, Seen, Seen) -->
     { resolve_store(Scope, store, Name, Store) }.
 argument(ordered(Store), Name, Scope, Seen, Seen) -->
     { resolve_store(Scope, ordered, Name, Store) }.
-argument(in(Content), Written, Scope, Seen0, Seen) -->
-    pattern(Written, Content, Scope, Seen0, Seen).
-argument(out(Content), Written, Scope, Seen0, Seen) -->
-    pattern(Written, Content, Scope, Seen0, Seen).
-argument(items(Content), Written, Scope, Seen0, Seen) -->
-    pattern(Written, Content, Scope, Seen0, Seen).
-argument(list(Content), Written, Scope, Seen0, Seen) -->
-    pattern(Written, Content, Scope, Seen0, Seen).
 argument(holder(Content, Store), Written, Scope, Seen0, Seen) -->
     { scope_store(Scope, Name), ( Name == [] -> Store = [] ; resolve_store(Scope, store, Name, Store) ) },
     pattern(Written, Content, Scope, Seen0, Seen).
@@ -315,7 +311,7 @@ argument(one_of(Words, Word), Word, Scope, Seen, Seen) -->
 locution_content(Scope, Sort-_, Written, Content) -->
     (   { Sort == player, atom(Written), scope_game(Scope, Game), Game:role(Written), \+ in_first_language(Scope) }
     ->  player(Written, Content, Scope, [], _)
-    ;   content(either, Written, Content, Scope)
+    ;   content(either, Scope, Written, Content)
     ).
 
 sum(Scope, Written, Sum) :-
@@ -333,13 +329,13 @@ sum(Scope, Written, Sum) :-
         Sum = content(Written)
     ).
 
-%!  content(+Seats, +Written, -Content, +Scope)// is det.
+%!  content(+Seats, +Scope, +Written, -Content)// is det.
 %
 %   Content is Written with that player wherever it says `speaker` or `hearer`. If Seats is `either`, a seat's
 %   name matches whoever sits there too, and if it is `given`, it does so where Content is bound already. If
 %   it is `word`, the name is only itself.
 
-content(Seats, Written, Content, Scope) -->
+content(Seats, Scope, Written, Content) -->
     (   { in_first_language(Scope) }
     ->  { Content = Written }
     ;   { Written == speaker ; Written == hearer }
@@ -352,15 +348,10 @@ content(Seats, Written, Content, Scope) -->
     ->  { compound_name_arguments(Written, Name, Arguments),
           ( reads_as_sum(Name, Arguments) -> complain_of(Scope, sum_as_content, Written) ; true )
         },
-        contents(Arguments, Seats, Contents, Scope),
+        foldl(content(Seats, Scope), Arguments, Contents),
         { compound_name_arguments(Content, Name, Contents) }
     ;   { Content = Written }
     ).
-
-contents([], _, [], _) --> [].
-contents([Written|More], Seats, [Content|Contents], Scope) -->
-    content(Seats, Written, Content, Scope),
-    contents(More, Seats, Contents, Scope).
 
 % X-Y is a pair, and max(X, Y) an ordinary compound.
 reads_as_sum(Name, [Left, Right]) :-
@@ -387,7 +378,7 @@ names_seat(Term, Scope) :-
 
 player(Written, Player, Scope, Seen, Seen) -->
     { scope_context(Scope, Context) },
-    (   { var(Written), among(Written, Seen), \+ in_first_language(Scope) }
+    (   { var(Written), among(Seen, Written), \+ in_first_language(Scope) }
     ->  primitive(named_player(Context, Written, Player))
     ;   { var(Written) }
     ->  { Player = Written }
@@ -438,7 +429,7 @@ locution_pattern(Written, Pattern, Scope, Seen0, Seen) -->
 
 close_arguments(Scope, Seen, Term) :-
     (   compound(Term)
-    ->  (   Term = since(_, _, Rule), var(Rule), \+ is_named(Scope, Rule), \+ among(Rule, Seen)
+    ->  (   Term = since(_, _, Rule), var(Rule), \+ is_named(Scope, Rule), \+ among(Seen, Rule)
         ->  Rule = []
         ;   true
         ),

@@ -1,6 +1,7 @@
 :- module(disputatio_declarations,
           [ declare/4
           ]).
+:- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/3, is_set/1, member/2, nth1/3]).
 :- use_module('../kernel/sorts', [is_sort/1]).
 :- use_module('../syntax/printer', [content_text/2]).
@@ -84,7 +85,7 @@ declaration(locution(Form, Words), place(Game, Prefix, _), Scope) :-
     atom(Name),
     downcase_atom(Name, Name),
     bare_name(Name),
-    sorts(Declared, Scope, Variables, Sorts),
+    maplist(sorted(Scope), Declared, Variables, Sorts),
     term_variables(Variables, Distinct),
     Distinct == Variables,
     sentence(Words, _, Scope, Variables, _, []),
@@ -202,8 +203,7 @@ is_one_of(Word, Words) :-
     atom(Word),
     memberchk(Word, Words).
 
-sorts([], _, [], []).
-sorts([Declared|More], Scope, [Variable|Variables], [Sort-Variable|Sorts]) :-
+sorted(Scope, Declared, Variable, Sort-Variable) :-
     (   var(Declared)
     ->  Variable = Declared,
         Sort = formula
@@ -221,8 +221,7 @@ sorts([Declared|More], Scope, [Variable|Variables], [Sort-Variable|Sorts]) :-
             complain_unknown(Scope, sort, Written, Known),
             Sort = content
         )
-    ),
-    sorts(More, Scope, Variables, Sorts).
+    ).
 
 form_text(Name, Sorts, Text) :-
     findall(Word, ( member(Sort-_, Sorts), ( Sort == formulas -> Word = 'formula, ...' ; content_text(Sort, Word) ) ), Words),

@@ -29,7 +29,7 @@ indexed_by_pattern(Goal, Scope, Seen, Indexed) :-
     (   search(Goal, Store, Item),
         term_variables(Item, Variables),
         append(_, [Unbound|Later], Variables),
-        \+ among(Unbound, Seen),
+        \+ among(Seen, Unbound),
         shared_variables(Later, Seen, [_|_])
     ->  shared_variables(Item, Seen, Known),
         through_index(Scope, Store, Item, Known, [], Goal, Indexed)
@@ -80,7 +80,7 @@ search(Goal, Name, Item) :-
 tested(step(_, helper(Call, _, _)), Call).
 tested(step(disputatio_vocabulary:Goal, prim(_, _)), Goal) :-
     functor(Goal, Name, 2),
-    memberchk(Name, [member, conjunct, disjunct, occurs, premise, subargument, conclusion]).
+    memberchk(Name, [member, conjunct, disjunct, sub_term, premise, subargument, conclusion]).
 
 % Searches that differ only in the names of their variables share an index.
 through_index(Scope, Store, Item, Known, Steps, Goal, indexed(Id, Known, Goal)) :-

@@ -12,7 +12,6 @@
             atomic_statement/1,
             grouped/3,
             flattened/3,
-            occurs/2,
             substitute/4,
             substitution_instance/2,
             parts/3,
@@ -36,7 +35,6 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, permutation/2, reverse/2]).
-:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../kernel/context', [game/2, locutions/2, number/2, speaker/2, target/2, with_move/4]).
 :- use_module('../kernel/history', [played/4]).
 :- use_module('../kernel/parts', [part_context/3]).
@@ -150,9 +148,6 @@ flattened(Connective, Formula) -->
         flattened(Connective, Right)
     ;   [Formula]
     ).
-
-occurs(Part, Term) :-
-    sub_term(Part, Term).
 
 substitute(Old, New, Term, Result) :-
     (   Term == Old

@@ -4,9 +4,10 @@
             scope_context/2,
             scope_hearer/2,
             scope_order/2,
+            scope_rule/3,
             with_order/3,
             within_part/4,
-            fresh_cost/2,
+            reply_scope/2,
             spend/2,
             spent/2,
             complain/2,
@@ -35,33 +36,36 @@
 
 /** <module> What the compiler knows while it is inside one clause, and the names that it can look up there
 
-A scope is scope(Game, Context, Hearer, Order, Cost, Source, Faults). Context and Hearer are the clause's
-variables for those. Cost counts how far its conditions can branch.
+A scope is scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule-Guard). Context and Hearer are the
+clause's variables for those. Cost counts how far its conditions can branch. In a rule, Rule is rule(Id, Place),
+and Guard holds the steps that switch it on if it is optional.
 */
 
 %!  new_scope(+Game, +Source, +Faults, ?Context, -Scope) is det.
 %!  with_order(+Scope, +Order, -Changed) is det.
 %!  within_part(+Scope, +Game, ?Context, -Changed) is det.
 
-new_scope(Game, Source, Faults, Context, scope(Game, Context, _, stamped, cost(0), Source, Faults)).
+new_scope(Game, Source, Faults, Context, scope(Game, Context, _, stamped, cost(0), Source, Faults, _)).
 
 scope_game(Scope, Game) :- arg(1, Scope, Game).
 scope_context(Scope, Context) :- arg(2, Scope, Context).
 scope_hearer(Scope, Hearer) :- arg(3, Scope, Hearer).
 scope_order(Scope, Order) :- arg(4, Scope, Order).
+scope_rule(Scope, Rule, Guard) :- arg(8, Scope, Rule-Guard).
 
-with_order(scope(Game, Context, Hearer, _, Cost, Source, Faults), Order,
-           scope(Game, Context, Hearer, Order, Cost, Source, Faults)).
+with_order(scope(Game, Context, Hearer, _, Cost, Source, Faults, Rule), Order,
+           scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule)).
 
-within_part(scope(_, _, _, Order, Cost, Source, Faults), Game, Context,
-            scope(Game, Context, _, Order, Cost, Source, Faults)).
+within_part(scope(_, _, _, Order, Cost, Source, Faults, Rule), Game, Context,
+            scope(Game, Context, _, Order, Cost, Source, Faults, Rule)).
 
-%!  fresh_cost(+Scope, -Changed) is det.
+%!  reply_scope(+Scope, -Changed) is det.
 %!  spend(+Scope, +Amount) is det.
 %!  spent(+Scope, -Total) is det.
 
-fresh_cost(scope(Game, Context, Hearer, Order, _, Source, Faults),
-           scope(Game, Context, Hearer, Order, cost(0), Source, Faults)).
+% Each of a rule's replies is a clause of its own, which is reached only if the rule is on.
+reply_scope(scope(Game, Context, Hearer, Order, _, Source, Faults, Rule-_),
+            scope(Game, Context, Hearer, Order, cost(0), Source, Faults, Rule-[])).
 
 spend(Scope, Amount) :-
     arg(5, Scope, Cost),
@@ -78,14 +82,14 @@ spent(Scope, Total) :-
 %
 %   The cause for complain_of/3 is Name, with Term as it was written.
 
-complain(scope(_, _, _, _, _, source(_, _, Place), Faults), Cause) :-
+complain(scope(_, _, _, _, _, source(_, _, Place), Faults, _), Cause) :-
     fault(Faults, Place, Cause).
 
-complain_unknown(scope(_, _, _, _, _, source(_, Names, Place), Faults), Kind, Name, Known) :-
+complain_unknown(scope(_, _, _, _, _, source(_, Names, Place), Faults, _), Kind, Name, Known) :-
     ( ground(Name) -> Text = Name ; written(Name, Names, Text) ),
     unknown(Faults, Place, Kind, Text, Known).
 
-complain_of(scope(_, _, _, _, _, source(_, Names, Place), Faults), Name, Term) :-
+complain_of(scope(_, _, _, _, _, source(_, Names, Place), Faults, _), Name, Term) :-
     written(Term, Names, Text),
     Cause =.. [Name, Text],
     fault(Faults, Place, Cause).
@@ -102,7 +106,7 @@ in_first_language(Scope) :-
 
 cancels(Scope, ~(Positive), Seen) :-
     var(Positive),
-    among(Positive, Seen),
+    among(Seen, Positive),
     scope_game(Scope, Game),
     \+ Game:intuitionistic.
 
@@ -118,20 +122,17 @@ variable_named(Scope, Name, Variable) :-
     arg(6, Scope, source(_, Names, _)),
     member(Name=Variable, Names).
 
-%!  among(+Variable, +Variables:list) is semidet.
+%!  among(+Variables:list, +Variable) is semidet.
 %!  shared_variables(+Term, +Seen:list, -Shared:list) is det.
 
-among(Variable, Variables) :-
+among(Variables, Variable) :-
     member(Other, Variables),
     Other == Variable,
     !.
 
 shared_variables(Term, Seen, Shared) :-
     term_variables(Term, Variables),
-    include(is_seen(Seen), Variables, Shared).
-
-is_seen(Seen, Variable) :-
-    among(Variable, Seen).
+    include(among(Seen), Variables, Shared).
 
 %!  expanded(+Scope, +Written, -Long) is det.
 %!  scope_store(+Scope, -Default) is det.

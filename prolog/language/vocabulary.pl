@@ -8,6 +8,7 @@
             action/3
           ]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../kernel/bounded', [storable/1]).
 :- use_module('../kernel/context', [speaker/2, number/2]).
 :- use_module('../kernel/duties', [barred_reply/4, owes/3]).
@@ -108,7 +109,7 @@ condition(conjoined(items(Xs), out(F)), _, _, grouped(&, Xs, F), search, "{2} is
 condition(disjoined(items(Xs), out(F)), _, _, grouped('|', Xs, F), search, "{2} is {1} joined by |").
 condition(conjuncts(in(F), out(Xs)), _, _, flattened(&, F, Xs), search, "the conjuncts of {1} are {2}").
 condition(disjuncts(in(F), out(Xs)), _, _, flattened('|', F, Xs), search, "the disjuncts of {1} are {2}").
-condition(occurs(out(X), in(F)), _, _, occurs(X, F), search, "{1} occurs in {2}").
+condition(occurs(out(X), in(F)), _, _, sub_term(X, F), search, "{1} occurs in {2}").
 condition(substitute(in(X), in(Y), in(F), out(G)), _, _, substitute(X, Y, F, G), search, "{4} is {3} with {2} for {1}").
 condition(instance(in(F), in(G)), _, _, substitution_instance(F, G), search, "{1} is a substitution instance of {2}").
 condition(parts(in(F), exact(N), exact(Xs)), _, _, parts(F, N, Xs), search, "{1} is {2} applied to {3}").
