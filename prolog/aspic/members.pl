@@ -1,5 +1,6 @@
 :- module(disputatio_members,
           [ family_member/3,
+            has_member/2,
             step_argument/5
           ]).
 :- use_module(library(lists), [member/2]).
@@ -19,6 +20,11 @@ longer does, so nothing is lost, and cyclic rules give finitely many arguments.
 family_member(Theory, Family, Argument) :-
     limit(formula_nodes, Room),
     member_below(Family, Theory, [], inf, Argument, Room, _).
+
+%!  has_member(+Theory, +Family) is semidet.
+
+has_member(Theory, Family) :-
+    are_open([Family], Theory, [], inf).
 
 % Above holds the families higher on this branch, and Floor the lowest of those that are numbers.
 member_below(Family, Theory, Above, Floor0, Argument, Room0, Room) :-

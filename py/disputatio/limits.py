@@ -46,6 +46,8 @@ ARGUMENT_READINGS = 1_000
 TRANSPOSED_BODY = 500
 # That an explanation gives for one rule, for one chain of replies, and for the players' payoffs.
 EXPLAINED_FACTS = 20
+# Failed attacks that an explanation gives for one argument, and preferences that it words for one attack.
+EXPLAINED_ATTACKS = 5
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
 # For each setting of a generated deliberation, and for its dialogue.

@@ -54,10 +54,9 @@ def extensions(text: str, semantics: str, most: int, ordering: str | None) -> Js
 
 
 def explanation(text: str, name: str, picture: bool, ordering: str | None) -> Json:
-
     why = _subject(text, ordering).explain(name)
     return {
-        "label": why.label,
+        **why.to_json(),
         "text": str(why),
         "transcript": why.transcript(),
         "warnings": list(why.warnings),

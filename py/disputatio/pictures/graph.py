@@ -31,6 +31,7 @@ _NODE_STYLES = {
 }
 _EDGE_STYLES = {
     "attack": 'color="#48505a"',
+    "failed": 'color="#8c959f" style=dotted arrowhead=tee arrowtail=tee',
     "surrender": 'color="#8c959f" style=dashed arrowhead=onormal arrowtail=onormal',
     "support": 'color="#2f6fbd" arrowhead=odot arrowtail=odot',
 }
@@ -56,7 +57,7 @@ class Edge:
 
     source: Hashable
     target: Hashable
-    kind: Literal["attack", "surrender", "support"] = "attack"
+    kind: Literal["attack", "failed", "surrender", "support"] = "attack"
     text: str = ""
 
 

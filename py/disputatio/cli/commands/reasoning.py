@@ -120,13 +120,8 @@ def explain(
     if svg is not None:
         write_output(svg, explanation.svg())
     if svg != "-" and as_json:
-        steps = {
-            argument: {"label": step.label, "attackers": step.attackers}
-            for argument, step in explanation.steps.items()
-        }
         moves = {"transcript": explanation.transcript().splitlines()} if transcript else {}
-        answer = {"argument": explanation.name, "label": explanation.label, "steps": steps, **moves}
-        _print_answer(answer, explanation.warnings)
+        _print_answer(explanation.to_json() | moves, explanation.warnings)
     elif svg != "-":
         print_text(explanation.transcript() if transcript else f"{explanation}\n")
     _warn(explanation.warnings)

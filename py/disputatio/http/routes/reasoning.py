@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
@@ -53,6 +53,11 @@ class Extensions(Answer):
 
 class Explanation(Answer):
     label: Literal["in", "out", "undecided"]
+    argument: str
+    steps: dict[str, dict[str, Any]] = Field(description="Each argument's label, and its defeaters.")
+    attacks: list[dict[str, Any]] = Field(
+        [], description="For a theory: what each hits, and what decides it."
+    )
     text: str
     transcript: str = Field(description="The winning strategy, as a dialogue in the grounded game.")
     svg: str | None

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from disputatio.pictures import Drawable
 from disputatio.reasoning.frameworks.answers import Label
 
 # Deeper lines are indented no further, so that a long chain's text grows no faster than the chain.
-_INDENTS = 12
+INDENTS = 12
 _NAMES_LISTED = 6
 
 
@@ -62,6 +63,14 @@ class Explanation(Drawable):
     def __repr__(self) -> str:
         return f"<Explanation of why {self.name} is {self.label}, from {len(self.steps):,} arguments>"
 
+    def to_json(self) -> dict[str, Any]:
+        """Plain data, as `disputatio explain --json` prints it."""
+        steps = {
+            name: {"label": step.label, "attackers": list(step.attackers)}
+            for name, step in self.steps.items()
+        }
+        return {"argument": self.name, "label": self.label, "steps": steps}
+
     def transcript(self) -> str:
         """The strategy as a dialogue in the `grounded` game."""
         return "".join(
@@ -81,7 +90,7 @@ class Explanation(Drawable):
         while pending:
             name, depth = pending.pop()
             step = self.steps[name]
-            start = f"{'  ' * min(depth, _INDENTS)}{name} is {step.label}"
+            start = f"{'  ' * min(depth, INDENTS)}{name} is {step.label}"
             if name in told and step.attackers:
                 yield f"{start}, as above."
                 continue

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from disputatio.errors import LimitError
 from disputatio.reasoning.frameworks.answers import LABELS
-from disputatio.reasoning.frameworks.explanation import Explanation, Step
+from disputatio.reasoning.frameworks.explanation import INDENTS, Explanation, Step
+from disputatio.reasoning.theories.attacks import Attack, judged
 from disputatio.reasoning.theories.strategy import Strategy
 from disputatio.solvers.clingo import Deadline
 
@@ -30,26 +32,80 @@ class ConclusionExplanation(Explanation):
     Unless it is in, `others` are further arguments for the conclusion, and `steps` covers them too. Where
     arguments fall for the same reason, one stands for them all: `sampled` holds the arguments whose
     attackers are so represented, and the conclusion if its own arguments are.
+
+    A step's attackers are those that defeat it. `attacks` has each of those defeats, and the attacks that
+    fail on the arguments which the winner holds. `abridged` has the arguments on which yet more fail.
     """
 
     conclusion: str
     others: tuple[str, ...]
     sampled: frozenset[str]
+    attacks: tuple[Attack, ...]
+    abridged: frozenset[str]
 
     def __str__(self) -> str:
         heading = f"{self.conclusion} is {self.label}: {_HEADINGS[self.label]}."
         if self.label != "in" and self.conclusion in self.sampled:
             heading += " Those not shown share a weak point with one that is."
-        trees = (replace(self, name=name)._lines() for name in (self.name, *self.others))
-        return "\n".join([heading, *(line for tree in trees for line in tree)])
+        return "\n".join([heading, *self._lines()])
 
     def __repr__(self) -> str:
         return f"<Explanation of why {self.conclusion} is {self.label}, from {len(self.steps):,} arguments>"
 
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {"attacks": [attack.to_json() for attack in self.attacks]}
+
+    def svg(self) -> str:
+        from disputatio.pictures.graph import Edge, Node, draw
+
+        nodes = {name: Node(name, name, step.label, step.label) for name, step in self.steps.items()}
+        for attack in self.attacks:
+            nodes.setdefault(attack.attacker, Node(attack.attacker, attack.attacker, caption="too weak"))
+        edges = (
+            Edge(each.attacker, each.target, "attack" if each.defeats else "failed", each.caption)
+            for each in self.attacks
+        )
+        return draw(nodes.values(), edges)
+
+    @cached_property
+    def _attacks_on(self) -> dict[str, list[Attack]]:
+        found: dict[str, list[Attack]] = {name: [] for name in self.steps}
+        for attack in self.attacks:
+            found[attack.target].append(attack)
+        return found
+
+    def _lines(self) -> Iterator[str]:
+        told = set()
+        pending: list[tuple[Attack | str, int]] = [(name, 0) for name in reversed((self.name, *self.others))]
+        while pending:
+            item, depth = pending.pop()
+            indent = "  " * min(depth, INDENTS)
+            if isinstance(item, Attack) and not item.defeats:
+                yield f"{indent}{item}"
+                continue
+            name, subject = (item.attacker, f"{item} It") if isinstance(item, Attack) else (item, item)
+            step = self.steps[name]
+            if name in told and self._attacks_on[name]:
+                yield f"{indent}{subject} is {step.label}, as above."
+                continue
+            told.add(name)
+            more = " More attacks fail than are shown." if name in self.abridged else ""
+            yield f"{indent}{subject} is {step.label}: {self._reason(name, step)}.{more}"
+            pending += [(attack, depth + 1) for attack in reversed(self._attacks_on[name])]
+
     def _reason(self, name: str, step: Step) -> str:
-        if step.label == "in" and name in self.sampled:
-            return "its attackers are out, and those not shown share a weak point with one that is"
-        return super()._reason(name, step)
+        if not step.attackers:
+            return (
+                "it is attacked, but nothing defeats it" if self._attacks_on[name] else "nothing attacks it"
+            )
+        if step.label == "out":
+            return "a defeater is in"
+        if step.label == "undecided":
+            return "a defeater is undecided" + (", and none is in" if step.exhaustive else "")
+        if name in self.sampled:
+            return "its defeaters are out, and those not shown share a weak point with one that is"
+        count = len(step.attackers)
+        return "its only defeater is out" if count == 1 else f"its {count:,} defeaters are out"
 
 
 def explanation(
@@ -62,7 +118,7 @@ def explanation(
         except LimitError:
             return True
 
-    names = {each: each.text(theory._key) for each in strategy.reasons}
+    names, attacks, abridged = judged(theory._key, strategy.reasons)
     steps: dict[str, Step] = {
         names[each]: Step(LABELS[reason.code], tuple(map(names.__getitem__, reason.attackers)), reason.held)
         for each, reason in strategy.reasons.items()
@@ -83,4 +139,6 @@ def explanation(
         conclusion=conclusion,
         others=tuple(others),
         sampled=frozenset(sampled),
+        attacks=tuple(attacks),
+        abridged=frozenset(abridged),
     )
