@@ -10,23 +10,16 @@ from disputatio.authoring.examples import Example, examples
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.dialogue.games import compile_game
 from disputatio.dialogue.names import name_key
-from disputatio.dialogue.sources import GameSource
 from disputatio.errors import GameError, InputError
 
 
 def family_examples(game: Game) -> Iterator[Example]:
     """The examples of the game, of its parents and of its parts."""
     yield from examples(game)
-    for source in dict.fromkeys(_relatives(game.source)):
+    for source in dict.fromkeys(game.source.relatives()):
         # A parent need not be a whole game.
         with suppress(GameError):
             yield from examples(compile_game(source))
-
-
-def _relatives(source: GameSource) -> Iterator[GameSource]:
-    for _, used in source.uses:
-        yield used
-        yield from _relatives(used)
 
 
 def script(example: Example, dialogue: Dialogue) -> tuple[str, ...]:

@@ -231,7 +231,7 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
         options=read_only("option", dict(outline["options"])),
         parameters=tuple(
             Setting(key, words, bool(needed), value or None, tuple(choices))
-            if _shows(shown, key)
+            if shown is None or key in shown
             # The first choice is the default, so their order is a secret too.
             else Setting(key, words, bool(needed), None, tuple(sorted(choices)))
             for key, words, needed, value, choices in outline["parameters"]
@@ -241,7 +241,7 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
         parts=tuple(
             Part(
                 key,
-                tuple(text for name, text in settings if not name or _shows(shown, name)),
+                tuple(text for name, text in settings if not name or shown is None or name in shown),
                 _description(inner, shown),
             )
             for key, settings, inner in outline["parts"]
@@ -262,10 +262,6 @@ def _rule(row: Sequence[Any], secrets: bool) -> Rule:
     return Rule(
         rule, kind, key, locution, sentence, whole if secrets else discreet, tuple(options), file, line
     )
-
-
-def _shows(shown: Collection[str] | None, parameter: str) -> bool:
-    return shown is None or parameter in shown
 
 
 def _locution(

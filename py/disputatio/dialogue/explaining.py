@@ -61,7 +61,7 @@ Line = tuple[int, str]
 class _Explainer:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.rows = position._result(_reasons, position._viewers())
+        self.rows = position._ruling(_reasons, position._viewers())
         # The moves whose statuses have been explained, in the order of the explanation.
         self.chain: list[int] = []
         # A fact that several rules rest on is given once.
@@ -238,7 +238,8 @@ class _Explainer:
             return said.replace(".”", "”")
         if kind in ("store", "name"):
             return _store(value) if kind == "store" else str(value).replace("_", " ")
-        return str(value) if kind == "player" or _is_number(value) else words.quoted(printed(value))
+        is_plain = kind == "player" or re.fullmatch(r"-?[\d.]+", value)
+        return str(value) if is_plain else words.quoted(printed(value))
 
     @cached_property
     def answers(self) -> dict[tuple[int | None, str], list[int]]:
@@ -278,10 +279,6 @@ class _Explainer:
             else:
                 why = f"the only attack on it, move {attacks[0]}, is out" if attacks else "no move attacks it"
             yield f"{_opening(words.cited_move(position, number))} is {statuses[number]}, because {why}."
-
-
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"-?[\d.]+", text))
 
 
 def _store(name: str) -> str:

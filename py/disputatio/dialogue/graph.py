@@ -131,9 +131,17 @@ class DialecticalGraph(Drawable):
         return theory.extended(defeasible=[rules[place] for place in places]) if places else theory, unnamed
 
     def svg(self) -> str:
-        from disputatio.dialogue.drawing import graph_svg
+        """Defended arguments have their grounded label in the defended part. The others are grey."""
+        from disputatio.pictures.graph import Edge, Node, draw
 
-        return graph_svg(self)
+        labels = self.defended().framework().grounded()
+        nodes = []
+        for each in self.arguments:
+            label = labels[each.name] if each.defended else None
+            moves = f"move{'s' * (len(each.moves) > 1)} {', '.join(map(str, each.moves))}"
+            nodes.append(Node(each, each.argument, label, f"{moves} · {label or 'undefended'}"))
+        nodes = nodes or [Node(None, "No argument has been put forward.")]
+        return draw(nodes, [Edge(reply, target) for reply, target in self.replies])
 
 
 def _parts(argument: Formula) -> Iterator[Formula]:

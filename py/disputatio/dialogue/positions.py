@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
@@ -19,7 +19,7 @@ from disputatio.dialogue.moves import (
 from disputatio.dialogue.names import player_named
 from disputatio.dialogue.stores import SHARED, Lookup, Store, Stores, plain_stores
 from disputatio.dialogue.table import Table
-from disputatio.dialogue.transcripts import heading, unnumbered
+from disputatio.dialogue.transcripts import headed_transcript, unnumbered
 from disputatio.dialogue.words import tree_parts
 from disputatio.errors import InputError, check_number, several, unknown_name, wrong_type
 from disputatio.files import clean
@@ -107,7 +107,7 @@ class Position:
     def transcript(self) -> str:
         """A move a line, under a heading with any seats and settings that are needed to play them again."""
         with self._table.lock:
-            return heading(self, always=False) + str(self)
+            return headed_transcript(self, always=False)
 
     def check(self, move: Move | str) -> Verdict:
         """Whether the move is legal now, and if not, why. Raises InputError if it cannot be read."""
@@ -210,12 +210,12 @@ class Position:
     @property
     def winners(self) -> tuple[str, ...]:
         """The winner, and then any who win together with them."""
-        return tuple(self._result(kernel.winners))
+        return tuple(self._ruling(kernel.winners))
 
     @property
     def payoffs(self) -> dict[str, float]:
         """What each player but a clock would get if the dialogue stopped here."""
-        return {player: amount for player, amount, _ in self._result(kernel.payoffs, self._viewers())}
+        return {player: amount for player, amount, _ in self._ruling(kernel.payoffs, self._viewers())}
 
     @property
     def clocks(self) -> tuple[str, ...]:
@@ -226,7 +226,7 @@ class Position:
     @property
     def deadlines(self) -> tuple[Deadline, ...]:
         """Those that are running, shortest first."""
-        rows = self._result(kernel.deadlines) if self._table.game.clocks else ()
+        rows = self._ruling(kernel.deadlines) if self._table.game.clocks else ()
         return tuple(Deadline(rule, move_from_fields(move), *rest) for rule, move, *rest in rows)
 
     @property
@@ -269,10 +269,18 @@ class Position:
         return "".join(text for text, _ in tree_parts(self)).removesuffix("\n")
 
     def svg(self) -> str:
-        """The reply tree as a picture."""
-        from disputatio.dialogue.drawing import tree_svg
+        """The reply tree as a picture. In a game without replies, each move is under the one before."""
+        from disputatio.pictures.graph import Edge, Node, draw
 
-        return tree_svg(self)
+        statuses, kinds = self.statuses, self.reply_kinds
+        nodes, edges = [], []
+        for number, move in enumerate(self.moves, 1):
+            status = statuses.get(number)
+            caption = f"{number}. {move.speaker}" + (f" · {status}" if status else "")
+            nodes.append(Node(number, move.said, status, caption))
+            if target := move.target or (number not in kinds and number - 1):
+                edges.append(Edge(number, target, "attack" if kinds.get(number) == "attack" else "surrender"))
+        return draw(nodes, edges)
 
     def _repr_svg_(self) -> str | None:
         return inline(self.svg) if self.length else None
@@ -343,12 +351,9 @@ class Position:
     def _viewers(self) -> list[str]:
         return []
 
-    def _result(self, predicate: Callable[..., Any], *arguments: object) -> Any:
-        return self._ruling(predicate, *arguments)
-
-    def _standing(self, question: str) -> tuple[str | None, str | None]:
-        rule, value = self._result(kernel.standing, question) or (None, None)
-        return rule, value
+    def _standing(self, question: str) -> Sequence[str | None]:
+        """The id of the deciding rule, and the answer."""
+        return self._ruling(kernel.standing, question) or (None, None)
 
     def _played(self, number: int) -> int:
         if type(number) is not int and not isinstance(number, SupportsIndex):

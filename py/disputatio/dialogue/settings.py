@@ -100,14 +100,14 @@ def checked_players(game: Game, players: Sequence[str]) -> tuple[str, ...]:
 def speaker_name(given: str) -> str:
     """The name as a move spells it."""
     name = str(given)
-    if not _PLAIN_NAME.fullmatch(name) and not re.search(r"[:(%\x00-\x08\x0a-\x1f\x7f-\x9f]|^[\s\"]*$", name):
+    if not _PLAIN_NAME.fullmatch(name):
+        if re.search(r"[:(%\x00-\x08\x0a-\x1f\x7f-\x9f]|^[\s\"]*$", name):
+            raise InputError(
+                f"{name!r} cannot name a player: a name has some text, on one line, without : ( or %."
+            )
         # Reading a name drops its quotes and its number, and what is left must read as itself.
         while name != (name := Move.parse(f"{name}: skip").speaker):
             pass
-    elif not _PLAIN_NAME.fullmatch(name):
-        raise InputError(
-            f"{name!r} cannot name a player: a name has some text, on one line, without : ( or %."
-        )
     if name == SHARED:
         raise InputError(f"No player can be named {SHARED}: that is the owner of the shared stores.")
     return name

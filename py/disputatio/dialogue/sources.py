@@ -30,6 +30,10 @@ class GameSource:
     def fields(self) -> list[object]:
         return [self.file, self.text, [[name, source.fields()] for name, source in self.uses]]
 
+    def relatives(self) -> list[GameSource]:
+        """Its parents and parts, at any depth."""
+        return [each for _, used in self.uses for each in (used, *used.relatives())]
+
 
 def game_names() -> list[str]:
     """The names of the shipped games."""
@@ -77,13 +81,9 @@ def _overlaid(base: GameSource, overlay: str) -> GameSource:
         f'overlay({overlay}, {overlay}, "It is played alongside, and its end ends the whole.").\n'
     )
     source = GameSource(name, text, (("base", base), (overlay, _shipped_source(overlay))))
-    if _files_used(source) > limits.GAME_FILES:
+    if len(source.relatives()) > limits.GAME_FILES:
         raise LimitError(f"The game has more than {limits.GAME_FILES} parents and parts.", name)
     return source
-
-
-def _files_used(source: GameSource) -> int:
-    return sum(1 + _files_used(used) for _, used in source.uses)
 
 
 def _file_source(path: FilePath, above: tuple[Path, ...], loaded: Iterator[int]) -> GameSource:

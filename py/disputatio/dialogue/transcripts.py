@@ -161,8 +161,8 @@ def unnumbered(move: str, players: Collection[str]) -> str:
     return move if find_player(written, players) else move[number.end() :]
 
 
-def heading(position: Position, *, always: bool) -> str:
-    """Empty, unless `always`, where the game and the moves alone would give the same dialogue."""
+def headed_transcript(position: Position, *, always: bool = True) -> str:
+    """Unless `always`, it has no heading where the game and the moves alone would give the same dialogue."""
     game, shown, settings = position.game, position.parameters, position._table.settings
     fields = [
         *(("option", name) for name in settings.options),
@@ -171,13 +171,9 @@ def heading(position: Position, *, always: bool) -> str:
         *(("theory", fact) for fact in (settings.theory_text() or "").split("\n") if fact),
     ]
     if not (always or fields or _seats_need_naming(position)):
-        return ""
+        return str(position)
     fields[:0] = [("game", game.name), *(("player", name) for name in settings.players)]
-    return "".join(f"%! {key}: {value}".replace("\n", " ") + "\n" for key, value in fields)
-
-
-def headed_transcript(position: Position) -> str:
-    return heading(position, always=True) + str(position)
+    return "".join(f"%! {key}: {value}".replace("\n", " ") + "\n" for key, value in fields) + str(position)
 
 
 def _seats_need_naming(position: Position) -> bool:

@@ -54,7 +54,7 @@ class View(Position):
 
     @property
     def to_move(self) -> tuple[str, ...]:
-        return self._discreetly(lambda: super(View, self).to_move)
+        return tuple(self._ruling(kernel.speakers))
 
     @property
     def parameters(self) -> dict[str, Formula]:
@@ -72,9 +72,7 @@ class View(Position):
         self, vocabulary: Iterable[str] | None = None, *, templates: bool = False, width: int | None = None
     ) -> list[Move]:
         """This player's legal moves, as `Dialogue.legal_moves` gives them."""
-        if not self.player:
-            return []
-        return self._discreetly(self._legal_moves, self.player, vocabulary, templates, width)
+        return self._legal_moves(self.player, vocabulary, templates, width) if self.player else []
 
     def random_move(
         self, chance: Random, vocabulary: Iterable[str] | None = None, *, width: int | None = None
@@ -86,7 +84,7 @@ class View(Position):
         if not (player := self.player):
             return None
         arguments = player, *filling(vocabulary, False, width), chance.getrandbits(30) + 1
-        return next(iter(listed_moves(self._result(kernel.random_move, *arguments))), None)
+        return next(iter(listed_moves(self._ruling(kernel.random_move, *arguments))), None)
 
     def imagine(self) -> Dialogue:
         """A dialogue to try moves in, with nothing in it that this player may not see.
@@ -99,7 +97,7 @@ class View(Position):
         table, declared = self._table, self.game.parameters
         with table.lock:
             given = {key: text for key, text in table.settings.parameters.items() if declared[key].announced}
-            state = kernel.Handle(self._discreetly(kernel.fork_for, table.state.key, self.player or ""))
+            state = kernel.Handle(self._ruling(kernel.fork_for, self.player or ""))
             # Seating a newcomer would start the game again, with its secrets.
             is_open = table.settings.open_seating and not self.has_secrets
             settings = replace(table.settings, parameters=given, open_seating=is_open)
@@ -107,8 +105,7 @@ class View(Position):
 
     def owed(self) -> tuple[Obligation, ...]:
         """What this player's next move must answer."""
-        owed = self._discreetly(self._ruling, kernel.obligations, self.player) if self.player else ()
-        return obligations_from_fields(owed)
+        return obligations_from_fields(self._ruling(kernel.obligations, self.player)) if self.player else ()
 
     def _seen(self) -> Table:
         table = self._table
@@ -116,7 +113,7 @@ class View(Position):
 
     def owed_later(self) -> tuple[Obligation, ...]:
         """The replies that this player owes, but need not make in their next move."""
-        owed = self._discreetly(self._ruling, kernel.later_obligations, self.player) if self.player else ()
+        owed = self._ruling(kernel.later_obligations, self.player) if self.player else ()
         return later_obligations_from_fields(owed)
 
     def _own_move(self, move: Move | str) -> str:
@@ -129,8 +126,8 @@ class View(Position):
     def _viewers(self) -> list[str]:
         return [self.player or ""] if self.has_secrets else []
 
-    def _result(self, predicate: Callable[..., Any], *arguments: object) -> Any:
-        return self._discreetly(self._ruling, predicate, *arguments)
+    def _ruling(self, predicate: Callable[..., Any], *arguments: object) -> Any:
+        return self._discreetly(super()._ruling, predicate, *arguments)
 
     def _discreetly(self, ask: Callable[..., Answer], *arguments: object) -> Answer:
         try:
