@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from disputatio import limits
 from disputatio.analysis.content import Content
-from disputatio.analysis.cycles import PositionGraph
+from disputatio.analysis.cycles import shortest_lasso
 from disputatio.analysis.outcomes import Outcome, other_content
 from disputatio.analysis.scripts import family_examples, script
 from disputatio.analysis.searching import (
@@ -140,12 +140,13 @@ class Checker:
         found = _Shortest()
 
         def search(content: Content, bounds: Bounds) -> Extent:
-            dialogue, graph = content.start(self.dialogue), PositionGraph()
+            dialogue, graph = content.start(self.dialogue), dict[int, list[int]]()
             with walking(_start_graph(dialogue._key, [content.fields(), int(self.merge)]), content) as walk:
 
                 def lasso(most: float) -> list[int] | None:
-                    graph.add(_new_edges(walk.handle))
-                    return graph.shortest_lasso(most)
+                    for source, target in _new_edges(walk.handle):
+                        graph.setdefault(source, []).append(target)
+                    return shortest_lasso(graph, most)
 
                 extent = walk.run(bounds, lambda depth: lasso(depth) is not None)
                 if nodes := lasso(math.inf if extent.closed else extent.depth):

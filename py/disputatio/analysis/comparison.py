@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from disputatio import limits
@@ -24,8 +23,9 @@ from disputatio.analysis.searching import (
     wider_contents,
     wider_depths,
 )
+from disputatio.authoring.examples import plays
 from disputatio.dialogue import Dialogue, Move
-from disputatio.errors import IllegalMoveError, InputError
+from disputatio.errors import InputError
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
@@ -201,18 +201,12 @@ def _parting(
         refusers = [side for side in (0, 1) if not verdicts[side]]
         if len(refusers) != 1:
             # A move that both games forbid may be a foul in only one of them.
-            refusers = [side for side, each in enumerate((one, other)) if not _plays(each, move)]
+            refusers = [side for side, each in enumerate((one, other)) if not plays(each, move)]
         if refusers:
             allower, broken = games[1 - refusers[0]], verdicts[refusers[0]].violations[0]
             refusal = f"{games[refusers[0]]} refuses it by rule {broken.rule}: {broken.message}"
             return number, f"{allower} allows the last move, and {refusal}", allower
     return None
-
-
-def _plays(dialogue: Dialogue, move: Move) -> bool:
-    with suppress(IllegalMoveError):
-        return bool(dialogue.play(move))
-    return False
 
 
 def _seated_alike(one: Dialogue, other: Dialogue, speakers: tuple[str, ...]) -> tuple[Dialogue, Dialogue]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, product
+from itertools import chain, product, zip_longest
 
 from disputatio import limits
 from disputatio.dialogue import Dialogue, Game
@@ -133,7 +133,8 @@ class Suggestions:
     def of(dialogues: Sequence[Dialogue], statements: Iterable[str]) -> Suggestions:
         texts = list(map(str, statements))
         *words, sorts, holes = zip(*(_suggestions(each._key, texts) for each in dialogues), strict=True)
-        properties, patterns, numbers = (_distinct(*_interleaved(lists)) for lists in words)
+        # The dialogues' words are interleaved, so that cutting the end off is fair to all.
+        properties, patterns, numbers = (_distinct(filter(None, chain(*zip_longest(*own)))) for own in words)
         return Suggestions(properties, patterns, numbers, frozenset(chain(*sorts)), max(holes))
 
     def content(self, name: str, words: Iterable[str], width: int = 1) -> Content:
@@ -141,12 +142,6 @@ class Suggestions:
         numbers = self.numbers[:_NUMBERS] if self.sorts & _NUMERIC else ()
         reserve = _distinct(self.numbers, self.properties, self.patterns)[:_RESERVE]
         return Content(name, vocabulary, width, numbers, 1, self.sorts, reserve)
-
-
-def _interleaved(lists: Sequence[Sequence[str]]) -> Iterator[list[str]]:
-    """The first of each list, then the second of each, so that cutting the end off is fair to all."""
-    for index in range(max(map(len, lists))):
-        yield [each[index] for each in lists if index < len(each)]
 
 
 def _distinct(*groups: Iterable[str]) -> tuple[Formula, ...]:

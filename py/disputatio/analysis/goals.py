@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from disputatio.analysis.content import Content
 from disputatio.analysis.outcomes import Outcome, other_content
-from disputatio.analysis.searching import Bounds, Coverage, Extent, counted, stop_words, survey
+from disputatio.analysis.searching import Bounds, Extent, counted, stop_words, survey
 from disputatio.analysis.solving import Solution, ending, is_playable, solving
 from disputatio.dialogue import Dialogue
 
@@ -51,11 +51,9 @@ def forced_goal(
     def outcome(holds: bool | None, reason: str) -> Outcome:
         answer = Outcome.of(name, holds, coverage, lead + reason)
         answer = replace(answer, exhaustive=holds is not None, depth=best.extent.depth)
-        if best.forced is None:
-            return answer
-        return (
-            replace(answer, witness=best.line) if best.forced else replace(answer, counterexample=best.line)
-        )
+        if best.forced is False:
+            return replace(answer, counterexample=best.line)
+        return replace(answer, witness=best.line) if best.forced else answer
 
     if best.forced is False:
         reason = _failure(player, dialogue, best)
@@ -63,7 +61,9 @@ def forced_goal(
             return outcome(False, reason)
         return outcome(None, f"Over {best.extent.content}: {reason} {other_content(contents[0])}")
     if best.forced is None:
-        return outcome(None, _undecided(coverage))
+        stop = f"The search stopped {stop_words(coverage.stopped)}. " if coverage.stopped else ""
+        reason = f"It is not decided within {counted(coverage.depth)}, and some dialogues are longer."
+        return outcome(None, stop + reason)
     success = (
         f"{f'{player} can force it' if player else 'It always comes about'} within {counted(len(best.line))}"
     )
@@ -82,8 +82,3 @@ def forced_goal(
 def _failure(player: str, dialogue: Dialogue, lost: Solution) -> str:
     how = ending(dialogue.length, lost) or (" No move is then left." if lost.line else " No move is left.")
     return f"{player} cannot force it.{how}" if player else f"It need not come about.{how}"
-
-
-def _undecided(coverage: Coverage) -> str:
-    stop = f"The search stopped {stop_words(coverage.stopped)}. " if coverage.stopped else ""
-    return f"{stop}It is not decided within {counted(coverage.depth)}, and some dialogues are longer."

@@ -28,6 +28,7 @@ COLUMNS = (
     "Prog",
 )
 FURTHER_COLUMNS = ("Game", "Requirements", "Effects", "Consequences", "Unforced")
+_ANSWERS = {True: "yes", False: "no", None: "unknown"}
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,9 @@ class Measures:
             str(self.moves),
             f"{self.players}{more * self.takes_more_players}",
             f"{self.turn_order}, {self.turn_length}",
-            _yes(self.symmetrical),
+            _ANSWERS[self.symmetrical],
             "unknown" if self.cumulative is None else ", ".join(self.cumulative) or "no",
-            *map(_yes, rules),
+            *(_ANSWERS[each] for each in rules),
         )
 
     def further_row(self, search: Outcome) -> tuple[str, ...]:
@@ -91,16 +92,12 @@ class Measures:
         return (
             self.game,
             *(f"{sum(counts) / len(counts):.1f} (most {max(counts)})" for counts in loads),
-            "unknown" if self.consequences is None else _yes(self.consequences),
+            _ANSWERS[self.consequences],
             answers[search.holds],
         )
 
     def to_dict(self) -> dict[str, object]:
         return asdict(self) | {"interactions": self.interactions, "moves": self.moves}
-
-
-def _yes(value: bool) -> str:
-    return "yes" if value else "no"
 
 
 def measure(game: Subject) -> Measures:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from disputatio.analysis.content import Content
@@ -121,7 +121,8 @@ class Verification(Mapping[str, Outcome]):
     @property
     def holds(self) -> bool | None:
         """False if any property fails, and otherwise None if any is unknown."""
-        return _all_hold(self.values())
+        answers = {outcome.holds for outcome in self.values()}
+        return False if False in answers else None if None in answers else True
 
     def __bool__(self) -> bool:
         return self.holds is True
@@ -157,8 +158,3 @@ def other_content(searched: Content) -> str:
     if searched.stated:
         return "Longer lists, arguments or turns, or other content, may change that."
     return "Other content may change that. To ask about some content alone, give a vocabulary."
-
-
-def _all_hold(outcomes: Iterable[Outcome]) -> bool | None:
-    answers = {outcome.holds for outcome in outcomes}
-    return False if False in answers else None if None in answers else True

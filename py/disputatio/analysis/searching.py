@@ -85,7 +85,7 @@ class Bounds:
     def reason_to_stop(self) -> str | None:
         if self.cancelled and self.cancelled():
             return "interrupted"
-        if self.time_limit is not None and time.monotonic() - self._began > self.time_limit:
+        if self.seconds_left() < 0:
             return "time"
         return "memory" if _megabytes() - self._memory > self.memory_limit else None
 

@@ -105,7 +105,8 @@ def verify(
         name: each.after(played) for name, each in found.items() if not (usage and name == "all_rules_used")
     }
     if "cumulative" in wanted and "cumulative" not in own:
-        found["cumulative"] = _joined({name.partition("_")[2]: found[name] for name in _CUMULATIVE})
+        parts = {name.partition("_")[2]: found[name] for name in _CUMULATIVE}
+        found["cumulative"] = replace(min(parts.values(), key=_gravity), name="cumulative", parts=parts)
 
     outcomes = {name: found[name] for name in wanted}
     notes = turn_notes(
@@ -138,7 +139,3 @@ def _parts(name: str, own: list[str]) -> tuple[str, ...]:
 
 def _gravity(part: Outcome) -> tuple[bool, bool, bool, int]:
     return part.holds is not False, part.holds is True, not part.applies, len(part.counterexample or ())
-
-
-def _joined(parts: dict[str, Outcome]) -> Outcome:
-    return replace(min(parts.values(), key=_gravity), name="cumulative", parts=parts)

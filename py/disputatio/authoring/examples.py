@@ -98,7 +98,7 @@ def _play(game: Game, example: Example, run: ExampleResult) -> None:
             verdict, events = dialogue.trace(move)
         except InputError as error:
             raise InputError(f"Move {number}, {move}, cannot be judged. {error}") from None
-        if not verdict and not (example.given("sanctioned/1") and _is_foul(dialogue, move)):
+        if not verdict and not (example.given("sanctioned/1") and plays(dialogue.fork(), move)):
             reasons = " ".join(map(str, verdict.violations))
             raise InputError(f"Move {number}, {move}, is refused. {reasons}")
         dialogue.play(move)
@@ -114,9 +114,10 @@ def _play(game: Game, example: Example, run: ExampleResult) -> None:
             run.failures.append(f"It expects {check.written}, but {found}.")
 
 
-def _is_foul(dialogue: Dialogue, move: str) -> bool:
+def plays(dialogue: Dialogue, move: Move | str) -> bool:
+    """Play the move if it is legal or a foul, and say whether it was."""
     try:
-        return bool(dialogue.fork().play(move))
+        return bool(dialogue.play(move))
     except IllegalMoveError:
         return False
 

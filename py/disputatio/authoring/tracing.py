@@ -107,13 +107,9 @@ def _firings(events: Sequence[Event]) -> tuple[Firing, ...]:
 
 def _change(event: Event) -> str:
     match event.kind, event.details:
-        case "added" | "removed", (owner, store, item):
-            whose = f"{owner}'s" if owner else "the shared"
-            return (
-                f"adds {item} to {whose} {store}"
-                if event.kind == "added"
-                else f"removes {item} from {whose} {store}"
-            )
+        case "added" | "removed" as kind, (owner, store, item):
+            change = f"adds {item} to" if kind == "added" else f"removes {item} from"
+            return f"{change} {owner}'s {store}" if owner else f"{change} the shared {store}"
         case "assigned", (player, role):
             return f"gives {player} the role {role}"
         case "unassigned", (player, role):
