@@ -77,11 +77,9 @@ class GroundedPlayer:
                 return None
             derived = [each for each in choices if next(theory.arguments(each)).is_argument]
             claim = printed(turn.random.choice(derived or choices))
-        if not claim.is_argument and (
-            move := next(filter(turn.view.check, _moves(turn, "claim", claim)), None)
-        ):
-            return move
         if not claim.is_argument:
+            if move := next(filter(turn.view.check, _moves(turn, "claim", claim)), None):
+                return move
             if (best := theory.best_argument(claim)) is None:
                 raise InputError(f"The grounded player cannot open: the theory has no argument for {claim}.")
             claim = best[0]

@@ -34,8 +34,8 @@ class BackgroundAgents:
         if chair := self._running.get(opened):
             chair.woken.set()
         elif opened.access.agents:
-            self._running[opened] = _Chair(opened, self._thinkers)
-            task = asyncio.create_task(self._play(opened))
+            chair = self._running[opened] = _Chair(opened, self._thinkers)
+            task = asyncio.create_task(self._play(opened, chair))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -49,8 +49,7 @@ class BackgroundAgents:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _play(self, opened: OpenDialogue) -> None:
-        chair = self._running[opened]
+    async def _play(self, opened: OpenDialogue, chair: _Chair) -> None:
         try:
             await chair.run()
         except Exception as error:

@@ -44,10 +44,6 @@ def session_at(session: Session, position: int | None) -> Session:
     return replace(session, dialogue=earlier)
 
 
-def view_at(session: Session, position: int | None) -> View:
-    return session_at(session, position).view()
-
-
 def standing(view: View) -> Json:
     winners = view.winners
     return {
@@ -62,7 +58,7 @@ def standing(view: View) -> Json:
 
 
 def scene(session: Session, position: int | None) -> Json:
-    view, length = view_at(session, position), session.dialogue.length
+    view, length = session_at(session, position).view(), session.dialogue.length
     game, statuses, kinds = view.game, view.statuses | dict.fromkeys(view.fouls, "illegal"), view.reply_kinds
     may_speak = view.length == length and view.player in view.to_move
     choices = list(folded(game, session.legal_moves())) if may_speak else []

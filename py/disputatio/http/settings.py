@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -34,7 +35,7 @@ class ServiceSettings:
     def __post_init__(self) -> None:
         if self.key is None and not is_local(self.host, self.names):
             raise InputError("A service that other machines can reach needs a key.")
-        if self.key is not None and not (len(self.key) >= _SHORTEST_KEY and _fits_header(self.key)):
+        if self.key is not None and not re.fullmatch(rf"[!-~]{{{_SHORTEST_KEY},}}", self.key):
             raise InputError(f"A key has {_SHORTEST_KEY} or more ASCII characters, and no spaces.")
         if not self.time_limit > 0:
             raise InputError(f"A time limit is a number of seconds above 0, not {self.time_limit}.")
@@ -43,10 +44,6 @@ class ServiceSettings:
     def requests_a_second(self) -> int:
         local = is_local(self.host, self.names)
         return self.rate or (limits.LOCAL_REQUEST_RATE if local else limits.REMOTE_REQUEST_RATE)
-
-
-def _fits_header(text: str) -> bool:
-    return all("!" <= character <= "~" for character in text)
 
 
 @lru_cache(maxsize=64)

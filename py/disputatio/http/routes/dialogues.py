@@ -107,7 +107,7 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
 @router.get("/dialogues/{id}", response_model=Position)
 async def read_dialogue(visit: Visiting, at: At = None) -> Response:
     """What `disputatio check --json` gives, as the token's player may see it."""
-    position = await visit.read(lambda session: page_model.view_at(session, at).to_dict())
+    position = await visit.read(lambda session: page_model.session_at(session, at).view().to_dict())
     problem = visit.opened.problem if at is None else None
     return JSONResponse(position | ({"agent_problem": problem} if problem else {}))
 
@@ -129,7 +129,7 @@ async def read_scene(visit: Visiting, at: At = None) -> Response:
 async def explain_dialogue(visit: Visiting, at: At = None) -> Explanation:
     """Why the winner is winning, or nobody is, as far as the token's player may see."""
     return Explanation(
-        explanation=await visit.read(lambda session: page_model.view_at(session, at).explain())
+        explanation=await visit.read(lambda session: page_model.session_at(session, at).view().explain())
     )
 
 

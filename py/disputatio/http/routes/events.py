@@ -72,7 +72,7 @@ def _veiled_at(seen: int, session: Session) -> dict[int, Move]:
     """The moves that a client who has followed so far has seen only in part."""
     if not (seen and session.dialogue.hides_moves):
         return {}
-    view = page_model.view_at(session, min(seen, session.dialogue.length))
+    view = page_model.session_at(session, min(seen, session.dialogue.length)).view()
     return {number: view.move(number) for number in view.hidden_moves}
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -127,7 +126,9 @@ async def read_turn_schema(visit: Visiting) -> Response:
 @router.post("/fill")
 async def fill_template(service: Open, filling: Filling) -> Filled:
     """Make a move from a template, such as `white: statement(_)`, and what goes in its holes."""
-    return Filled.model_construct(move=await service.threads.run(partial(_filled, filling)))
+    contents = map(_content, filling.contents)
+    move = await service.threads.run(lambda: Move.parse(filling.template).fill(*contents))
+    return Filled.model_construct(move=str(move))
 
 
 async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | str:
@@ -135,10 +136,6 @@ async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | 
     if isinstance(attempt.move, str):
         return attempt.move
     return await visit.read(lambda session: session_at(session, position).chosen({"move": attempt.move}))
-
-
-def _filled(filling: Filling) -> str:
-    return str(Move.parse(filling.template).fill(*map(_content, filling.contents)))
 
 
 def _content(given: str | Sentence | list[str | Sentence]) -> str:
