@@ -41,7 +41,11 @@ def test_it_is_reviewed_and_exported_as_it_was(game):
     for record in records(game):
         dialogue = restore_dialogue(record["saved"])
         assert list(map(str, review(dialogue))) == record["review"], record["saved"]["moves"]
-        assert to_aif(dialogue) == record["aif"], record["saved"]["moves"]
+        exported = to_aif(dialogue)
+        # Compound statements also carry their formulas, for which 0.1 had no key.
+        for node in exported["nodes"]:
+            node.pop("formula", None)
+        assert exported == record["aif"], record["saved"]["moves"]
 
 
 @pytest.mark.parametrize(

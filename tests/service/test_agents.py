@@ -57,8 +57,8 @@ def test_an_agent_has_its_own_claim_and_knowledge_and_waits_for_no_guest(server)
 @pytest.mark.parametrize(
     ("agent", "settings", "said"),
     [
-        ("knowledge", {"knowledge": "PATH"}, "knowledge:1"),
-        ("grounded", {"knowledge": "PATH"}, "knowledge:1"),
+        ("knowledge", {"knowledge": "PATH"}, "text with no facts"),
+        ("grounded", {"knowledge": "PATH"}, "text with no facts"),
         ("knowledge", {"theory": "PATH"}, "no setting named theory"),
         ("knowledge", {"name": "x"}, "no setting named name"),
         ("knowledge", {"learning": 3}, "true or false"),
