@@ -197,6 +197,17 @@ def test_a_conclusion_can_be_sceptically_accepted_by_different_arguments():
     assert not theory.sceptical("q", "ideal")
 
 
+def test_a_sceptical_answer_misses_no_extension_where_clingo_could_merge_atoms():
+    theory = parse_theory(
+        """assumption(~b). assumption(d). premise(a). premise(~d).
+        defeasible(r0, [], d). defeasible(r1, [], ~d). defeasible(r2, [~b], ~d).
+        defeasible(r3, [~d], ~c). defeasible(r4, [~d], ~e).
+        prefer(r0, r2). prefer(r2, r4). prefer(r2, r1). prefer(r4, r3). ordering(last_link)."""
+    )
+    answer = theory.sceptical("~e", "preferred")
+    assert (bool(answer), answer.witness) == (False, {"a", "d", "~b"})
+
+
 @pytest.mark.parametrize("semantics", SEMANTICS)
 def test_the_empty_theory_has_the_empty_extension(semantics):
     assert list(Theory().extensions(semantics)) == [frozenset()]
