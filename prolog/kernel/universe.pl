@@ -125,8 +125,14 @@ fill_term(Term, Universe) :-
     ;   Term = [_|_]
     ->  fill_list(Term, Width, Universe)
     ;   compound_name_arguments(Term, _, Arguments),
-        fill_term(Arguments, Universe)
+        ( fill_term(Arguments, Universe) ; whole_word(Term, Formulas) )
     ).
+
+% A word may fit a pattern such as `_ & _` although its parts are no words.
+whole_word(Pattern, Formulas) :-
+    term_variables(Pattern, Holes),
+    member(Pattern, Formulas),
+    \+ forall(member(Hole, Holes), memberchk(Hole, Formulas)).
 
 % Items that the template spells out are filled even where there is no room for more.
 fill_list(Items, Room, Universe) :-

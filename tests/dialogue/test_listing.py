@@ -109,3 +109,19 @@ def test_a_random_move_can_be_any_legal_move_and_no_other(name, transcript):
     legal = set(view.legal_moves(["p"], width=1))
     assert {view.random_move(chance, ["p"], width=1) for _ in range(250)} == legal
     assert dialogue.view(None).random_move(chance) is None
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'demand(r, drop(_), [say(_ & _)], "No.").',
+        'require(r, say(P), [P = (_ & q)], "No.").',
+        'root(r, drop(_), "Opens."). attack(s, say(_ & _), drop(_), "Attacks.").',
+    ],
+)
+def test_a_word_that_fits_a_pattern_is_listed_although_its_parts_are_no_words(rule):
+    dialogue = parse_game(HEAD + rule).start()
+    dialogue.play("agent1: drop(p)")
+    for words in (["p & q"], ["p & q", "p", "q"]):
+        said = [move.said for move in dialogue.legal_moves(words, player="agent2")]
+        assert sum(each.startswith("say(p & q)") for each in said) == 1
