@@ -9,7 +9,7 @@
             connective/2,
             steps_goal/2
           ]).
-:- use_module(library(apply), [foldl/5, foldl/6, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/5, foldl/6, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../logic/numbers', [numeric/2, operation/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
@@ -220,19 +220,31 @@ weigh(Cost, Before, Seen, Scope, Order) :-
     ),
     ( Cost == search -> spend(Scope, 2) ; New == [] -> true ; spend(Scope, 1) ).
 
-% Whether a helper's parameter is bound is known only when it is called.
+% Whether some variables are bound is known only when the condition runs.
 order(Wanted, Condition, Goal, Scope, Order) -->
     (   { Wanted == any,
           scope_order(Scope, stamped),
-          arg(6, Scope, source((Head :- _), _, _)),
           term_variables(Goal, Variables),
           among(Variables, Order),
-          term_variables(Head, Parameters),
-          shared_variables(Condition, Parameters, [First|Others])
+          term_variables(Condition, Own),
+          include(may_be_unbound(Scope), Own, [First|Others])
         }
     ->  primitive(( ground([First|Others]) -> Order = any ; Order = stamped ))
     ;   { Order = Wanted }
     ).
+
+% A helper's head or call, an equation and a branch can each mention a variable and leave it unbound.
+may_be_unbound(Scope, Variable) :-
+    is_named(Scope, Variable),
+    scope_game(Scope, Game),
+    arg(6, Scope, source(Clause, _, _)),
+    part_of(Clause, Part),
+    compound(Part),
+    compound_name_arity(Part, Name, Arity),
+    ( memberchk(Name/Arity, [(=)/2, (;)/2, any/1]) -> true ; Game:helper_name(Name, Arity) ),
+    term_variables(Part, Mentioned),
+    among(Mentioned, Variable),
+    !.
 
 arguments([], [], _, _, Seen, Seen, []) --> [].
 arguments([Kind|Kinds], [Written|Arguments], Seats, Scope, Seen0, Seen, Tests) -->

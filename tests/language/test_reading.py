@@ -107,10 +107,20 @@ def test_a_rule_that_could_only_misbehave_is_refused(facts, cause):
     assert cause in error.cause and error.line == 3
 
 
-def test_a_helper_finds_things_oldest_first():
+@pytest.mark.parametrize(
+    "search",
+    [
+        "held_by_a(P)",
+        "said_by_a(P)",
+        "[Q = P, holds(a, Q)]",
+        "[any([P = absent, true]), holds(a, P)]",
+        "[wrapped(P, Locution), said(a, Locution)]",
+    ],
+)
+def test_a_variable_that_is_mentioned_before_it_is_bound_is_found_oldest_first(search):
     words = [f"w{number * 7 % 10}" for number in range(10)]
-    facts = COMMIT + "turns(liberal, single). held_by_a(P) :- holds(a, P)."
-    facts += ' outcome(o, Ps, [all(P, held_by_a(P), Ps)], "S").'
+    facts = COMMIT + "turns(liberal, single). held_by_a(P) :- holds(a, P). wrapped(P, L) :- L = say(P)."
+    facts += f' said_by_a(P) :- L = say(P), said(a, L). outcome(o, Ps, [all(P, {search}, Ps)], "S").'
     assert start(facts, *(f"a: say({word})" for word in words)).outcome.parts == tuple(words)
 
 
