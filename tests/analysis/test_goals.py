@@ -247,3 +247,14 @@ def test_a_player_may_speak_before_a_deadline_while_the_others_keep_silent():
     """
     expected = {"present": True, "absent": True, "company": False, "answered": False}
     assert answers(text, list(expected)) == expected
+
+
+def test_a_goal_is_not_called_forced_while_more_players_may_join():
+    game = parse_game("""game(g, "G"). players(at_least(2)). turns(liberal, single). locution(go, "Go.").
+    forbid(once, go, [said(speaker, go)], "Once each.").
+    can_force(early, agent1, [said(agent1, go), count(Who, said(Who, go), N), N < 4], "Third at worst.").
+    """)
+    outcome = verify(game, "early")["early"]
+    assert (outcome.holds, outcome.exhaustive) == (None, False) and "More players" in outcome.reason
+    assert verify(game.start(["a", "b", "c"]), "early").holds is True
+    assert verify(game.start(["a", "b", "c", "d"]), "early").holds is False

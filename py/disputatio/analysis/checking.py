@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from disputatio import limits
 from disputatio.analysis.content import Content
 from disputatio.analysis.cycles import shortest_lasso
-from disputatio.analysis.outcomes import Outcome, other_content
+from disputatio.analysis.outcomes import MORE_PLAYERS, Outcome, other_content
 from disputatio.analysis.scripts import family_examples, script
 from disputatio.analysis.searching import (
     Bounds,
@@ -190,9 +190,9 @@ def _possibility(name: str, found: Finding | None, coverage: Coverage) -> Outcom
     if coverage.exhaustive and (main.content.stated or not main.content.sorts):
         return Outcome.of(name, False, coverage, reason)
     if any(each.content.players for each in coverage.extents):
-        return Outcome.of(
-            name, None, coverage, f"{reason} More players may change that, unless you name them all."
-        )
+        return Outcome.of(name, None, coverage, f"{reason} {MORE_PLAYERS}")
+    if main.gaps.long_turns:
+        return Outcome.of(name, None, coverage, f"{reason} A turn that was not searched may change that.")
     return Outcome.of(name, None, coverage, f"{reason} {other_content(main.content)}")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from disputatio.analysis.content import Content
-from disputatio.analysis.outcomes import Outcome, other_content
+from disputatio.analysis.outcomes import MORE_PLAYERS, Outcome, other_content
 from disputatio.analysis.searching import Bounds, Extent, counted, stop_words, survey
 from disputatio.analysis.solving import Solution, ending, is_playable, solving
 from disputatio.dialogue import Dialogue
@@ -44,7 +44,7 @@ def forced_goal(
     best = sure or next((each for each in found if each.forced), found[0])
     # Where the others have a choice of content, a win must stand in every search.
     stands = len(found) == len(contents) and all(each.forced and not each.has_gaps for each in found)
-    stands &= all(each.whole or bool(each.players) for each in contents)
+    stands &= all(each.whole for each in contents)
     seated = best.extent.content.players
     lead = f"With the players {', '.join(seated)}: " * bool(seated)
 
@@ -76,6 +76,8 @@ def forced_goal(
         return outcome(
             True, f"{success} over {contents[0]}." + f" The wider searches agree: {wider}." * bool(wider)
         )
+    if any(each.players for each in contents):
+        return outcome(None, f"{success} over {best.extent.content}. {MORE_PLAYERS}")
     return outcome(None, f"{success} over {best.extent.content}. {other_content(contents[0])}")
 
 

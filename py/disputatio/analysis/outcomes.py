@@ -10,6 +10,8 @@ from disputatio.analysis.searching import Coverage, Extent, counted, indented, w
 from disputatio.dialogue import Move
 from disputatio.formulas import Formula
 
+MORE_PLAYERS = "More players may change that, unless you name them all."
+
 
 @dataclass(frozen=True)
 class Outcome:
