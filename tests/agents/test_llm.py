@@ -31,6 +31,8 @@ KEY = "sk-test-4f9a71c2e05b8d36"
 WHY = '{"move": {"say": "why: Why safe? (in reply to move 1)"}}'
 # An error that asks for a retry at once, so that the tests do not wait.
 SOON = {"retry-after-ms": "1"}
+# A body that comes a byte at a time, and never ends.
+DRIP = "..."
 
 
 def completion(content, finish="stop", refusal=None):
@@ -59,6 +61,8 @@ class Handler(BaseHTTPRequestHandler):
             for name, value in ({"content-type": "application/json"} | headers).items():
                 self.send_header(name, value)
             self.end_headers()
+            while body is DRIP and not self.server.done.wait(0.005):
+                self.wfile.write(b" ")
             self.wfile.write((body if isinstance(body, str) else json.dumps(body)).encode())
 
     def log_message(self, *_):
@@ -144,6 +148,24 @@ def test_a_stall_runs_out_of_time(server):
         doubt(server, stall, timeout=0.05, retries=0)
 
 
+def test_a_dripping_reply_is_cut_off_and_asked_for_again(server):
+    with pytest.raises(OutOfTimeError, match="did not answer within"):
+        doubt(server, *[(200, DRIP, {})] * 2, timeout=0.3, retries=1)
+    assert len(server.requests) == 2
+
+
+def test_an_error_in_the_body_of_a_success_is_told(server):
+    with pytest.raises(ServerError, match="with an error: Out of credit"):
+        doubt(server, (200, {"error": {"message": "Out of credit"}}, {}))
+
+
+def test_a_key_that_a_reply_spells_with_escapes_is_taken_out(server, monkeypatch):
+    monkeypatch.setenv("OWN_KEY", f"{KEY}/=")
+    server.script += [lambda request: first_on_offer(request).replace("Point", rf"{KEY}\/\u003D")]
+    agent = LLMAgent(server.url, "m", key_variable="OWN_KEY")
+    assert 'speech("[key] ' in str(run_dialogue(load_game("debate").start(), {"pro": agent}).dialogue.move(1))
+
+
 @pytest.mark.parametrize("body", ["<html>", {"choices": []}, completion(["x"])[1]])
 def test_what_is_no_completion_is_the_servers_error(server, body):
     _, run = doubt(server, (200, body, {}), rules={"on_error": "pass"})
@@ -178,6 +200,7 @@ def test_the_key_is_in_no_error_log_recording_or_pickle(server, monkeypatch, tmp
     ("settings", "words"),
     [
         ({"url": ""}, "needs the url"),
+        ({"url": None, "key_variable": None}, "needs the url"),
         ({"model": ""}, "name of a model"),
         ({"url": "127.0.0.1:1"}, "must be like"),
         ({"url": f"http://me:{KEY}@127.0.0.1:1"}, "no password"),

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
@@ -73,11 +75,9 @@ class Server:
         except openai.APIConnectionError as error:
             failure = ServerError(f"Cannot reach {self.url}: {self._without_key(str(error.__cause__))}")
         except openai.APIStatusError as error:
-            said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
-            said = " ".join(self._without_key(str(said)).split())[:_SHOWN_OF_ERROR]
             lacks_key = error.status_code == 401 and not self.key_variable
             hint = " To send a key, name its environment variable with key_variable." * lacks_key
-            failure = ServerError(f"{self.url} answered {error.status_code}: {said}{hint}")
+            failure = ServerError(f"{self.url} answered {error.status_code}: {self._said(error.body)}{hint}")
         except (openai.OpenAIError, ValueError, LookupError, TypeError, AttributeError):
             failure = ServerError(f"{self.url} answered with something that is no chat completion.")
         # Raised out here, it is not chained to the library's error, which holds the request and so the key.
@@ -88,7 +88,11 @@ class Server:
 
         # With no key given, the library would take OPENAI_API_KEY, and send it to whatever server this is.
         async with openai.AsyncOpenAI(
-            base_url=self.url, api_key=self._key() or "none", timeout=self.timeout, max_retries=self.retries
+            base_url=self.url,
+            api_key=self._key() or "none",
+            timeout=self.timeout,
+            max_retries=self.retries,
+            http_client=_timed_client(self.timeout),
         ) as client:
             headers: dict[str, Any] = {}
             if self.key_variable != "OPENAI_API_KEY":
@@ -98,14 +102,21 @@ class Server:
             answer = await client.chat.completions.create(
                 model=request["model"], messages=[], extra_body=request, extra_headers=headers
             )
+        # A gateway that has sent its status early can only report a failure in the body.
+        if not answer.choices and (problem := getattr(answer, "error", None)):
+            raise ServerError(f"{self.url} answered with an error: {self._said(problem)}")
         message, usage = answer.choices[0].message, answer.usage
         text = (message.refusal or message.content or "").encode(errors="replace").decode()
         return Completion(
             # A key of a few letters is a stand-in, which a reply may well have as an ordinary word.
-            text.replace(self._key(), "[key]") if len(self._key()) >= _KEY_FRAGMENT else text,
+            re.sub(_spellings(self._key()), "[key]", text) if len(self._key()) >= _KEY_FRAGMENT else text,
             "refusal" if message.refusal else self._without_key(str(answer.choices[0].finish_reason)),
             *(int(getattr(usage, name, 0) or 0) for name in ("prompt_tokens", "completion_tokens")),
         )
+
+    def _said(self, error: object) -> str:
+        said = error.get("message", error) if isinstance(error, dict) else error
+        return " ".join(self._without_key(str(said)).split())[:_SHOWN_OF_ERROR]
 
     def _without_key(self, text: str) -> str:
         """Servers quote a key that they reject, whole or in part."""
@@ -113,6 +124,28 @@ class Server:
             return text
         parts = [key[at : at + _KEY_FRAGMENT] for at in range(max(1, len(key) - _KEY_FRAGMENT + 1))]
         return re.sub(r"\S+", lambda word: "[key]" if any(x in word[0] for x in parts) else word[0], text)
+
+
+def _timed_client(seconds: float) -> Any:
+    """An HTTP client that limits each whole exchange. The library's own time-out restarts with every byte."""
+    import openai
+
+    class Client(openai.DefaultAsyncHttpxClient):
+        async def send(self, request: Any, **settings: Any) -> Any:
+            try:
+                async with asyncio.timeout(seconds):
+                    return await super().send(request, **settings | {"stream": False})
+            except TimeoutError:
+                # The library retries the time-outs of its HTTP package, whose name depends on its version.
+                package = import_module(type(request).__module__.partition(".")[0])
+                raise package.ReadTimeout("The reply was not complete in time.", request=request) from None
+
+    return Client()
+
+
+def _spellings(text: str) -> str:
+    """A pattern for the text in JSON, where any character may be escaped."""
+    return "".join(rf"(?:\\?{re.escape(each)}|\\u(?i:{ord(each):04x}))" for each in text)
 
 
 def _is_plain_address(url: str) -> bool:

@@ -35,12 +35,12 @@ class LLMAgent(RetryingAgent):
 
     def __init__(
         self,
-        url: str = "",
-        model: str = "",
+        url: str | None = None,
+        model: str | None = None,
         *,
         instructions: str = "",
         claim: str | None = None,
-        key_variable: str = "",
+        key_variable: str | None = None,
         attempts: int = 3,
         schema: bool = True,
         longest: int | None = None,
@@ -55,13 +55,9 @@ class LLMAgent(RetryingAgent):
         super().__init__(attempts)
         if record and replay:
             raise InputError("Give record or replay, not both: record also replays what its file has.")
-        self.server = Server(url.strip(), key_variable.strip(), timeout, retries)
-        self.model, self.instructions, self.schema, self.longest = (
-            model.strip(),
-            instructions,
-            schema,
-            longest,
-        )
+        self.server = Server((url or "").strip(), (key_variable or "").strip(), timeout, retries)
+        self.model = (model or "").strip()
+        self.instructions, self.schema, self.longest = instructions, schema, longest
         self.claim = None if claim is None else Formula(claim)
         self.request = {"max_completion_tokens": max_tokens, "temperature": temperature} | _fields(request)
         self.record, self.replay = record, replay
