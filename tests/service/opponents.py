@@ -4,7 +4,7 @@ from random import Random
 
 from disputatio import load_game
 
-KNOWING = {"claim": "safe", "knowledge": "premise(airbag). defeasible(r1, [airbag], safe)."}
+KNOWING = {"claim": "safe", "theory": "premise(airbag). defeasible(r1, [airbag], safe)."}
 # The strategist takes this setting, and fails at its first move.
 FAILING = {"within": -1}
 FUSSY = """game(fussy, "Fussy"). players([a, b]). locution(say(P), "{P}.").

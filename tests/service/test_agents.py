@@ -57,9 +57,9 @@ def test_an_agent_has_its_own_claim_and_knowledge_and_waits_for_no_guest(server)
 @pytest.mark.parametrize(
     ("agent", "settings", "said"),
     [
-        ("knowledge", {"knowledge": "PATH"}, "text with no facts"),
-        ("grounded", {"knowledge": "PATH"}, "text with no facts"),
-        ("knowledge", {"theory": "PATH"}, "no setting named theory"),
+        ("knowledge", {"theory": "PATH"}, "agent's theory"),
+        ("grounded", {"theory": "PATH"}, "agent's theory"),
+        ("knowledge", {"knowledge": "PATH"}, "no setting named knowledge"),
         ("knowledge", {"name": "x"}, "no setting named name"),
         ("knowledge", {"learning": 3}, "true or false"),
         ("llm", {}, "--llm-url"),
@@ -76,7 +76,7 @@ def test_bad_settings_are_refused_and_no_file_is_read(server, tmp_path, agent, s
 
 def test_a_game_offers_only_the_agents_that_can_play_it(server):
     offered = {each["name"]: each for each in server.http.get("/games/dc").json()["agents"]}
-    assert {"claim", "knowledge"} <= set(offered["credulous"]["settings"]) and offered["random"]["purpose"]
+    assert {"claim", "theory"} <= set(offered["credulous"]["settings"]) and offered["random"]["purpose"]
     assert offered.keys().isdisjoint({"fatio", "llm"})
     assert "llm" not in server.http.get("/agents").json()
 

@@ -144,8 +144,8 @@ def test_an_agent_has_its_own_claim_and_knowledge_and_waits_for_nobody(call, tmp
     assert "makes no move" in call("wait", dialogue=dialogue)
     assert "since [airbag]" in call("play_move", dialogue=dialogue, move="question(agent2, safe)")
     (file := tmp_path / "theory.pl").write_text("premise(kumquat).")
-    given = {"dialogue": dialogue, "player": "agent2", "agent": "fatio", "settings": {"knowledge": str(file)}}
-    assert "text with no facts" in call("seat_agent", True, **given)
+    given = {"dialogue": dialogue, "player": "agent2", "agent": "fatio", "settings": {"theory": str(file)}}
+    assert "agent's theory" in call("seat_agent", True, **given)
 
 
 def test_a_dialogue_that_an_agent_stops_goes_on_once_its_seat_changes(call):

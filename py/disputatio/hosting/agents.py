@@ -28,7 +28,7 @@ _BUSY_SECONDS = 1
 _PLAIN = re.compile(r"\b(str|int|float|bool)\b")
 
 _log = logging.getLogger(__name__)
-_knowledge = lru_cache(maxsize=4)(served_theory)
+_theory = lru_cache(maxsize=4)(served_theory)
 
 Setting = str | bool | int | list[str]
 
@@ -61,29 +61,29 @@ class Roster:
         if unknown := [setting for setting in given if setting not in known]:
             raise InputError(f"For the agent {name}: {unknown_name('setting', unknown[0], known)}")
         settings: dict[str, object] = {**given, **(self.model if name == MODEL_AGENT else {})}
-        if "knowledge" in settings:
+        if "theory" in given:
             # Parsed here, because an agent would take the text of a theory for the name of its file.
-            settings[known["knowledge"]] = _knowledge(str(settings.pop("knowledge")), "knowledge")
+            settings["theory"] = _theory(given["theory"], "the agent's theory")
         return make_agent(name, **settings)
 
     def _defaults(self, name: str) -> dict[str, object]:
         """Each setting that a client may give, with its default where that is a plain value."""
         known = agent_settings(name)
-        defaults = {key: known[own].default for key, own in self._clients_settings(name).items()}
+        defaults = {key: known[key].default for key in self._clients_settings(name)}
         return {key: each if isinstance(each, str | int | float) else None for key, each in defaults.items()}
 
-    def _clients_settings(self, name: str) -> dict[str, str]:
-        """The agent's own name for each setting that a client may give: text or a theory, but no file."""
+    def _clients_settings(self, name: str) -> list[str]:
+        """The settings that a client may give: text or a theory, but no file."""
         if name == MODEL_AGENT:
-            return {key: key for key in _CLIENTS_MODEL_SETTINGS if key not in self.model}
+            return [key for key in _CLIENTS_MODEL_SETTINGS if key not in self.model]
         types = {key: str(each.annotation) for key, each in agent_settings(name).items()}
         # A served agent is made afresh for each move, so it could remember nothing.
         types.pop("remember", None)
-        return {
-            "knowledge" if "Theory" in kind else key: key
+        return [
+            key
             for key, kind in types.items()
-            if "Theory" in kind or (_PLAIN.search(kind) and "Path" not in kind)
-        }
+            if key == "theory" or (_PLAIN.search(kind) and "Path" not in kind)
+        ]
 
 
 def as_text(settings: Mapping[str, Setting]) -> dict[str, str]:

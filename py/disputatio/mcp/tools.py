@@ -97,7 +97,7 @@ class Tools:
         game_text: GameText = "",
         agent_settings: Annotated[
             dict[str, Settings] | None,
-            Field(description='By player, such as {"O": {"claim": "~safe", "knowledge": "premise(rust)."}}.'),
+            Field(description='By player, such as {"O": {"claim": "~safe", "theory": "premise(rust)."}}.'),
         ] = None,
     ) -> str:
         """Start a dialogue, and give its id and position. A theory or framework fixes what may be argued."""
@@ -185,7 +185,7 @@ class Tools:
         dialogue: Id,
         player: Annotated[Text, Field(description="The seat.")],
         agent: Annotated[Text, Field(description="An agent's name. Without one, you take the seat.")] = "",
-        settings: Annotated[Settings | None, Field(description="Such as its claim and knowledge.")] = None,
+        settings: Annotated[Settings | None, Field(description="Such as its claim and theory.")] = None,
     ) -> str:
         """Give a seat to an agent, or take it over yourself, as when an agent has stopped the dialogue."""
         async with self._using(dialogue) as opened:

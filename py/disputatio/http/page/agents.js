@@ -17,7 +17,7 @@ export function seatMenu(label, people, agents, chosen) {
   const wanted = () => Object.keys(agent()?.settings ?? {});
 
   function input(setting) {
-    const isLong = ["knowledge", "instructions"].includes(setting);
+    const isLong = ["theory", "instructions"].includes(setting);
     const style = { class: !["claim", "instructions"].includes(setting) && "code", autocomplete: "off" };
     if (!inputs.has(setting)) inputs.set(setting, isLong ? h("textarea", { rows: 4, ...style }) : h("input", style));
     inputs.get(setting).placeholder = agent().settings[setting] ?? "";
@@ -34,7 +34,7 @@ export function seatMenu(label, people, agents, chosen) {
   }
 
   function show() {
-    const main = wanted().filter((each) => ["claim", "knowledge", "instructions"].includes(each));
+    const main = wanted().filter((each) => ["claim", "theory", "instructions"].includes(each));
     const others = wanted().filter((each) => !main.includes(each)).map((each) => field(each, input(each)));
     fill(about, agent() && [
       h("p", { class: "muted" }, agent().purpose),
