@@ -127,6 +127,8 @@ def test_a_move_may_follow_the_turns_schema(call):
     dialogue = start(call, game="relevant")
     call("play_move", dialogue=dialogue, move="claim(safe)")
     reply = json.dumps(reply_saying(json.loads(call("move_schema", dialogue=dialogue)), "Why"))
+    for unquoted in (json.loads(reply), json.loads(reply)["move"]):
+        assert "illegal" not in call("check_move", dialogue=dialogue, move=unquoted)
     assert "2. O: why(safe) @1" in call("play_move", dialogue=dialogue, move=reply)
     assert "on offer" in call("play_move", True, dialogue=dialogue, move=reply)
     assert "name one player" in call("move_schema", True, dialogue=start(call, game="debate"))

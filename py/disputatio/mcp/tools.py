@@ -10,7 +10,7 @@ from functools import partial
 from itertools import count
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from disputatio import limits
 from disputatio.agents.sessions import Session
@@ -29,7 +29,12 @@ Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
 GameName = Annotated[Text, Field(description="A name from list_games.")]
 GameText = Annotated[Text, Field(description="In place of a name, the facts of a game of your own.")]
 Id = Annotated[Text, Field(description="The id that start_dialogue gave, such as d1.")]
-MoveText = Annotated[Text, Field(description="One move, such as: O: why(safe) @1. Or JSON by move_schema.")]
+MoveText = Annotated[
+    Text,
+    Field(description="One move, such as: O: why(safe) @1. Or JSON by move_schema."),
+    # A model may send that JSON as an object, either whole or as the value of its one key.
+    BeforeValidator(lambda it: json.dumps({"move": it.get("move", it)}) if isinstance(it, dict) else it),
+]
 Player = Annotated[Text, Field(description="One of your seats, if you have several.")]
 Subject = Annotated[
     Text,
