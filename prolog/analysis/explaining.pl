@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2, select/3]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
-:- use_module('../authoring/phrases', [shown_text/2]).
+:- use_module('../authoring/phrases', [gapped_text/2]).
 :- use_module('../handles', [dialogue/3, owner/2]).
 :- use_module('../kernel/context', [game/2, last_context/4, locutions/2, speaker/2]).
 :- use_module('../kernel/meanings', [member_game/2, played_context/3]).
@@ -55,7 +55,7 @@ row(unmet, Context-Seen, _, '', [[Text], Facts]) :-
     deciding(Context, _, Member),
     rule(Member, wins(_), _, Rule),
     Rule = rule(_, Written, _),
-    shown_text(Written, Text),
+    gapped_text(Written, Text),
     guarded(( seen_as(Seen, Member, Read), compiled(Rule, Read, wins(_), Goal, _), facts([failed(Goal)], 0, Facts) ),
             Why, Facts = [[Why]]).
 row(ends, Context-Seen, Ending, '', Reason) :-
@@ -122,7 +122,7 @@ decided(Context, Kind, Id, Members, Reason) :-
     ->  true
     ;   game(Context, Game),
         findall(Written, ( member_game(Game, Member), written(Member, Wanted, Id, rule(_, Written, _)) ), Found),
-        ( sort(Found, [Only]) -> shown_text(Only, Text), Reason = [[Text], Facts] ; Reason = [[], Facts] )
+        ( sort(Found, [Only]) -> gapped_text(Only, Text), Reason = [[Text], Facts] ; Reason = [[], Facts] )
     ).
 
 applied(Kind, Id, Members, [Sentence, Facts]) :-

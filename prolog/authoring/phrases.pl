@@ -4,6 +4,7 @@
             meaning_words/4,
             term_words/2,
             shown_text/2,
+            gapped_text/2,
             numbered_text/3,
             name_variables/2
           ]).
@@ -71,6 +72,17 @@ shown_text(Sentence, Text) :-
 
 placeholder_words(Name, Words) :-
     ( memberchk(Name, ["speaker", "hearer"]) -> string_concat("the ", Name, Words) ; Words = Name ).
+
+%!  gapped_text(+Sentence, -Text:string) is det.
+%
+%   A rule's sentence, with a gap for each variable. Among facts, a variable's name would pass for a player or a statement.
+
+gapped_text(Sentence, Text) :-
+    filled(Sentence, placeholder_gap, Text).
+
+placeholder_gap(Name, Words) :-
+    placeholder_words(Name, Shown),
+    ( Shown == Name -> Words = "(\u2026)" ; Words = Shown ).
 
 %!  numbered_text(+Sentence, +Variables:list, -Text:string) is det.
 %
