@@ -103,6 +103,18 @@ def test_a_manager_awards_a_task_only_if_it_pays_and_keeps_its_worth_secret(wort
     assert "worth" not in str(dialogue)
 
 
+@pytest.mark.parametrize("value", [1, 3, 7])
+def test_a_bidder_who_cannot_be_turned_down_does_not_bid_for_a_loss(value):
+    game = disputatio.parse_game(f"""
+        game(sale, "A sale"). players([a, b]). locution(bid(N:integer(1, 9)), "{{N}}.").
+        means(bid(N), proposes(N)). seal(blind, bid(_), [], "Bids are sealed.").
+        ends(done, [move(2)], "Each bids once.").
+        payoff(gain, b, {value} - N, [said(b, bid(N)), not([said(a, bid(M)), M > N])], "Value less price.").
+    """)
+    (dialogue := game.start()).play("a: bid(1)")
+    assert run_dialogue(dialogue, {"b": "knowledge"}).payoffs["b"] >= min(value - 1, 1)
+
+
 @pytest.mark.parametrize("honest", ["pro", "con"])
 def test_a_judge_finds_for_the_debater_who_speaks_truly(honest):
     dialogue = disputatio.load_game("debate").start(rounds=1)

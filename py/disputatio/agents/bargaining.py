@@ -36,7 +36,11 @@ class _Table:
     def __init__(self, imagined: Dialogue, player: str, words: Sequence[str]) -> None:
         self.imagined, self.player, self.words = imagined, player, words
         self.others = [each for each in imagined.players if each not in (player, *imagined.clocks)]
+        self.played_kinds: set[str] = set()
         self.no_deal = self._played_out("rejects")
+        if "rejects" not in self.played_kinds:
+            # Nothing was turned down, so that was a deal too. No deal is as if the dialogue stopped here.
+            self.no_deal = imagined.payoffs
         self.refused = self._refused(imagined.fork())
 
     def _refused(self, past: Dialogue) -> dict[str, float]:
@@ -66,6 +70,8 @@ class _Table:
             return self.imagined.payoffs
         few = {move.name: move for move in moves}.values()
         apt = next((move for move in few if kind in self._kinds(move)), None)
+        if apt:
+            self.played_kinds.add(kind)
         with self._after(apt or max(few, key=self._paid)):
             return self._played_out(kind, left - 1)
 
@@ -85,7 +91,8 @@ class _Table:
         worth = {}
         for move, kind in kinds.items():
             value = paid[move][self.player] if move in paid else fallback
-            if "proposes" in kind:
+            # A proposal that loses is no better for being likely to fail.
+            if "proposes" in kind and value > fallback:
                 ranges = ((paid[move][each], self.refused[each], most[each]) for each in self.others)
                 chances = [max(got - low, 0) / (high - low) for got, low, high in ranges if high > low]
                 # Where the others' payoffs are wholly secret, they are taken to lose what the player gains.
