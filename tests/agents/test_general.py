@@ -119,6 +119,24 @@ def test_the_random_agent_can_always_outbid():
     assert run_dialogue(dialogue, ["random"] * 2, max_moves=8).reason == "limit"
 
 
+@pytest.mark.parametrize("agent", ["random", "knowledge"])
+@pytest.mark.parametrize(
+    ("sort", "rule"),
+    [
+        ("integer", 'require(up, bid(_, X), [previous(bid(_, Y))], [X > Y + 500], "Bid far more.").'),
+        (
+            "integer",
+            'forbid(up, bid(_, X), [said(bid(_, Y)), X =< Y], "More."). payoff(p, a, 1, [], "One.").',
+        ),
+        ("one_of([aye])", 'forbid(new, bid(Lot, _), [any([said(bid(Lot, _)), not(atomic(Lot))])], "New.").'),
+    ],
+)
+def test_an_agent_with_the_floor_goes_beyond_its_usual_words_and_numbers(agent, sort, rule):
+    dialogue = auction(sort, f"means(bid(Lot, _), proposes(Lot)). {rule}")
+    dialogue.play("a: bid(p, 100)" if sort == "integer" else "a: bid(p, aye)")
+    assert run_dialogue(dialogue, [agent, "random"], max_moves=6).reason == "limit"
+
+
 def test_the_games_that_an_agent_can_play_go_by_meanings():
     def games(agent):
         return [name for name in disputatio.game_names() if agent in agents_for(disputatio.load_game(name))]

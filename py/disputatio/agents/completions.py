@@ -132,9 +132,10 @@ def _timed_client(seconds: float) -> Any:
 
     class Client(openai.DefaultAsyncHttpxClient):
         async def send(self, request: Any, **settings: Any) -> Any:
+            settings["stream"] = False
             try:
                 async with asyncio.timeout(seconds):
-                    return await super().send(request, **settings | {"stream": False})
+                    return await super().send(request, **settings)
             except TimeoutError:
                 # The library retries the time-outs of its HTTP package, whose name depends on its version.
                 package = import_module(type(request).__module__.partition(".")[0])

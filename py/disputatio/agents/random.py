@@ -14,6 +14,7 @@ from disputatio.dialogue import Move
 
 VOCABULARY = ("p", "q", "r", "~p", "~q", "~r")
 _GUESSES = 4
+_FAR_STEPS = tuple(sign * 10**power for power in (3, 6, 9) for sign in (-1, 1))
 # A larger vocabulary is sampled first, since a locution with two holes has its square in fillings.
 _WORDS = 40
 _NUMERIC = {"integer", "number"}
@@ -27,14 +28,21 @@ class RandomAgent:
         self.vocabulary = vocabulary
 
     def __call__(self, turn: Turn) -> Move | None:
-        view, chance = turn.view, turn.random
+        view = turn.view
         words = self.vocabulary or turn.vocabulary or (None if view.theory else VOCABULARY)
+        if (move := self._drawn(turn, words)) or len(view.to_move) > 1:
+            return move
+        # Its silence would stop the dialogue, and the rules may only want something new or a larger number.
+        return self._drawn(turn, [f"p{view.length}"] if words is VOCABULARY else words, _FAR_STEPS)
+
+    def _drawn(self, turn: Turn, words: Sequence[str] | None, far: Sequence[int] = ()) -> Move | None:
+        view, chance = turn.view, turn.random
         if "is_numeric" not in turn.memory:
             turn.memory["is_numeric"] = any(
                 _NUMERIC.intersection(each.sorts) for each in all_phrases(view.game)
             )
         if turn.memory["is_numeric"]:
-            moves = _with_numbers(turn, words or (view.theory.conclusions if view.theory else ()))
+            moves = _with_numbers(turn, words or (view.theory.conclusions if view.theory else ()), far)
             return chance.choice(_one_locution(moves, chance)) if moves else None
         if (
             words
@@ -51,14 +59,15 @@ def _one_locution(moves: list[Move], chance: Random) -> list[Move]:
     return [move for move in moves if move.name == name]
 
 
-def _with_numbers(turn: Turn, words: Sequence[str]) -> list[Move]:
+def _with_numbers(turn: Turn, words: Sequence[str], far: Sequence[int]) -> list[Move]:
     """The legal moves over the words, and numbers from each range, near the last said and in the rules."""
     view, chance = turn.view, turn.random
     known = all_phrases(view.game)
     seen = [*view.parameters.values(), *(each for move in view.moves for each in contents(move))]
     latest = [Decimal(each) for each in seen if _NUMBER.fullmatch(each)][-_GUESSES:]
     step = chance.randint(2, 100)
-    near = [f"{each + change:f}" for each in latest or [Decimal(0)] for change in (-step, -1, 0, 1, step)]
+    changes = (-step, -1, 0, 1, step, *far)
+    near = [f"{each + change:f}" for each in latest or [Decimal(0)] for change in changes]
     drawn = [str(chance.randint(*ends)) for each in known for ends in each.ranges * _GUESSES]
     if "numbers" not in turn.memory:
         turn.memory["numbers"] = Suggestions.of([view.imagine()], words[:1] or ["p"]).numbers

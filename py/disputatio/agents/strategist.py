@@ -42,7 +42,7 @@ class Strategist:
             return RandomAgent(words)(turn)
         # Backward induction would take the others to have no values of their own, and offer them too little.
         if view.game.has_payoff_rules and _is_guesswork(view):
-            return bargain(turn, words or VOCABULARY[:1])
+            return bargain(turn, words or VOCABULARY[:1]) or RandomAgent(words)(turn)
         # Backward induction must try every move, where a forced win needs only one that works.
         effort = self.effort * (_PAYOFF_EFFORT if view.game.has_payoff_rules else 1)
         found = hint(view, None, self.within, words, time_limit=None, effort=effort)

@@ -66,7 +66,7 @@ class KnowledgeAgent(Mind):
         if view.game.has_replies and len(view.to_move) > 1 and view.winner == turn.player:
             return Silence("It is winning, and need say no more.")
         if view.game.has_payoff_rules:
-            return bargain(turn, wishes.topics or VOCABULARY[:1]) or NO_MOVE
+            return bargain(turn, wishes.topics or VOCABULARY[:1]) or RandomAgent()(turn) or NO_MOVE
         return _unwished(turn, wishes)
 
 
