@@ -340,4 +340,8 @@ def test_the_operators_model_plays_and_its_key_and_address_reach_no_client(
 
 def test_no_setting_that_is_open_to_clients_takes_a_file_or_an_address():
     offered = {each for agent in Roster({"url": "", "model": ""}).offered() for each in agent["settings"]}
-    assert offered.isdisjoint({"theory", "url", "model", "key_variable", "record", "replay", "request"})
+    assert offered.isdisjoint({"url", "model", "key_variable", "record", "replay", "request"})
+    for agent in Roster().offered():
+        if "theory" in agent["settings"]:
+            with pytest.raises(InputError, match="agent's theory"):
+                Roster()(agent["name"], theory="examples/airbag.pl")
