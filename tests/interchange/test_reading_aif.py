@@ -74,6 +74,13 @@ def test_statements_keep_their_text_and_never_become_formulas_or_rules():
     assert parse_theory(theory.to_text()) == theory
 
 
+def test_a_preference_reaches_every_node_with_the_same_text():
+    both_ways = read(drawn("a CA1 b", "x CA2 y", "y PA1 x", "c RA1 z", x="b", y="a", z="b"))
+    assert (labels(both_ways), both_ways.warnings) == ("a c / b / ", [])
+    assert not read(drawn("b CA1 a", "y CA2 x", "a PA1 b", x="b", y="a")).warnings
+    assert "does not shield" in read(drawn("x CA1 y", "a PA1 b", x="b", y="a")).warnings[0]
+
+
 def test_xaif_and_ova_2_give_the_same_theory():
     bare = drawn("a RA1 b", "c CA1 b")
     nodes = {each["nodeID"]: {**each, "id": each["nodeID"], "x": 0} for each in bare["nodes"]}

@@ -113,8 +113,8 @@ class _Reading:
         self._left_out: list[str] = []
         self._parts = 0
         # Each attacking statement with what it attacks, and those pairs whose conflict is not a step.
-        self._attacks: set[tuple[_Node, _Node]] = set()
-        self._direct: set[tuple[_Node, _Node]] = set()
+        self._attacks: set[tuple[Formula, Formula]] = set()
+        self._direct: set[tuple[Formula, Formula]] = set()
         self._grounds = {
             node: [each for each in node.sources if each.type in _STATEMENTS]
             for node in nodes
@@ -135,6 +135,12 @@ class _Reading:
         for node, aims in self._aims.items():
             for aim in aims if node.type == "RA" else ():
                 self._inferences.setdefault(aim, []).append(node)
+        # What a preference ranks, by name, so that it reaches every node with a statement's text.
+        self._steps: dict[Formula, list[Formula]] = {}
+        for node, name in self._names.items():
+            is_step = bool(self._aims.get(node)) if node.type == "RA" else self._is_premise(node)
+            steps = [node] if is_step else self._inferences.get(node, [])
+            self._steps.setdefault(name, []).extend(self._names[each] for each in steps)
 
     def items(self) -> Iterator[tuple[_Node, Item]]:
         readers = {"RA": self._inference, "CA": self._conflict, "PA": self._preference}
@@ -170,7 +176,8 @@ class _Reading:
         for node in (each for each in self.nodes if each.type == "PA"):
             self._count(len(node.sources) * len(node.targets))
             for high, low in product(node.sources, node.targets):
-                if (low, high) in self._attacks and not {(high, low), (low, high)} <= self._direct:
+                attack = self._names.get(low), self._names.get(high)
+                if attack in self._attacks and not {attack, attack[::-1]} <= self._direct:
                     yield (
                         f"The preference {node.id} does not shield {high.id} from {low.id}."
                         " A preference decides only between statements that have a plain conflict each way."
@@ -200,7 +207,7 @@ class _Reading:
             raise type(error)(f"In node {node.id}: {error.cause}") from None
 
     def _is_premise(self, node: _Node) -> bool:
-        if node in self._inferences:
+        if node.type not in _STATEMENTS or node in self._inferences:
             return False
         forces = {each.text.lower() for each in node.sources if each.type == "YA"}
         relied_on = any(each.type in _RELATIONS for each in node.targets)
@@ -220,8 +227,8 @@ class _Reading:
             if is_step:
                 yield self._rule(node, attacker)
             else:
-                self._direct.add((grounds[0], aim))
-            self._attacks.update((each, aim) for each in grounds)
+                self._direct.add((self._names[grounds[0]], attacked))
+            self._attacks.update((self._names[each], attacked) for each in grounds)
             yield ["contrary_of", attacker, attacked]
 
     def _preference(self, node: _Node) -> Iterator[Item]:
@@ -229,16 +236,11 @@ class _Reading:
         self._count(len(stronger) * len(weaker))
         return (["prefer", high, low] for high, low in product(stronger, weaker))
 
-    def _ranked(self, ends: list[_Node]) -> list[str]:
+    def _ranked(self, ends: list[_Node]) -> list[Formula]:
         """An inference ranks as itself, a premise likewise, and a conclusion as the inferences to it."""
-        ranked = []
-        for end in ends:
-            if end.type == "RA" and self._aims.get(end):
-                ranked.append(end)
-            elif end.type in _STATEMENTS:
-                ranked += self._inferences.get(end, [end] * self._is_premise(end))
-        self._count(len(ranked))
-        return [self._names[each] for each in ranked]
+        found = [self._steps[self._names[end]] for end in ends if end in self._names]
+        self._count(sum(map(len, found)))
+        return list(dict.fromkeys(step for steps in found for step in steps))
 
     def _rule(self, node: _Node, head: str) -> Item:
         self._count(len(self._grounds[node]))
