@@ -23,7 +23,7 @@ _FORMATS = [
     ("a graph in DIMACS's format, for `disputatio colour`", ".col", rf"{_LINE}p (?:edge|col) \d"),
     ("a DIMACS formula", ".cnf", rf"{_LINE}p w?cnf \d"),
     ("ABA in ABAplus's format", "", rf"{_LINE}my(?:Asm|Rule)\("),
-    ("an abstract dialectical framework (ADF)", ".adf", rf"{_LINE}ac\(\w+,"),
+    ("an abstract dialectical framework (ADF)", ".adf", r"(?:^|\)\.)[^\S\n]*+ac\(\w+,"),
     ("a bipolar framework, with supports", ".baf", r"(?:^|\.)[^\S\n]*+(?:support|supp?)\(\w+, ?\w+\)"),
     ("ABA in Tweety's format", "", rf"{_START}\{{[\w\s,()]++\}}|{_LINE}not \w+ *+= *+\w+ *+$"),
     ("a defeasible logic program (DeLP)", ".delp", rf"{_LINE}~?\w[\w(), ]*+(?:-<|<-.*\.[^\S\n]*+$)"),
@@ -35,6 +35,9 @@ _FORMATS = [
 # JSON's strings may hold any of the signs above, so it has its own.
 _JSON_FORMATS = [
     ("a saved dialogue, for `disputatio check`", "", r'"format"\s*:\s*"disputatio dialogue"'),
+    ("ABA in JSON", "", r'\A(?=(?s:.*?)"assumptions"\s*:)(?=(?s:.*?)"language"\s*:)'),
+    ("a map in arguebuf's JSON", "", r'"nodes"\s*:\s*\{\s*"[^"]*+"\s*:\s*\{\s*"(?:atom|scheme)"'),
+    ("a map in SADFace's JSON", "", r'"type"\s*:\s*"atom"'),
     ("Argdown's JSON", "", r'\A\s*+\{(?=(?s:.*?)"statements"\s*:\s*\{)(?=(?s:.*?)"arguments"\s*:\s*\{)'),
 ]
 _READ = (
