@@ -20,9 +20,9 @@
 
 /** <module> Where two games part
 
-This is a task for breadth_first.pl: pair(First, Second, Stores, Probes). Each side is side(Name, Chooser, Memories),
-and Stores pairs the keys of the stores that are compared. The findings are legality(first or second), which
-names the side that allows the last move, `stores`, `winner`, `outcome` and `payoffs`.
+This is a task for breadth_first.pl: pair(First, Second, Stores, Probes). Each side is side(Name, Subject, Chooser,
+Memories), and Stores pairs the keys of the stores that are compared. The findings are legality(first or second),
+which names the side that allows the last move, `stores`, `winner`, `outcome` and `payoffs`.
 */
 
 %!  start(+Handles:list, +Names:list, +Scope:list, -Walk) is det.
@@ -34,12 +34,12 @@ start([One, Other], [OneName, OtherName], [Content, Merge], Walk) :-
     findall(Pair, store_pair(Left, Right, Pair), Found),
     sort(Found, Stores),
     Task = pair(First, Second, Stores, Probes),
-    findall(Chooser, member(side(_, Chooser, _), [First, Second]), Choosers),
+    findall(Chooser, member(side(_, _, Chooser, _), [First, Second]), Choosers),
     ( Merge == 1 -> renamings(Choosers, Merging) ; Merging = none ),
     facts(Task, [], Facts),
     new_walk([Left, Right], disputatio_comparison:Task, Merging, [], Facts, Walk).
 
-side(Handle, Name, Content, Merge, side(Name, Chooser, Memories), Subject, Probes) :-
+side(Handle, Name, Content, Merge, side(Name, Subject, Chooser, Memories), Subject, Probes) :-
     subject(Handle, Subject),
     chooser(Subject, Content, Whole),
     listing_chooser(Whole, Chooser),
@@ -47,9 +47,6 @@ side(Handle, Name, Content, Merge, side(Name, Chooser, Memories), Subject, Probe
     ( Merge == 1 -> walk_memory(Subject, Memory) ; Memory = whole ),
     % A stored move's number may be compared with whatever the other game stores.
     ( Memory = memory(_, Needs), memberchk(moves(_, _, [_|_]), Needs) -> Memories = [Memory, whole] ; Memories = [Memory] ).
-
-side_subject(side(_, Chooser, _), Subject) :-
-    arg(1, Chooser, Subject).
 
 % Stores of one name are compared, and so are the two commitment stores, whatever their names.
 store_pair(subject(_, One), subject(_, Other), Key-OtherKey) :-
@@ -64,9 +61,7 @@ store_pair(subject(_, One), subject(_, Other), Key-OtherKey) :-
 
 facts(pair(First, Second, _, _), Path, Facts) :-
     findall(Tagged,
-            (   member(Tag-Side, [1-First, 2-Second]),
-                side_subject(Side, Subject),
-                arg(3, Side, Memories),
+            (   member(Tag-side(_, Subject, _, Memories), [1-First, 2-Second]),
                 member(Memory, Memories),
                 position_facts(Memory, Subject, Path, Own),
                 member(Fact, Own),
@@ -87,11 +82,9 @@ reached(Task, Table, Path, _) :-
     ( Path == [] -> compare_positions(Task, Table, Path) ; true ).
 
 successor(Task, Table, Path, _, Move, [], Facts) :-
-    Task = pair(First, Second, _, Probes),
-    side_subject(First, Left),
-    side_subject(Second, Right),
+    Task = pair(side(_, Left, LeftChooser, _), side(_, Right, RightChooser, _), _, Probes),
     findall(Listed,
-            ( member(side(_, Chooser, _), [First, Second]), choices(Chooser, Table, Path, Own), member(Listed, Own) ),
+            ( member(Chooser, [LeftChooser, RightChooser]), choices(Chooser, Table, Path, Own), member(Listed, Own) ),
             All),
     list_to_set(All, Moves),
     Left = subject(State, Game),
@@ -105,28 +98,20 @@ successor(Task, Table, Path, _, Move, [], Facts) :-
     compare_positions(Task, Table, [Move|Path]),
     facts(Task, [Move|Path], Facts).
 
-both_allow(pair(First, Second, _, _), Table, Path, Move) :-
-    side_subject(First, Left),
-    side_subject(Second, Right),
+both_allow(pair(side(One, Left, _, _), side(Other, Right, _, _), _, _), Table, Path, Move) :-
     (   legal(Left, Move)
-    ->  ( legal(Right, Move) -> true ; record_refusal(Table, first, [Move|Path], First, Second), fail )
+    ->  ( legal(Right, Move) -> true ; record_refusal(Table, first, [Move|Path], One, Other, Right), fail )
     ;   legal(Right, Move),
-        record_refusal(Table, second, [Move|Path], Second, First),
+        record_refusal(Table, second, [Move|Path], Other, One, Left),
         fail
     ).
 
-record_refusal(Table, Which, [Move|Path], side(Allows, _, _), Refuser) :-
-    side_subject(Refuser, subject(State, Game)),
+record_refusal(Table, Which, [Move|Path], Allows, Refuses, subject(State, Game)) :-
     attempt(State, Game, Move, check, [[[Rule, Message]|_], _]),
-    arg(1, Refuser, Refuses),
     record_finding(Table, legality(Which), [Move|Path], "~w allows the last move, and ~w refuses it by rule ~w: ~w",
                    [Allows, Refuses, Rule, Message]).
 
-compare_positions(pair(First, Second, Stores, _), Table, Path) :-
-    First = side(One, _, _),
-    Second = side(Other, _, _),
-    side_subject(First, Left),
-    side_subject(Second, Right),
+compare_positions(pair(side(One, Left, _, _), side(Other, Right, _, _), Stores, _), Table, Path) :-
     stored_items(Left, LeftItems),
     stored_items(Right, RightItems),
     forall(( member(Key-OtherKey, Stores),

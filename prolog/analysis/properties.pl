@@ -8,7 +8,7 @@
 :- use_module('../kernel/listing', [written/3]).
 :- use_module('../kernel/meanings', [commitment_store/2, kept_challenge/3, played_context/3]).
 :- use_module('../kernel/narrowing', [narrow_to_answer/3]).
-:- use_module('../kernel/parts', [latest_part/2, venue/3]).
+:- use_module('../kernel/parts', [latest_part/2, venue/4]).
 :- use_module('../kernel/play', [attempt/5, enforce_in/4, to_speak/3]).
 :- use_module('../kernel/referee', [may_speak/1, open_demand/3]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3]).
@@ -264,7 +264,7 @@ demanded_move(chooser(subject(State, Game), Filling, _, _, _), Id, move(Speaker,
     member(Speaker, Speakers),
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Whole),
-    venue(Whole, Open, _),
+    venue(any(_), Whole, Open, _),
     may_speak(Open),
     open_demand(Open, Demand, _),
     arg(1, Demand, Id),

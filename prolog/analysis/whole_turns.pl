@@ -7,7 +7,7 @@
 :- use_module('../kernel/context', [context/4, game/2, with_move/4]).
 :- use_module('../kernel/history', [record_locution/2]).
 :- use_module('../kernel/listing', [locution/3, violations/4, written/3]).
-:- use_module('../kernel/parts', [venue/3]).
+:- use_module('../kernel/parts', [venue/4]).
 :- use_module('../kernel/play', [to_speak/3]).
 :- use_module('../kernel/referee', [may_speak/1]).
 :- use_module('../kernel/runs', [apply_effects/2]).
@@ -72,7 +72,7 @@ every_turn(subject(State, Game), Rules, Universe, Deadline, Moves) :-
                   (   member(Speaker, Speakers),
                       open_journal(State, judging, Journal),
                       context(Journal, Game-0, Speaker, Whole),
-                      venue(Whole, Open, _),
+                      venue(any(_), Whole, Open, _),
                       game(Open, Member),
                       \+ Member:turns(_, 1),
                       may_speak(Open),

@@ -8,8 +8,8 @@
             numbered_text/3,
             name_variables/2
           ]).
-:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [flatten/2, member/2, nth0/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../kernel/meanings', [meaning_form/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
@@ -231,25 +231,19 @@ joined([Item|Items], Each, Separator) -->
     ( { Items == [] } -> [] ; [Separator], joined(Items, Each, Separator) ).
 
 conditions(Conditions, Game) -->
-    { conjuncts(Conditions, List) },
+    { phrase(conjuncts(Conditions), List) },
     ( { List == [] } -> ["true"] ; { List = [Only] } -> single(Game, Only) ; joined(List, operand(Game), " and ") ).
 
-conjuncts(Conditions, List) :-
-    nested(Conditions, Nested),
-    flatten(Nested, Flat),
-    exclude(==(true), Flat, List).
-
-nested(Conditions, Nested) :-
-    (   ( Conditions = [First|Rest] ; Conditions = (First, Rest) )
-    ->  Nested = [Left, Right],
-        nested(First, Left),
-        nested(Rest, Right)
-    ;   Nested = Conditions
+conjuncts(Conditions) -->
+    (   { Conditions = [First|Rest] ; Conditions = (First, Rest) }
+    ->  conjuncts(First),
+        conjuncts(Rest)
+    ;   ( { Conditions == [] ; Conditions == true } -> [] ; [Conditions] )
     ).
 
 % Brackets go round whatever would run on into its neighbours.
 operand(Game, Conditions) -->
-    (   { conjuncts(Conditions, [Only]), \+ runs_on(Only) }
+    (   { phrase(conjuncts(Conditions), [Only]), \+ runs_on(Only) }
     ->  single(Game, Only)
     ;   ["("], conditions(Conditions, Game), [")"]
     ).

@@ -47,23 +47,15 @@ meaning(Context, Place, Meaning) :-
     locutions(Context, Locutions),
     nth1(Place, Locutions, Locution),
     \+ is_veiled(Locution),
-    (   has_meaning(Game, Locution)
+    functor(Locution, Name, Arity),
+    (   Game:source(means(Name/Arity), _, _)
     ->  Game:meaning(Locution, Context, Declared),
         itemised(Declared, Plain),
         % Those who read a denial take ~ to cancel, which here it does not.
         ( Plain = denies(Denied), Game:intuitionistic -> Meaning = asserts(~(Denied)) ; Meaning = Plain )
-    ;   locution_form(Game, Locution, Form),
+    ;   once(declared_form(Game, Name/Arity, Form)),
         Meaning = undeclared(Form)
     ).
-
-has_meaning(Game, Locution) :-
-    functor(Locution, Name, Arity),
-    Game:source(means(Name/Arity), _, _),
-    !.
-
-locution_form(Game, Locution, Form) :-
-    functor(Locution, Name, Arity),
-    once(declared_form(Game, Name/Arity, Form)).
 
 declared_form(Game, Name/Arity, Form) :-
     Game:source(locution(Name/Arity), declaration(_, locution(Declared, _)), source(_, Names, _)),

@@ -1,6 +1,5 @@
 :- module(disputatio_parts,
           [ begin_parts/1,
-            venue/3,
             venue/4,
             has_gate/1,
             closed_gate/3,
@@ -225,7 +224,6 @@ latest_part(Host, Context) :-
     journal(Host, Journal),
     last_context(Journal, Inner, InnerRun, Context).
 
-%!  venue(+Open, -Context, -Hosts:list) is nondet.
 %!  venue(+Which, +Open, -Context, -Hosts:list) is nondet.
 %
 %   The speaker could move in Context. Hosts are the Host-Member pairs around it, innermost first. A part
@@ -235,9 +233,6 @@ latest_part(Host, Context) :-
 %     - `active`, for the active members;
 %     - new(Name), for the parts that a locution of this Name might open, or any if Name is unbound;
 %     - any(Name), for both.
-
-venue(Open, Context, Hosts) :-
-    venue(any(_), Open, Context, [], Hosts).
 
 venue(Which, Open, Context, Hosts) :-
     venue(Which, Open, Context, [], Hosts).

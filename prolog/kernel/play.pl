@@ -15,7 +15,7 @@
 :- use_module(listing, [legal_move/4]).
 :- use_module(parts,
               [ begin_parts/1, closed_gate/3, conclude/2, has_gate/1, is_new_level/1, leaves_host/1, unfinished/2,
-                venue/3, venue/4
+                venue/4
               ]).
 :- use_module(players, [known_speaker/3, player/2]).
 :- use_module(referee, [judge/5, may_speak/1, speakers/2]).
@@ -177,9 +177,9 @@ listed_move(State, Game, Speaker, Filling, move(Speaker, Written, Target)) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, Speaker, Open),
     (   Game:uses(combination)
-    ->  findall(Inner, ( venue(Open, Context, _), game(Context, Inner) ), Venues),
+    ->  findall(Inner, ( venue(any(_), Open, Context, _), game(Context, Inner) ), Venues),
         Listed = names([]),
-        venue(Open, Context, _),
+        venue(any(_), Open, Context, _),
         legal_move(Context, Filling, Plain, Target),
         game(Context, Inner),
         (   Inner:uses(self),

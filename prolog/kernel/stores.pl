@@ -19,7 +19,7 @@
           ]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- autoload(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
-:- autoload(library(pairs), [group_pairs_by_key/2]).
+:- autoload(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../logic/structure', [conjunction/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../syntax/printer', [check_size/1]).
@@ -119,7 +119,7 @@ matching([First|Rest], Context) :-
     ->  ordered(stamped, Context, First, _)
     ;   ranked([First|Rest], Context, Ranked),
         sort(1, @>=, Ranked, [rank(Known, _, _)-Key|Lower]),
-        unranked(Lower, Others),
+        pairs_values(Lower, Others),
         term_variables(Key, Bound),
         (   term_variables(Key-Others, Bound)
         ->  findall(Stamps-Bound, ( entry(Context, Key, Stamps), present(Others, Context) ), Found),
@@ -162,10 +162,6 @@ first_leaf(Term, Above, Depth, Known, Outline) :-
         Outline = Term,
         ( var(Term) -> Known = false ; Known = true )
     ).
-
-unranked([], []).
-unranked([_-Key|Ranked], [Key|Keys]) :-
-    unranked(Ranked, Keys).
 
 present([], _).
 present([Key|Keys], Context) :-

@@ -9,7 +9,7 @@
 :- use_module(bindings, [check_bindings/2]).
 :- use_module(conditions, [connective/2]).
 :- use_module(declarations, [declare/4]).
-:- use_module(definition, [definition/3]).
+:- use_module(definition, [definition/4]).
 :- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, part_of/2, unknown/5]).
 :- use_module(forms, [usage/2]).
 :- use_module(indexing, [share_indexes/1]).
@@ -36,7 +36,7 @@ compile_game(Text, Game, Fields) :-
 compile(Text, Place, Faults) :-
     Place = place(Game, Prefix, _),
     Text = [File|_],
-    definition(Text, Faults, Items),
+    definition(Text, Faults, Items, _),
     define(Game, prefix(Prefix)),
     forall(member(item(Key, Meaning, Source, _), Items), define(Game, source(Key, Meaning, Source))),
     forall(member(item(_, Meaning, Source, Uses), Items),

@@ -1,6 +1,6 @@
 :- module(disputatio_definition,
           [ references/2,
-            definition/3
+            definition/4
           ]).
 :- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
@@ -32,12 +32,10 @@ reference(part(_, Game), Game).
 reference(part(_, Game, _), Game).
 reference(overlay(_, Game, _), Game).
 
-%!  definition(+Text, +Faults, -Items:list) is det.
+%!  definition(+Text, +Faults, -Items:list, -Superseded:list) is det.
+%
+%   Superseded holds Key-Source for each item of an ancestor's that has been replaced or dropped.
 
-definition(Text, Faults, Items) :-
-    definition(Text, Faults, Items, _).
-
-% Superseded holds Key-Source for each item of an ancestor's that has been replaced or dropped.
 definition([File, Text, Uses], Faults, Items, Superseded) :-
     read_entries(Text, Entries),
     ( memberchk(fact(written_for(0.1), Start, _), Entries) -> true ; Start = 0 ),

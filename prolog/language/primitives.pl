@@ -33,7 +33,7 @@
             collect/3,
             out_of_order/4
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, permutation/2, reverse/2]).
 :- use_module('../kernel/context', [game/2, locutions/2, number/2, speaker/2, target/2, with_move/4]).
 :- use_module('../kernel/history', [played/4]).
@@ -229,14 +229,11 @@ held_clash(Context, Owner, Store, Formulas) :-
 store_formulas(Context, Owner, Store, Formulas) :-
     items(Context, Owner, Store, Items),
     reverse(Items, Newest),
-    formulas(Newest, Formulas).
-
-formulas(Items, Formulas) :-
-    findall(Item, ( member(Item, Items), is_formula(Item) ), Formulas).
+    include(is_formula, Newest, Formulas).
 
 holding_formulas(Context, Holder, Store, Formulas) :-
     (   is_list(Holder)
-    ->  formulas(Holder, Formulas)
+    ->  findall(Item, ( member(Item, Holder), is_formula(Item) ), Formulas)
     ;   Store \== [],
         named_player(Context, Holder, Owner),
         player(Context, Owner),
