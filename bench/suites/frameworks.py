@@ -119,6 +119,12 @@ def explanation_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
         cpu = seconds(lambda size=size: str(load_framework(path).explain(str(size))), repeats=1)
         yield Row("explain the end of a chain", "Python", size, cpu, "s")
         yield process("explain the end of a chain", "CLI", size, [DISPUTATIO, "explain", path, size])
+        # An attack back on the first argument leaves the whole chain undecided.
+        path.write_text(f"{path.read_text()}\n2 1\n")
+        work, last = "explain a credulous answer in a chain", str(size - 1 + size % 2)
+        cpu = seconds(lambda last=last: load_framework(path).explain_credulous(last, "preferred"), repeats=1)
+        yield Row(work, "Python", size, cpu, "s")
+        yield process(work, "CLI", size, [DISPUTATIO, "explain", path, last, "--credulous"])
     for size in settings.sizes(10, 100):
         yield Row("draw a framework", "Python", size, seconds(random_graph(rng, size, 1.5).svg, 1), "s")
 

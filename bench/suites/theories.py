@@ -220,6 +220,8 @@ def _shape_rows(name: str, shape: Shape, size: int, settings: Settings) -> Itera
     theory = shape.theory()
     theory.grounded()
     yield Row(f"theory, explain: {name}", "Python", size, seconds(lambda: theory.explain(shape.goal), 1), "s")
+    took = seconds(lambda: theory.explain_credulous(shape.goal, "preferred"), 1)
+    yield Row(f"theory, explain a credulous answer: {name}", "Python", size, took, "s")
     took = seconds(lambda: list(islice(theory.arguments(shape.goal), 100)))
     yield Row(f"theory, 100 arguments: {name}", "Python", size, took, "s")
 

@@ -48,6 +48,8 @@ TRANSPOSED_BODY = 500
 EXPLAINED_FACTS = 20
 # Failed attacks that an explanation gives for one argument, and preferences that it words for one attack.
 EXPLAINED_ATTACKS = 5
+# Moves of the dialogue which shows that an argument cannot be defended.
+EXPLAINED_MOVES = 10_000
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
 # For each setting of a generated deliberation, and for its dialogue.

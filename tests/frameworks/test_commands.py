@@ -95,6 +95,15 @@ def test_explain(call):
     assert (answer["argument"], answer["label"]) == ("p since [a] by r1", "out")
 
 
+def test_explain_an_acceptance(call):
+    answer = json.loads(
+        call("explain", "-", "5", "--sceptical", "-s", "ideal", "--json", stdin=FLOATING).stdout
+    )
+    assert (answer["accepted"], answer["defence"], answer["winner"]) == (True, ["5"], "P")
+    assert call("explain", "-", "p", "--credulous", stdin=THEORY).stdout.startswith("p is not credulously")
+    assert "credulous or sceptical" in call("explain", "-", "5", "-s", "stable", stdin=FLOATING).stderr
+
+
 def test_convert(call, tmp_path):
     assert (
         call("convert", "-", "--to", "iccma", stdin=CYCLE).stdout == "p af 3\n# a\n# b\n# c\n1 2\n2 3\n3 1\n"

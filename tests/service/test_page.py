@@ -229,6 +229,8 @@ def test_a_theory_is_labelled_explained_and_argued_over(visit):
         press(page, "Evaluate")
         page.get_by_role("group", name="out").get_by_role("button", name=name).click()
         expect(page.get_by_role("region", name=f"Why {name}?")).to_contain_text(f"{name} is out")
+    page.get_by_label("Question").select_option("credulous preferred")
+    expect(page.get_by_role("region", name=f"Why {name}?")).to_contain_text("is not credulously accepted")
     expect(page.locator(".picture img").first).not_to_have_js_property("naturalWidth", 0)
     press(page, "List them")
     expect(page.get_by_text("1 preferred extension.")).to_be_visible()

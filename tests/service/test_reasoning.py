@@ -48,6 +48,16 @@ def test_each_answer_has_its_clashes_and_takes_an_ordering(server, path, more):
     assert answer["warnings"][0].startswith("Both y and x are accepted")
 
 
+def test_an_acceptance_is_explained_and_can_be_played(server):
+    asked = {"text": (EXAMPLES / "floating.af").read_text(), "name": "1", "acceptance": "sceptical"}
+    answer = server.http.post("/explain", json=asked).json()
+    assert (answer["accepted"], answer["extension"], answer["defence"]) == (False, ["2", "4"], ["2"])
+    table = server.start("preferred", theory=asked["text"])
+    table.play(*answer["transcript"].splitlines())
+    assert table.get("O").json()["winner"] == answer["winner"] == "P"
+    assert asyncio.run(Tools([], 60, Roster({}), 60).explain(**asked)) == answer["text"]
+
+
 def test_a_models_tools_give_the_clashes():
     tools, text = Tools([], 60, Roster({}), 60), "axiom(x). axiom(~x)."
 

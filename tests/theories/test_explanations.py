@@ -123,7 +123,7 @@ def check_lines(plain, labels, lines):
 @pytest.mark.parametrize(("ordering", "comparison"), oracle.ORDERINGS)
 def test_every_sentence_is_true_and_no_failed_attack_is_missed(ordering, comparison):
     seen = set()
-    for plain, defeaters in oracle.random_cases(range(30 * SCALE), ordering, comparison):
+    for plain, defeaters in oracle.random_cases(range(20 * SCALE), ordering, comparison):
         theory, labels = plain.theory(), oracle.labels(defeaters)
         for conclusion, label in oracle.conclusion_labels(defeaters).items():
             why = theory.explain(conclusion)

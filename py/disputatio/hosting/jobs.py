@@ -53,14 +53,18 @@ def extensions(text: str, semantics: str, most: int, ordering: str | None) -> Js
     return {"extensions": listed, "complete": len(found) <= most, "warnings": list(warnings)}
 
 
-def explanation(text: str, name: str, picture: bool, ordering: str | None) -> Json:
-    why = _subject(text, ordering).explain(name)
+def explanation(
+    text: str, name: str, picture: bool, ordering: str | None, acceptance: str | None, semantics: str | None
+) -> Json:
+    from disputatio.reasoning.justification import explained
+
+    why = explained(_subject(text, ordering), name, acceptance, semantics)
     return {
         **why.to_json(),
         "text": str(why),
         "transcript": why.transcript(),
         "warnings": list(why.warnings),
-        "svg": inline(why.svg) if picture else None,
+        "svg": why._repr_svg_() if picture else None,
     }
 
 

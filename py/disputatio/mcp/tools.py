@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -233,9 +233,15 @@ class Tools:
         text: Subject,
         name: Annotated[Text, Field(description="What to explain.")],
         ordering: Ordering = "",
+        acceptance: Annotated[
+            Literal["", "credulous", "sceptical"], Field(description="Is it in some extension, or in all?")
+        ] = "",
+        semantics: Annotated[Text, Field(description="For acceptance. preferred by default.")] = "",
     ) -> str:
-        """Say why an argument or conclusion is in, out or undecided under grounded semantics."""
-        answer = await self._processes.run(jobs.explanation, text, name, False, ordering)
+        """Say why an argument or conclusion has its grounded label, or is accepted or not."""
+        answer = await self._processes.run(
+            jobs.explanation, text, name, False, ordering, acceptance, semantics
+        )
         return _with_warnings(answer, answer["text"])
 
     def _agent_lines(self, game: Game | None = None) -> str:

@@ -13,6 +13,7 @@ from disputatio.reasoning.frameworks.explanation import Explanation
 from disputatio.reasoning.frameworks.formats import format_of, refuse_blank
 from disputatio.reasoning.frameworks.framework import Framework, load_framework, parse_framework
 from disputatio.reasoning.frameworks.semantics import SEMANTICS
+from disputatio.reasoning.justification import Justification
 
 if TYPE_CHECKING:
     from disputatio.reasoning.theories import Theory, load_theory, parse_theory
@@ -23,6 +24,7 @@ __all__ = [
     "Explanation",
     "Extension",
     "Framework",
+    "Justification",
     "Label",
     "Labelling",
     "Theory",

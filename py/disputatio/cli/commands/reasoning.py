@@ -106,17 +106,36 @@ def extensions(
 def explain(
     file: File,
     name: Annotated[str, typer.Argument(metavar="NAME", help="An argument, or a theory's conclusion.")],
+    credulous: Annotated[
+        bool, typer.Option("--credulous", help="Why is it in some extension, or none?")
+    ] = False,
+    sceptical: Annotated[
+        bool, typer.Option("--sceptical", "--skeptical", help="Why is it in every extension, or not?")
+    ] = False,
+    semantics: Annotated[
+        str | None,
+        typer.Option(
+            "--semantics", "-s", metavar="NAME", help="For those two questions. preferred by default."
+        ),
+    ] = None,
     transcript: Annotated[
-        bool, typer.Option("--transcript", help="Print it as a dialogue in the grounded game.")
+        bool,
+        typer.Option(
+            "--transcript", help="Print it as a dialogue in the grounded game or, for those, preferred."
+        ),
     ] = False,
     as_json: JsonOption = False,
     svg: Svg = None,
     time_limit: TimeLimit = None,
     ordering: Ordering = None,
 ) -> None:
-    """Say why something is in, out or undecided under grounded semantics."""
-    subject = _load(file, ordering)
-    explanation = subject.explain(name, time_limit=time_limit)
+    """Say why something is in, out or undecided under grounded semantics, or accepted or not under any."""
+    from disputatio.reasoning.justification import explained
+
+    if credulous and sceptical:
+        raise InputError("Give only one of --credulous and --sceptical.")
+    acceptance = "credulous" if credulous else "sceptical" if sceptical else None
+    explanation = explained(_load(file, ordering), name, acceptance, semantics, time_limit)
     if svg is not None:
         write_output(svg, explanation.svg())
     if svg != "-" and as_json:
@@ -125,6 +144,9 @@ def explain(
     elif svg != "-":
         print_text(explanation.transcript() if transcript else f"{explanation}\n")
     _warn(explanation.warnings)
+    if transcript and acceptance and not explanation.transcript():
+        print_notice("There is no dialogue: either nothing argues for it, or the dialogue is too long.")
+    raise typer.Exit(0 if explanation else 1)
 
 
 def convert(

@@ -8,6 +8,13 @@ const LABELS = ["in", "out", "undecided"];
 const SEMANTICS = [
   "preferred", "stable", "complete", "grounded", "semi-stable", "stage", "ideal", "admissible", "conflict-free",
 ];
+const QUESTIONS = [
+  ["", "Why does it have its grounded label?"],
+  ...SEMANTICS.filter((name) => name !== "grounded").flatMap((name) => [
+    [`credulous ${name}`, `Is it in some ${name} extension?`],
+    [`sceptical ${name}`, `Is it in every ${name} extension?`],
+  ]),
+];
 const NAMES_SHOWN = 300;
 const EXTENSIONS_SHOWN = 50;
 
@@ -48,12 +55,14 @@ export function evaluateView() {
 
 function labelled(text, answer) {
   const why = h("div", { "aria-live": "polite" });
+  const question = select(QUESTIONS, "", { change: () => latest && explain(latest.name) });
   let latest;
 
   async function explain(name) {
-    latest = name;
-    const content = await postWithKey("/explain", { text, name, picture: true }).then(explanation, problem);
-    if (name === latest) fill(why, card(`Why ${name}?`, content)).scrollIntoView({ block: "nearest" });
+    const [acceptance, semantics] = question.value ? question.value.split(" ") : [];
+    const asked = (latest = { text, name, acceptance, semantics, picture: true });
+    const content = await postWithKey("/explain", asked).then(explanation, problem);
+    if (asked === latest) fill(why, card(`Why ${name}?`, content)).scrollIntoView({ block: "nearest" });
   }
 
   const names = (label) => [
@@ -71,7 +80,7 @@ function labelled(text, answer) {
         h("dt", {}, badge(label)),
         h("dd", { class: "row", role: "group", "aria-label": label }, names(label)),
       ])),
-      h("small", {}, `Choose ${noun} to see why it has its label.`),
+      field("Question", question, `Choose ${noun} above to see the answer, and why.`),
     ),
     why,
     extensions(text),

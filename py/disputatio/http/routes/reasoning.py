@@ -27,6 +27,10 @@ class Labels(Subject):
 
 class Explain(Labels):
     name: Line = Field(description="An argument, or a theory's conclusion.", examples=["b"])
+    acceptance: Literal["credulous", "sceptical"] | None = Field(
+        None, description="Explain this answer, and not the grounded label."
+    )
+    semantics: Name | None = Field(None, description="For `acceptance`. It is preferred by default.")
 
 
 class Extend(Subject):
@@ -52,14 +56,21 @@ class Extensions(Answer):
 
 
 class Explanation(Answer):
-    label: Literal["in", "out", "undecided"]
-    argument: str
+    label: Literal["in", "out", "undecided"] | None = Field(
+        description="Null for `acceptance` with no argument."
+    )
+    argument: str | None
+    accepted: bool | None = Field(None, description="This and the next four answer `acceptance`.")
+    reason: str | None = None
+    extension: list[str] | None = Field(None, description="The witness.")
+    defence: list[str] = Field([], description="The admissible set with which P wins the dialogue.")
+    winner: Literal["P", "O"] | None = None
     steps: dict[str, dict[str, Any]] = Field(description="Each argument's label, and its defeaters.")
     attacks: list[dict[str, Any]] = Field(
         [], description="For a theory: what each hits, and what decides it."
     )
     text: str
-    transcript: str = Field(description="The winning strategy, as a dialogue in the grounded game.")
+    transcript: str = Field(description="A dialogue in the grounded game or, for `acceptance`, preferred.")
     svg: str | None
 
 
@@ -78,6 +89,6 @@ async def list_extensions(service: Keyed, asked: Extend) -> Response:
 
 @router.post("/explain", response_model=Explanation)
 async def explain(service: Keyed, asked: Explain) -> Response:
-    """Why an argument or a conclusion has its grounded label."""
-    question = asked.text, asked.name, asked.picture, asked.ordering
+    """Why an argument or a conclusion has its grounded label, or is accepted or not under a semantics."""
+    question = asked.text, asked.name, asked.picture, asked.ordering, asked.acceptance, asked.semantics
     return JSONResponse(await service.solving.run(jobs.explanation, *question))

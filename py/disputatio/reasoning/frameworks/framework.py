@@ -10,13 +10,14 @@ from disputatio.errors import InputError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean, read_text, source_name, write_text
 from disputatio.pictures import Drawable
 from disputatio.reasoning.frameworks import formats
-from disputatio.reasoning.frameworks.answers import Acceptance, Extension, Labelling
+from disputatio.reasoning.frameworks.answers import IN, OUT, Acceptance, Extension, Labelling
 from disputatio.reasoning.frameworks.explanation import Explanation
 from disputatio.reasoning.frameworks.graph import AttackGraph
 from disputatio.reasoning.frameworks.grounded import grounded_codes
-from disputatio.reasoning.frameworks.semantics import STABLE, semantics_named
-from disputatio.reasoning.frameworks.strategy import explain
+from disputatio.reasoning.frameworks.semantics import STABLE, Semantics, semantics_named
+from disputatio.reasoning.frameworks.strategy import explain, explain_in
 from disputatio.reasoning.frameworks.tasks import Tasks
+from disputatio.reasoning.justification import Justification, justify
 from disputatio.solvers.clingo import Deadline
 
 if TYPE_CHECKING:
@@ -121,8 +122,19 @@ class Framework(Drawable):
 
     def explain(self, name: str, *, time_limit: float | None = None) -> Explanation:
         """Why the argument has its grounded label."""
-        number, deadline = self._number_of(name), Deadline(time_limit)
-        return explain(self._names, self._graph, self._grounded(deadline), number, deadline)
+        return self._explained(name, Deadline(time_limit))
+
+    def explain_credulous(
+        self, name: str, semantics: str, *, time_limit: float | None = None
+    ) -> Justification:
+        """The answer of `credulous`, with what shows it."""
+        return justify(self, name, semantics, time_limit, some=True)
+
+    def explain_sceptical(
+        self, name: str, semantics: str, *, time_limit: float | None = None
+    ) -> Justification:
+        """The answer of `sceptical`, with what shows it."""
+        return justify(self, name, semantics, time_limit, some=False)
 
     @property
     def warnings(self) -> list[str]:
@@ -183,6 +195,24 @@ class Framework(Drawable):
         if self._codes is None:
             self._codes = grounded_codes(self._graph, deadline)
         return self._codes
+
+    def _explained(self, name: str, deadline: Deadline) -> Explanation:
+        number = self._number_of(name)
+        return explain(self._names, self._graph, self._grounded(deadline), number, deadline)
+
+    def _explained_in(
+        self, name: str, semantics: Semantics, answer: Acceptance, deadline: Deadline
+    ) -> Explanation:
+        members = {self._number[each] for each in answer.witness or ()}
+        return explain_in(self._names, self._graph, members, self._number_of(name), deadline)
+
+    def _promising_defeaters(self, argument: str) -> Iterator[str]:
+        codes, attackers = self._grounded(Deadline()), self._graph.attackers
+
+        def weakness(number: int) -> tuple[bool, bool, int]:
+            return codes[number - 1] != IN, codes[number - 1] == OUT, len(attackers[number])
+
+        return (self._names[each - 1] for each in sorted(attackers[self._number[argument]], key=weakness))
 
     def _tasks(self, name: str, deadline: Deadline) -> Tasks:
         return Tasks(self._graph, semantics_named(name), self._grounded(deadline))

@@ -1,4 +1,4 @@
-"""Choosing a small winning strategy, given the grounded labelling."""
+"""Choosing a small winning strategy, given the grounded labelling or another complete one."""
 
 from __future__ import annotations
 
@@ -15,7 +15,21 @@ from disputatio.solvers.clingo import Deadline
 def explain(
     names: Sequence[str], graph: AttackGraph, codes: bytes, root: int, deadline: Deadline
 ) -> Explanation:
-    strategy = _Strategy(graph, b"\0" + codes, deadline)
+    return _explanation(names, _Strategy(graph, b"\0" + codes, deadline), codes, root)
+
+
+def explain_in(
+    names: Sequence[str], graph: AttackGraph, members: set[int], root: int, deadline: Deadline
+) -> Explanation:
+    """As `explain`, under the labels of a complete extension."""
+    codes = bytes(
+        IN if argument in members else UNDECIDED if members.isdisjoint(attackers) else OUT
+        for argument, attackers in enumerate(graph.attackers)
+    )
+    return _explanation(names, _CircularStrategy(graph, codes, deadline), codes[1:], root)
+
+
+def _explanation(names: Sequence[str], strategy: _Strategy, codes: bytes, root: int) -> Explanation:
     steps = {
         names[argument - 1]: Step(
             LABELS[codes[argument - 1]],
@@ -112,3 +126,24 @@ class _Strategy:
 
     def _labelled(self, argument: int, code: int) -> list[int]:
         return [attacker for attacker in self._attackers[argument] if self._codes[attacker] == code]
+
+
+class _CircularStrategy(_Strategy):
+    """Outside grounded semantics an argument may help to defend itself, so any answer that is in will do."""
+
+    def _cheapest_answers(self, roots: list[int]) -> dict[int, int]:
+        answers: dict[int, int] = {}
+        used: set[int] = set()
+        pending = list(roots)
+        for argument in pending:
+            self._deadline.check()
+            if self._codes[argument] == OUT and argument not in answers:
+                answers[argument] = min(
+                    self._labelled(argument, IN),
+                    key=lambda each: (each not in used, len(self._attackers[each])),
+                )
+            held = answers.get(argument, argument)
+            if held not in used:
+                used.add(held)
+                pending += self._attackers[held]
+        return answers

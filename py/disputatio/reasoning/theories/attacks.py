@@ -75,7 +75,7 @@ class Attack:
 
 def judged(
     theory_key: int, reasons: Mapping[Argument, Reason]
-) -> tuple[dict[Argument, Formula], list[Attack], list[str]]:
+) -> tuple[dict[Argument, Formula], list[Attack], list[Formula]]:
     """A strategy's arguments as text, their attacks, and those on which more attacks fail than are given."""
     # Reversed, each subargument comes after its premises.
     parts = {argument: dict.fromkeys(reversed(list(argument.steps()))) for argument in reasons}

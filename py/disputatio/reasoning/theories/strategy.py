@@ -72,6 +72,16 @@ def _first_ways(ways: Iterable[Way], given: Callable[[int], bool] = lambda _: Fa
     return first
 
 
+def extension_codes(circuit: Circuit, defeated: set[int]) -> bytes:
+    """Each node's label in the complete extension that defeats just these points."""
+    possible = _first_ways(way for way in circuit.ways if way[POINT] not in defeated)
+    threatened = {point for point, *nodes in circuit.hits if any(node in possible for node in nodes)}
+    safe = _first_ways(way for way in circuit.ways if way[POINT] not in threatened)
+    return bytes(
+        IN if node in safe else UNDECIDED if node in possible else OUT for node in range(circuit.nodes + 1)
+    )
+
+
 class _Cone:
     """The ways and hits of part of a circuit, without the ways that give no argument."""
 
@@ -96,9 +106,10 @@ class _Order:
     """An order in which the labels can be justified, each by earlier ones.
 
     Not every argument that is in will do as an answer, for its own defence may rest on the answer sought.
+    That is allowed if `circular`, which is for the labels of an extension other than the grounded one.
     """
 
-    def __init__(self, cone: _Cone, codes: bytes, deadline: Deadline) -> None:
+    def __init__(self, cone: _Cone, codes: bytes, deadline: Deadline, circular: bool) -> None:
         self.settled: dict[int, int] = {}  # when a node is shown to be in or out
         self.best: dict[int, Way] = {}  # how one is shown to be in
         self.defeated: dict[int, tuple[int, int]] = {}  # when a point is defeated, and by which node
@@ -109,12 +120,12 @@ class _Order:
         self._at_risk: dict[int, list[Way]] = defaultdict(list)
         self._targets: dict[int, list[int]] = defaultdict(list)
         self._open: dict[int, dict[int, Way]] = {}  # for a node that is out, the ways not yet ruled out
-        self._index()
+        self._index(circular)
         while self._queue or self._settle_circles():
             deadline.check()
             self._follow(*self._queue.popleft())
 
-    def _index(self) -> None:
+    def _index(self, circular: bool) -> None:
         codes, hits = self._codes, self._cone.hits
         for point, nodes in hits.items():
             for node in nodes:
@@ -129,7 +140,7 @@ class _Order:
             elif all(codes[each] == IN for each in children) and all(
                 codes[each] == OUT for each in attackers
             ):
-                missing = {*children, *attackers}
+                missing = set(children) if circular else {*children, *attackers}
                 for node in missing:
                     self._needs[node].append((way, missing))
                 if not missing:
@@ -180,10 +191,10 @@ class _Order:
 class Champions:
     """For each node, an argument with the node's label, whose defence does not go in a circle if it is in."""
 
-    def __init__(self, circuit: Circuit, codes: bytes, deadline: Deadline) -> None:
+    def __init__(self, circuit: Circuit, codes: bytes, deadline: Deadline, circular: bool = False) -> None:
         self._codes, self._deadline = codes, deadline
         self._cone = cone = _Cone(circuit)
-        self._order = order = _Order(cone, codes, deadline)
+        self._order = order = _Order(cone, codes, deadline, circular)
         self._interned: dict[tuple[int, tuple[Argument, ...]], Argument] = {}
         self._best = self._built(order.best)
         undefeated = (way for way in cone.ways if way[POINT] not in order.defeated)
@@ -221,8 +232,10 @@ class Champions:
 class Strategy(Champions):
     """`roots` are the arguments for the node that account for its label, and `reasons` for theirs."""
 
-    def __init__(self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline) -> None:
-        super().__init__(circuit.upstream(root), codes, deadline)
+    def __init__(
+        self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline, circular: bool = False
+    ) -> None:
+        super().__init__(circuit.upstream(root), codes, deadline, circular)
         self._samples: dict[int, list[Argument]] = {}
         self._shared: list[tuple[Argument, Argument]] = []  # a sample, and the answer to those it stands for
         self._pending: list[tuple[Argument, bool]] = []

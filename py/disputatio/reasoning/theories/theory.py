@@ -31,6 +31,7 @@ from disputatio.reasoning.frameworks.semantics import (
     Semantics,
     semantics_named,
 )
+from disputatio.reasoning.justification import Justification, justify
 from disputatio.reasoning.search import Members, Witness
 from disputatio.reasoning.theories import formats, items
 from disputatio.reasoning.theories.circuit import Circuit
@@ -199,14 +200,19 @@ class Theory(Drawable):
 
     def explain(self, conclusion: str, *, time_limit: float | None = None) -> ConclusionExplanation:
         """Why the conclusion has its grounded label."""
-        from disputatio.reasoning.theories.explanation import explanation
-        from disputatio.reasoning.theories.strategy import Strategy
+        return self._explained(conclusion, Deadline(time_limit))
 
-        number, deadline = self._number_of(conclusion), Deadline(time_limit)
-        if not number:
-            raise InputError(f"The theory has no argument for {Formula(conclusion)}, so it has no label.")
-        strategy = Strategy(self._circuit, self._grounded(deadline), number, deadline)
-        return explanation(self, self.conclusions[number - 1], strategy, deadline)
+    def explain_credulous(
+        self, conclusion: str, semantics: str, *, time_limit: float | None = None
+    ) -> Justification:
+        """The answer of `credulous`, with what shows it."""
+        return justify(self, conclusion, semantics, time_limit, some=True)
+
+    def explain_sceptical(
+        self, conclusion: str, semantics: str, *, time_limit: float | None = None
+    ) -> Justification:
+        """The answer of `sceptical`, with what shows it."""
+        return justify(self, conclusion, semantics, time_limit, some=False)
 
     def clashes(self, conclusions: Iterable[str] | None = None) -> list[Clash]:
         """The conflicts among the conclusions of an extension, by default the grounded one."""
@@ -323,6 +329,34 @@ class Theory(Drawable):
         found = self._champions.first(nodes)
         return found and (found[1].text(self._key), LABELS[found[0]])
 
+    def _explained(self, name: str, deadline: Deadline, codes: bytes | None = None) -> ConclusionExplanation:
+        """Under the grounded labels, unless another extension's are given."""
+        from disputatio.reasoning.theories.explanation import explanation
+        from disputatio.reasoning.theories.strategy import Strategy
+
+        if not (number := self._number_of(name)):
+            raise InputError(f"The theory has no argument for {Formula(name)}, so it has no label.")
+        strategy = Strategy(self._circuit, codes or self._grounded(deadline), number, deadline, bool(codes))
+        return explanation(self, self.conclusions[number - 1], strategy, deadline)
+
+    def _explained_in(
+        self, name: str, semantics: Semantics, answer: Acceptance, deadline: Deadline
+    ) -> ConclusionExplanation | None:
+        from disputatio.reasoning.theories.strategy import extension_codes
+
+        if semantics is COMPLETE and not answer:
+            return self._explained(name, deadline)
+        if semantics in BY_RANGE:
+            return None
+        # Conclusions do not tell which arguments an extension has, so the witness's search is made again.
+        part, points = self._defeated_points(self._number_of(name), bool(answer), semantics, deadline)
+        return self._explained(name, deadline, extension_codes(part, set(points or ())))
+
+    def _promising_defeaters(self, argument: str) -> Iterator[str]:
+        if best := self.best_defeater(argument):
+            yield best[0]
+            yield from self.defeaters(argument)
+
     def _listed(self, deadline: Deadline) -> tuple[Framework, dict[str, int]]:
         """The framework, and the number of each argument's conclusion."""
         if self._listing is not None:
@@ -420,14 +454,19 @@ class Theory(Drawable):
         if semantics is GROUNDED or semantics in BY_RANGE:
             fitting = (each for each in self._extensions(semantics, deadline) if (number in each) == member)
             return search.known(next(fitting, None))
-        part = self._circuit.upstream(number) if semantics.directional else self._circuit
-        # The points that an extension defeats determine it.
-        points = search.deciding(part, semantics, number, member, deadline, "defeated")
+        _, points = self._defeated_points(number, member, semantics, deadline)
         return (
             None
             if points is None
             else lambda later: search.one(self._circuit, semantics, later, points) or []
         )
+
+    def _defeated_points(
+        self, number: int, member: bool, semantics: Semantics, deadline: Deadline
+    ) -> tuple[Circuit, Members | None]:
+        """The part that is searched, and the points that a deciding extension defeats, which determine it."""
+        part = self._circuit.upstream(number) if semantics.directional else self._circuit
+        return part, search.deciding(part, semantics, number, member, deadline, "defeated")
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
         number, deadline = self._number_of(name), Deadline(time_limit)
