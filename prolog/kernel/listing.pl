@@ -119,7 +119,8 @@ stuck(Journal, Game, Run) :-
        ).
 
 single_move(Shapes, Judging, Open, Source, Demands, Order, Written) :-
-    Source = source(Context, _, _, Targets),
+    Source = source(Context, Filling, _, Targets),
+    Last = legal([]),
     game(Context, Game),
     target(Context, Target),
     Shapes = [Shape|_],
@@ -127,12 +128,18 @@ single_move(Shapes, Judging, Open, Source, Demands, Order, Written) :-
     with_move(Context, Target, [Locution], Moved),
     call(Order, Locution-Written, disputatio_listing:candidate(Source, Fillers, Shapes, Locution-Written)),
     (   \+ ground(Written)
-    ->  \+ pruned(Context, Locution),
-        \+ run_out(Open, [Locution], [Written], Target)
-    ;   Judging == quick
-    ->  ( Demands == [] -> true ; meets(Demands, Moved, [Locution]) ),
-        ( Checks == [] -> true ; \+ refused(Checks, Game, Moved, Locution) )
-    ;   legal(Open, [Written], Target)
+    ->  % A template comes after its fillings, and no rule refuses it whole if one of those was legal.
+        (   subsumes_term(legal(Written), Last)
+        ->  true
+        ;   \+ pruned(Context, Locution),
+            \+ run_out(Open, [Locution], [Written], Target)
+        )
+    ;   (   Judging == quick
+        ->  ( Demands == [] -> true ; meets(Demands, Moved, [Locution]) ),
+            ( Checks == [] -> true ; \+ refused(Checks, Game, Moved, Locution) )
+        ;   legal(Open, [Written], Target)
+        ),
+        ( Filling = with_templates(_) -> nb_setarg(1, Last, Written) ; true )
     ).
 
 compound_move(compound(Shape, Shapes), Judging, Open, Source, Demands, [Written|Later]) :-
