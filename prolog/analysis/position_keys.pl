@@ -221,9 +221,10 @@ run_fact(Ordered, Needs, Context, Fact) :-
 
 history_fact(previous(Names), Ordered, Context, previous(Said)) :-
     said_fact(locutions, Ordered, Speaker-Locution, ( previous(Context, Speaker, Locution), named(Names, Locution) ), Said).
-history_fact(last(Words), _, Context, last(Speaker, Word)) :-
-    previous(Context, Speaker, Locution),
-    ( memberchk(Locution, Words) -> Word = Locution ; Word = [] ).
+history_fact(last(Words), Ordered, Context, last(Said)) :-
+    said_fact(locutions, Ordered, Speaker-Word,
+              ( previous(Context, Speaker, Locution), ( memberchk(Locution, Words) -> Word = Locution ; Word = [] ) ),
+              Said).
 history_fact(ago(Most, Names), Ordered, Context, ago(Steps, Said)) :-
     move_in_run(Context, Count),
     Last is min(Most, Count),

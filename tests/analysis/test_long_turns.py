@@ -117,3 +117,13 @@ def test_a_hint_is_certain_only_of_a_win_at_once():
 
     assert forced("[says(x), says(y), says(z)]") is None
     assert forced("[says(x)]") is True
+
+
+@pytest.mark.parametrize("first", ["x", "y"])
+def test_a_rule_can_ask_which_locution_of_the_last_turn_came_first(first):
+    game = parse_game(f"""game(g, "G"). players([a, b]). turns(strict, 2). store(s, shared, set, public).
+    locution(x, "X."). locution(y, "Y."). effect(e, L, [speaker(a)], [add(shared, s, L)], "Kept.").
+    ends(two, [move(2)], "Over.").
+    possibly(led, [move(2), size(shared, s, 2), (previous(L) -> L = {first} ; 1 = 2)], "It led.").
+    """)
+    assert verify(game, "led")["led"].witness[0].locutions[0].name == first
