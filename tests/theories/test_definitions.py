@@ -6,7 +6,11 @@ from disputatio import load_game
 from disputatio.dialogue import restore_dialogue
 from disputatio.errors import InputError
 from disputatio.reasoning import SEMANTICS, Framework
+from disputatio.reasoning.frameworks.answers import UNDECIDED
 from disputatio.reasoning.theories import Clash, Theory, parse_theory
+from disputatio.reasoning.theories.circuit import Circuit
+from disputatio.reasoning.theories.grounded import grounded_codes
+from disputatio.solvers.clingo import NO_DEADLINE
 
 
 def accepted(text):
@@ -206,6 +210,26 @@ def test_a_sceptical_answer_misses_no_extension_where_clingo_could_merge_atoms()
     )
     answer = theory.sceptical("~e", "preferred")
     assert (bool(answer), answer.witness) == (False, {"a", "d", "~b"})
+
+
+def test_grounded_labels_stay_undecided_where_clingo_could_merge_atoms():
+    ways = [
+        [2, 2],
+        [2, 6],
+        [2, 7, 3],
+        [3, 0],
+        [4, 5],
+        [5, 0, 2],
+        [6, 0, 2],
+        [7, 4],
+        [8, 4],
+        [9, 2],
+        [10, 0, 3],
+    ]
+    hits = [[2, 7], [6, 4], [7, 8], [4, 2], [5, 9]]
+    circuit = Circuit(10, [[node, point, 0, 0, *children] for node, point, *children in ways], hits)
+    codes = grounded_codes(circuit, NO_DEADLINE)
+    assert [node for node in range(1, 11) if codes[node] == UNDECIDED] == [2, 4, 5, 6, 7, 8, 9]
 
 
 @pytest.mark.parametrize("semantics", SEMANTICS)
