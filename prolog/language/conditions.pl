@@ -222,29 +222,17 @@ weigh(Cost, Before, Seen, Scope, Order) :-
 
 % Whether some variables are bound is known only when the condition runs.
 order(Wanted, Condition, Goal, Scope, Order) -->
+    { unsure_variables(Scope, Unsure) },
     (   { Wanted == any,
           scope_order(Scope, stamped),
           term_variables(Goal, Variables),
           among(Variables, Order),
-          term_variables(Condition, Own),
-          include(may_be_unbound(Scope), Own, [First|Others])
+          shared_variables(Condition, Unsure, Shared),
+          include(is_named(Scope), Shared, [First|Others])
         }
     ->  primitive(( ground([First|Others]) -> Order = any ; Order = stamped ))
     ;   { Order = Wanted }
     ).
-
-% A helper's head or call, an equation and a branch can each mention a variable and leave it unbound.
-may_be_unbound(Scope, Variable) :-
-    is_named(Scope, Variable),
-    scope_game(Scope, Game),
-    arg(6, Scope, source(Clause, _, _)),
-    part_of(Clause, Part),
-    compound(Part),
-    compound_name_arity(Part, Name, Arity),
-    ( memberchk(Name/Arity, [(=)/2, (;)/2, any/1]) -> true ; Game:helper_name(Name, Arity) ),
-    term_variables(Part, Mentioned),
-    among(Mentioned, Variable),
-    !.
 
 arguments([], [], _, _, Seen, Seen, []) --> [].
 arguments([Kind|Kinds], [Written|Arguments], Seats, Scope, Seen0, Seen, Tests) -->

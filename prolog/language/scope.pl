@@ -5,6 +5,7 @@
             scope_hearer/2,
             scope_order/2,
             scope_rule/3,
+            unsure_variables/2,
             with_order/3,
             within_part/4,
             reply_scope/2,
@@ -28,7 +29,7 @@
             check_locution/2,
             seat_or_role/3
           ]).
-:- use_module(library(apply), [include/3]).
+:- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(compiled, [first_language/1]).
 :- use_module(faults, [fault/3, unknown/5, written/3]).
@@ -36,16 +37,16 @@
 
 /** <module> What the compiler knows while it is inside one clause, and the names that it can look up there
 
-A scope is scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule-Guard). Context and Hearer are the
-clause's variables for those. Cost counts how far its conditions can branch. In a rule, Rule is rule(Id, Place),
-and Guard holds the steps that switch it on if it is optional.
+A scope is scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule-Guard, Unsure). Context and Hearer are
+the clause's variables for those. Cost counts how far its conditions can branch. In a rule, Rule is rule(Id, Place),
+and Guard holds the steps that switch it on if it is optional. Unsure is as unsure_variables/2 gives it.
 */
 
 %!  new_scope(+Game, +Source, +Faults, ?Context, -Scope) is det.
 %!  with_order(+Scope, +Order, -Changed) is det.
 %!  within_part(+Scope, +Game, ?Context, -Changed) is det.
 
-new_scope(Game, Source, Faults, Context, scope(Game, Context, _, stamped, cost(0), Source, Faults, _)).
+new_scope(Game, Source, Faults, Context, scope(Game, Context, _, stamped, cost(0), Source, Faults, _, _)).
 
 scope_game(Scope, Game) :- arg(1, Scope, Game).
 scope_context(Scope, Context) :- arg(2, Scope, Context).
@@ -53,19 +54,37 @@ scope_hearer(Scope, Hearer) :- arg(3, Scope, Hearer).
 scope_order(Scope, Order) :- arg(4, Scope, Order).
 scope_rule(Scope, Rule, Guard) :- arg(8, Scope, Rule-Guard).
 
-with_order(scope(Game, Context, Hearer, _, Cost, Source, Faults, Rule), Order,
-           scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule)).
+with_order(scope(Game, Context, Hearer, _, Cost, Source, Faults, Rule, Unsure), Order,
+           scope(Game, Context, Hearer, Order, Cost, Source, Faults, Rule, Unsure)).
 
-within_part(scope(_, _, _, Order, Cost, Source, Faults, Rule), Game, Context,
-            scope(Game, Context, _, Order, Cost, Source, Faults, Rule)).
+within_part(scope(_, _, _, Order, Cost, Source, Faults, Rule, Unsure), Game, Context,
+            scope(Game, Context, _, Order, Cost, Source, Faults, Rule, Unsure)).
+
+%!  unsure_variables(+Scope, -Variables:list) is det.
+%
+%   A helper's head or call, an equation or a branch mentions each of Variables, and so may leave it unbound.
+%   They are worked out when first asked for.
+
+unsure_variables(scope(Game, _, _, _, _, source(Clause, _, _), _, _, Variables), Variables) :-
+    ( var(Variables) -> unsure_parts(Game, Clause, Parts, []), term_variables(Parts, Variables) ; true ).
+
+unsure_parts(Game, Term, Parts, Rest) :-
+    (   \+ compound(Term)
+    ->  Parts = Rest
+    ;   compound_name_arity(Term, Name, Arity),
+        ( memberchk(Name/Arity, [(=)/2, (;)/2, any/1]) ; Game:helper_name(Name, Arity) )
+    ->  Parts = [Term|Rest]
+    ;   compound_name_arguments(Term, _, Arguments),
+        foldl(unsure_parts(Game), Arguments, Parts, Rest)
+    ).
 
 %!  reply_scope(+Scope, -Changed) is det.
 %!  spend(+Scope, +Amount) is det.
 %!  spent(+Scope, -Total) is det.
 
 % Each of a rule's replies is a clause of its own, which is reached only if the rule is on.
-reply_scope(scope(Game, Context, Hearer, Order, _, Source, Faults, Rule-_),
-            scope(Game, Context, Hearer, Order, cost(0), Source, Faults, Rule-[])).
+reply_scope(scope(Game, Context, Hearer, Order, _, Source, Faults, Rule-_, Unsure),
+            scope(Game, Context, Hearer, Order, cost(0), Source, Faults, Rule-[], Unsure)).
 
 spend(Scope, Amount) :-
     arg(5, Scope, Cost),
@@ -82,14 +101,14 @@ spent(Scope, Total) :-
 %
 %   The cause for complain_of/3 is Name, with Term as it was written.
 
-complain(scope(_, _, _, _, _, source(_, _, Place), Faults, _), Cause) :-
+complain(scope(_, _, _, _, _, source(_, _, Place), Faults, _, _), Cause) :-
     fault(Faults, Place, Cause).
 
-complain_unknown(scope(_, _, _, _, _, source(_, Names, Place), Faults, _), Kind, Name, Known) :-
+complain_unknown(scope(_, _, _, _, _, source(_, Names, Place), Faults, _, _), Kind, Name, Known) :-
     ( ground(Name) -> Text = Name ; written(Name, Names, Text) ),
     unknown(Faults, Place, Kind, Text, Known).
 
-complain_of(scope(_, _, _, _, _, source(_, Names, Place), Faults, _), Name, Term) :-
+complain_of(scope(_, _, _, _, _, source(_, Names, Place), Faults, _, _), Name, Term) :-
     written(Term, Names, Text),
     Cause =.. [Name, Text],
     fault(Faults, Place, Cause).
