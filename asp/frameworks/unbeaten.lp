@@ -2,7 +2,7 @@
 % Input: arg/1, att/2, in/1. Output: in/1.
 % Frameworks are ground in bulk, so a rule in this folder speaks only of one argument and all its attackers.
 % Searches are quickest when the solver seldom restarts, and keeps about one learnt clause for each variable.
-% Tuning: --configuration=frumpy --restarts=x,5000,3 --save-progress=20 --strengthen=local,binary --eq=3
+% Tuning: --configuration=frumpy --restarts=x,5000,3 --save-progress=20 --strengthen=local,binary
 % Tuning: --del-estimate=3 --del-init=1,400,30000 --del-grow=1.0
 #defined arg/1.
 #defined att/2.

@@ -68,6 +68,13 @@ def test_a_semantics_alone_agrees_with_the_product(name):
     assert set(found) == expected
 
 
+def test_no_answer_set_is_lost_where_clingo_could_merge_atoms():
+    attackers = [[], [3], [1], [4], [9], [11, 12], [10], [9], [3], [5], [8], [6], [2]]
+    program = neighbourhoods.BulkProgram("frameworks/semi_stable", attackers, deadline=clingo.NO_DEADLINE)
+    program.any_of([program.atoms["in"][6]])
+    assert program.count() == 2
+
+
 def test_the_other_files_run_alone():
     pair = "arg(1..2). att(1, 2)."
     assert sorted(map(sorted, alone("frameworks/conflict_free", pair, "0"))) == [[], ["in(1)"], ["in(2)"]]

@@ -31,7 +31,7 @@ _INCLUDE = re.compile(r'(?m)^[^\S\n]*#include\s*"(\w+)\.lp"\s*\.')
 _POLL_SECONDS = 0.05
 # A program of fewer characters is ground before anyone could want to stop it.
 _BRIEF = 100_000
-# clingo 5.8 can lose answer sets as it merges equivalent atoms, which chains of a theory's rules abound in.
+# clingo 5.8 can lose answer sets as it merges equivalent atoms. No search for extensions may let it.
 UNMERGED = "--eq=0"
 
 # Held here, because the garbage collector could otherwise free a control before it closes a paused search.
