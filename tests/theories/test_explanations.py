@@ -12,7 +12,7 @@ from tests.theories.test_against_oracle import SCALE
 
 ATTACK = re.compile(
     r"(.+) (rebuts|undermines|undercuts) the (?:premise (\S+)|step to (\S+) by (\S+)), "
-    r"(and defeats it:|and wins by|but that wins by) ([^.]+)\.(?: It (.+))?"
+    r"(and defeats it:|and wins by|but the (?:step|premise) wins by) ([^.]+)\.(?: It (.+))?"
 )
 
 
@@ -63,7 +63,7 @@ def is_true_of(plain, attacker, part, kind, outcome, grounds):
         return False
     if (kind == "rebuts") != (part.kind == "defeasible"):
         return False
-    if outcome == "but that wins by":
+    if outcome.startswith("but"):
         return not plain.defeats_on(attacker, part) and decides(plain, grounds, attacker, part)
     if outcome == "and wins by":
         return plain.defeats_on(attacker, part) and decides(plain, grounds, part, attacker)
@@ -109,7 +109,7 @@ def check_lines(plain, labels, lines):
             argument, hit = read(plain, text), (premise or on, premise or rule)
             parts = [part for part in above[depth - 1].parts if (part.conclusion, part.name) == hit]
             assert any(is_true_of(plain, argument, part, kind, outcome, grounds) for part in parts), line
-            assert bool(said) == (outcome != "but that wins by")
+            assert bool(said) == (not outcome.startswith("but"))
             seen |= {kind, outcome}
         else:
             text, said = re.fullmatch(r"(.+?) (is .+)", line).groups()
@@ -143,14 +143,14 @@ def test_every_sentence_is_true_and_no_failed_attack_is_missed(ordering, compari
                 shown = (each for each in why.attacks if each.target == name and not each.defeats)
                 assert name in why.abridged or failed <= {(a.attacker.conclusion, a.on) for a in shown}
     assert {"rebuts", "undermines", "undercuts"} <= seen
-    assert ordering == "none" or {"and wins by", "but that wins by"} <= seen
+    assert ordering == "none" or ("and wins by" in seen and any(each.startswith("but") for each in seen))
 
 
 def test_the_penguin_wins_by_its_preference_in_text_data_and_picture():
     why = load_theory("examples/penguin.pl").explain("~flies")
     assert str(why).splitlines()[1:] == [
         "~flies since [penguin] by r2 is in: it is attacked, but nothing defeats it.",
-        "  flies since [bird] by r1 rebuts the step to ~flies by r2, but that wins by prefer(r2, r1).",
+        "  flies since [bird] by r1 rebuts the step to ~flies by r2, but the step wins by prefer(r2, r1).",
     ]
     (attack,) = why.to_json()["attacks"]
     assert (attack["kind"], attack["rule"], attack["defeats"]) == ("rebuts", "r2", False)

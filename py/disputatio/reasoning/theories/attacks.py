@@ -59,7 +59,8 @@ class Attack:
         start = f"{self.attacker} {self.kind} {place}"
         if self.reason in _WITHOUT_PREFERENCE:
             return f"{start}, and defeats it: {_WITHOUT_PREFERENCE[self.reason]}."
-        return f"{start}, {'and wins' if self.defeats else 'but that wins'} {self._grounds()}."
+        outcome = "and" if self.defeats else f"but the {'step' if self.rule else 'premise'}"
+        return f"{start}, {outcome} wins {self._grounds()}."
 
     def to_json(self) -> dict[str, Any]:
         lists = {"preferences": list(map(list, self.preferences)), "lacks": list(self.lacks)}
