@@ -40,11 +40,10 @@ def test_all_turns_make_a_proof():
         'store(bag, shared, set, public). effect(e, x, [says(y)], [add(shared, bag, x)], "Bagged.").',
     ],
 )
-def test_termination_is_unknown_where_turns_cannot_all_be_tried(rule):
-    result = verify(parse_game(NO_FOURS + rule), "terminates", depth=2)
-    assert result.holds is None and result.notes == (
-        "Of turns with several locutions, only some are searched.",
-    )
+def test_the_answer_is_unknown_where_turns_cannot_all_be_tried(rule):
+    result = verify(parse_game(NO_FOURS + rule), ["terminates", "no_dead_end"], depth=2)
+    assert [outcome.holds for outcome in result.values()] == [None, None]
+    assert result.notes == ("Of turns with several locutions, only some are searched.",)
 
 
 LOCUTIONS = ["put(p)", "put(q)", "take(p)", "take(q)", "look"]

@@ -34,6 +34,8 @@ _start_graph = predicate("analysis/repetition", "start")
 _new_edges = predicate("analysis/repetition", "new_edges")
 _route = predicate("analysis/repetition", "route")
 
+_UNSEARCHED_TURN = "A turn that was not searched may change that."
+
 # A reason, and the dialogue that shows it.
 Finding = tuple[str, tuple[Move, ...]]
 # The ids of an author's properties, and the keys of goals.
@@ -61,7 +63,12 @@ class _Shortest(dict[str, Finding]):
             return Outcome.of(name, False, coverage, *self[key])
         if doubt := self.get(f"doubt:{key}") or coverage.doubt():
             return Outcome.of(name, None, coverage, *doubt)
-        return _without_loop(coverage) if key == "terminates" else Outcome.of(name, True, coverage)
+        if key == "terminates":
+            return _without_loop(coverage)
+        if coverage.extents[0].gaps.long_turns:
+            reason = f"Nothing was found within {counted(coverage.depth)}. {_UNSEARCHED_TURN}"
+            return Outcome.of(name, None, coverage, reason)
+        return Outcome.of(name, True, coverage)
 
 
 @dataclass(frozen=True)
@@ -192,7 +199,7 @@ def _possibility(name: str, found: Finding | None, coverage: Coverage) -> Outcom
     if any(each.content.players for each in coverage.extents):
         return Outcome.of(name, None, coverage, f"{reason} {MORE_PLAYERS}")
     if main.gaps.long_turns:
-        return Outcome.of(name, None, coverage, f"{reason} A turn that was not searched may change that.")
+        return Outcome.of(name, None, coverage, f"{reason} {_UNSEARCHED_TURN}")
     return Outcome.of(name, None, coverage, f"{reason} {other_content(main.content)}")
 
 
