@@ -19,8 +19,9 @@ $(READY): pyproject.toml tools/swipl.py
 demo: setup
 	@$(BIN)/python examples/demo.py
 
+# Many tests start Python afresh, which is much quicker with bytecode.
 test: setup
-	$(BIN)/pytest -q -rs -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rs -n 3 --dist worksteal
 
 lint: setup
 	$(BIN)/ruff check .

@@ -41,7 +41,7 @@ def test_wording_makes_no_difference():
         'game(mine, "M"). extends(dc).'
         ' forbid(repstat, statement(X), [holds(speaker, X), holds(hearer, X)], "No.").'
     )
-    found = compare("dc", other, depth=2)
+    found = compare("dc", other, depth=2, effort=5000)
     assert (found.rules, found.equivalent, found.dialogue) == ((), True, None)
 
 
@@ -57,7 +57,7 @@ def test_an_option_is_a_difference():
 
 def test_games_that_differ_only_in_who_wins():
     other = parse_game('game(mine, "M"). extends(dc). wins(first, white, [holds(black, _)], "White wins.").')
-    assert compare("dc", other, depth=2).kind == "winner"
+    assert compare("dc", other, depth=2, effort=5000).kind == "winner"
 
 
 def test_games_for_other_numbers_of_players():

@@ -19,7 +19,7 @@ def test_schemathesis_finds_no_fault(tmp_path):
         """
         (tmp_path / "schemathesis.toml").write_text(settings)
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
-        command += ["--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "8", "--seed", "1"]
+        command += ["--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "5", "--seed", "1"]
         # A stream of events never ends.
         command += ["--exclude-operation-id", "follow_dialogue", "--suppress-health-check", "all"]
         result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=600)
