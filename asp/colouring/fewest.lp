@@ -1,6 +1,6 @@
 % A colouring with the fewest conflicts, which are Wells's (2006) minimum conflict level.
 % Input: edge/2, between vertices that are numbered from 1 with no gap, and colour/1. The last answer set costs that level.
-% Options: --opt-strategy=usc --eq=0
+% Options: --opt-strategy=usc
 
 vertex(A) :- edge(A, _).
 vertex(B) :- edge(_, B).

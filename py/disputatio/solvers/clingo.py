@@ -31,8 +31,8 @@ _INCLUDE = re.compile(r'(?m)^[^\S\n]*#include\s*"(\w+)\.lp"\s*\.')
 _POLL_SECONDS = 0.05
 # A program of fewer characters is ground before anyone could want to stop it.
 _BRIEF = 100_000
-# clingo 5.8 can lose answer sets as it merges equivalent atoms. No search for extensions may let it.
-UNMERGED = "--eq=0"
+# clingo 5.8 can lose answer sets as it merges equivalent atoms. No `Program` lets it.
+_UNMERGED = "--eq=0"
 
 # Held here, because the garbage collector could otherwise free a control before it closes a paused search.
 _searching: dict[Control, SolveHandle] = {}
@@ -136,7 +136,9 @@ class Program:
     def __init__(self, name: str, facts: str, *options: str, deadline: Deadline = NO_DEADLINE) -> None:
         deadline.check()
         self.deadline = deadline
-        self.control = Control(["--warn=none", "--models=0", *solver_options(name), *options], logger=_log)
+        self.control = Control(
+            ["--warn=none", "--models=0", _UNMERGED, *solver_options(name), *options], logger=_log
+        )
         self._size = len(facts)
         self._steerings = 1
 

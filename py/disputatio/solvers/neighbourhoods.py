@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress, count
 
-from disputatio.solvers.clingo import UNMERGED, Deadline, Model, Program, truths
+from disputatio.solvers.clingo import Deadline, Model, Program, truths
 from disputatio.solvers.stencils import BulkEncoding, sampled
 
 _PREDICATES = ("in", "unbeaten", "defended", "gain", "contested")
@@ -45,7 +45,7 @@ class BulkProgram(Program):
         if leading:
             rows = zip(self.atoms[leading[0]][1:], leading[1][1:], strict=True)
             rules += "".join(map(_LEADING.__mod__, rows))
-        super().__init__(name, rules, UNMERGED, *options, deadline=deadline)
+        super().__init__(name, rules, *options, deadline=deadline)
 
     def literals(self, predicate: str) -> dict[int, int]:
         return dict(enumerate(self.atoms[predicate][1:], 1))

@@ -22,7 +22,7 @@ from disputatio.reasoning.frameworks.semantics import (
     semantics_named,
 )
 from disputatio.reasoning.theories.theory import Theory, restore_theory
-from disputatio.solvers.clingo import UNMERGED, Deadline, Program
+from disputatio.solvers.clingo import Deadline, Program
 from disputatio.solvers.prolog import predicate
 
 _aba_parts = predicate("aspic/aba", "aba_parts")
@@ -38,9 +38,7 @@ class Deductions:
     size: int
 
     def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
-        return Program(
-            f"assumptions/{semantics.encoding}", self.facts(), UNMERGED, *options, deadline=deadline
-        )
+        return Program(f"assumptions/{semantics.encoding}", self.facts(), *options, deadline=deadline)
 
     def facts(self) -> str:
         facts = []

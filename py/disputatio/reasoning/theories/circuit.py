@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from disputatio.reasoning.frameworks.semantics import IDEAL, Semantics
-from disputatio.solvers.clingo import UNMERGED, Deadline, Program
+from disputatio.solvers.clingo import Deadline, Program
 
 # A way is a list: these four numbers, then its children.
 NODE, POINT, FORMULA, STEP, CHILDREN = range(5)
@@ -48,9 +48,9 @@ class Circuit:
     def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
         facts = self.facts()
         if semantics is IDEAL:
-            brave = Program("theories/complete", facts, UNMERGED, *_BRAVE, deadline=deadline).last() or ()
+            brave = Program("theories/complete", facts, *_BRAVE, deadline=deadline).last() or ()
             facts += "".join(f"credulous({atom.arguments[0]})." for atom in brave if atom.name == "in")
-        return Program(f"theories/{semantics.encoding}", facts, UNMERGED, *options, deadline=deadline)
+        return Program(f"theories/{semantics.encoding}", facts, *options, deadline=deadline)
 
     def facts(self) -> str:
         """The input of asp/theories/support.lp."""
