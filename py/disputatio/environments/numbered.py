@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 from disputatio import limits
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.moves import Locution, move_from_fields
+from disputatio.dialogue.positions import filling
 from disputatio.dialogue.stores import SHARED
 from disputatio.environments.floor import DialogueEnv
-from disputatio.errors import InputError, LimitError, check_number
+from disputatio.errors import InputError, LimitError
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
@@ -54,11 +55,9 @@ class NumberedEnv(DialogueEnv):
     ) -> None:
         is_open = vocabulary is None and start.theory is None
         super().__init__(start, _VOCABULARY if is_open else vocabulary, max_moves, render_mode)
-        if width is not None:
-            check_number("The width", width, 1, limits.SEARCH_WIDTH)
         self.width = width
-        words = "default" if self.vocabulary is None else list(map(str, self.vocabulary))
-        found = (move_from_fields(each).locutions for each in start._query(_acts, words, width or "default"))
+        rows = start._query(_acts, *filling(self.vocabulary, False, width))
+        found = (move_from_fields(each).locutions for each in rows)
         self.acts: list[Act] = list(dict.fromkeys(found))
         self._places = {act: place for place, act in enumerate(self.acts)}
         self._has_long_turns = bool(_long_turns(start.game._key))
