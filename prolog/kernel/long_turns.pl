@@ -45,14 +45,17 @@ way(Ways, Sets, Base, Free, Way) :-
     ).
 
 turn(turn(Chosen), Open, _, _, Written) :-
-    arranged(Chosen, Open, Locutions),
-    written(Locutions, Open, Written).
+    written_turn(Chosen, Open, Written).
 turn(answers(Answers), Open, Free, Target, Written) :-
     completed(Answers, Open, Free, Target, Chosen),
-    turn(turn(Chosen), Open, Free, Target, Written).
+    written_turn(Chosen, Open, Written).
 turn(attempt(Chosen), Open, _, Target, Written) :-
     arranged(Chosen, Open, Locutions),
     passes(Open, Locutions, Target, Written).
+
+written_turn(Chosen, Open, Written) :-
+    arranged(Chosen, Open, Locutions),
+    written(Locutions, Open, Written).
 
 answer_set([], _, _, Answers, Answers).
 answer_set([Demand|Demands], Context, Filling, Chosen, Answers) :-
@@ -86,7 +89,7 @@ repaired([Unmet|Others], Chosen, Tries, Open, Free, Target, Completed) :-
     repaired(Remaining, [Extra|Chosen], Fewer, Open, Free, Target, Completed).
 
 turn_violations(Chosen, Open, Target, Violations) :-
-    turn(turn(Chosen), Open, _, _, Written),
+    written_turn(Chosen, Open, Written),
     ( ground(Written) -> violations(Open, Written, Target, Violations) ; Violations = [] ).
 
 % A rule's sentence says what is missing, so locutions about that are tried, if there are any.
