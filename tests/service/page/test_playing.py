@@ -1,73 +1,15 @@
 """The page, in real Chromium."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.language.test_payoffs import AUCTION
-from tests.service.servers import PATIENCE, Server
+from tests.service.page.actions import play, press, said
+from tests.service.servers import Server
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 MARKUP = '<img src=x onerror="document.title=1"> & <b>safe</b>'
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium") or playwright.chromium.executable_path
-        if not (path := shutil.which(path)):
-            give_up = pytest.fail if os.environ.get("DISPUTATIO_REQUIRE_BROWSER") == "1" else pytest.skip
-            give_up("The browser tests need Chromium: put chromium on PATH, or set CHROMIUM to its path.")
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Opens an address as a new person would. No page may fail, break its policy or load from elsewhere."""
-    contexts, faults = [], []
-
-    def note_message(message):
-        if message.type == "error" and "Failed to load resource" not in message.text:
-            faults.append(message.text)
-
-    def note_request(request):
-        if not request.url.removeprefix("blob:").startswith("http://127.0.0.1:"):
-            faults.append(request.url)
-
-    def open_page(address, **settings):
-        contexts.append(browser.new_context(base_url=server.url, **settings))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("console", note_message)
-        page.on("request", note_request)
-        page.goto(address)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def play(page, choice, **fields):
-    page.get_by_role("radio", name=choice).first.check()
-    for label, text in fields.items():
-        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
-    press(page, "Play")
-
-
-def said(page):
-    return page.get_by_role("list", name="Moves").locator(".words")
 
 
 def test_two_people_play_a_whole_dialogue(visit):

@@ -1,0 +1,16 @@
+"""What a person does in the page."""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def play(page, choice, **fields):
+    page.get_by_role("radio", name=choice).first.check()
+    for label, text in fields.items():
+        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
+    press(page, "Play")
+
+
+def said(page):
+    return page.get_by_role("list", name="Moves").locator(".words")
