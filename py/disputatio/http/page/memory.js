@@ -20,3 +20,25 @@ export function remembered() {
   const entries = ids.map((key) => recall(key.slice(PREFIX.length))).filter(Boolean);
   return entries.sort((a, b) => b.started - a.started);
 }
+
+// Text that survives a reload. `read` gives null if there is none, and `write(null)` discards it.
+// `write` returns false if the browser's storage is full or off. What was written last then stays.
+export const draft = (name) => ({ read: () => load(`draft:${name}`), write: (text) => store(`draft:${name}`, text) });
+
+function load(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function store(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
