@@ -5,7 +5,7 @@ import { composer } from "./composer.js";
 import { button, card, fill, h, problem } from "./dom.js";
 import { follow } from "./live.js";
 import { forget, recall, remember } from "./memory.js";
-import { agentSeats, countdown, moveList, particulars, standing, stores, tree } from "./position.js";
+import { agentSeats, countdown, moveList, particulars, replyTree, standing, stores } from "./position.js";
 import { stepper } from "./stepper.js";
 import { link, remedies, tools } from "./tools.js";
 import { joined, playerName } from "./words.js";
@@ -42,7 +42,7 @@ class Table {
   turnTitle = h("h2");
   seatButtons = h("div", { class: "row" });
   waiting = h("div");
-  tree = h("div", { class: "tree", tabindex: 0 });
+  tree = replyTree();
   stores = h("div");
   agents = h("div");
   composer = composer((move, position) => this.play(move, position));
@@ -71,7 +71,7 @@ class Table {
             h("div", { class: "titlebar" }, this.turnTitle, this.seatButtons), this.waiting, this.composer.element),
           this.agents),
         h("div", { class: "record" },
-          game.has_replies && card("Reply tree", this.tree, h("small", {}, legend)),
+          game.has_replies && card("Reply tree", this.tree.element, h("small", {}, legend)),
           card("Dialogue", this.moves, this.spoken)),
         this.stores),
     );
@@ -155,15 +155,10 @@ class Table {
 
   showPosition(scene) {
     fill(this.moves, moveList(scene));
-    fill(this.tree, scene.game.has_replies && tree(scene));
+    if (scene.game.has_replies) this.tree.show(scene);
     const last = scene.moves.at(-1);
     fill(this.spoken, last && `${last.speaker}: ${this.moves.lastChild.querySelector(".words").textContent}`);
-    requestAnimationFrame(() => {
-      this.moves.scrollTop = this.moves.scrollHeight;
-      const latest = this.tree.querySelector(".latest")?.getBoundingClientRect();
-      const frame = this.tree.getBoundingClientRect();
-      if (latest) this.tree.scrollBy(latest.x - frame.x + (latest.width - frame.width) / 2, latest.y - frame.y - frame.height / 2);
-    });
+    requestAnimationFrame(() => (this.moves.scrollTop = this.moves.scrollHeight));
   }
 
   // A link stays in sight until its player has spoken.

@@ -60,13 +60,6 @@ export function form(action, outcome, children, explain = problem) {
   return element;
 }
 
-// As an image, a picture can run nothing.
-export function picture(svg, alt) {
-  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  const image = h("img", { src, alt, load: () => URL.revokeObjectURL(src) });
-  return h("div", { class: "picture", tabindex: 0 }, image);
-}
-
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   h("a", { href, download: name }).click();

@@ -1,8 +1,9 @@
 // A framework or a theory, labelled and explained.
 
 import { postWithKey } from "./api.js";
-import { badge, button, card, counted, field, fill, form, h, picture, problem, select } from "./dom.js";
+import { badge, button, card, counted, field, fill, form, h, problem, select } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
+import { picture } from "./frame.js";
 
 const LABELS = ["in", "out", "undecided"];
 const SEMANTICS = [

@@ -1,7 +1,8 @@
 // The catalogue of games, and each game's own page.
 
 import { get, getText } from "./api.js";
-import { card, counted, fill, h, picture } from "./dom.js";
+import { card, counted, fill, h } from "./dom.js";
+import { picture } from "./frame.js";
 import { remembered } from "./memory.js";
 import { rules } from "./rules.js";
 import { setup } from "./setup.js";

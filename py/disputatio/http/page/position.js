@@ -1,6 +1,7 @@
 // A scene's standing, moves, reply tree and stores.
 
 import { badge, card, counted, h } from "./dom.js";
+import { frame } from "./frame.js";
 import { joined, playerName, seatClass, words } from "./words.js";
 
 export function standing(scene) {
@@ -49,8 +50,26 @@ export function moveList({ moves, players }) {
   ];
 }
 
+// A tree that would be drawn smaller than this is shown from its latest move instead.
+const LEGIBLE_SCALE = 0.6;
+
+export function replyTree() {
+  const { element, show } = frame("Moves and their replies", LEGIBLE_SCALE);
+  element.classList.add("tree");
+  return {
+    element,
+    show(scene) {
+      const content = tree(scene);
+      const leaves = (branch) => branch.querySelectorAll(".node:only-child").length;
+      const all = leaves(content);
+      for (const node of content.querySelectorAll(".node")) node.style.setProperty("--share", leaves(node.parentNode) / all);
+      show(content, content.querySelector(".latest"));
+    },
+  };
+}
+
 // Each move stands under the one that it replies to.
-export function tree({ moves, players, position }) {
+function tree({ moves, players, position }) {
   const shown = new Set(moves.map((move) => move.number));
   const inTree = moves.filter((move) => move.kind && move.kind !== "aside");
   const replies = Map.groupBy(inTree, (move) => (shown.has(move.target) ? move.target : null));
