@@ -22,7 +22,8 @@ An act is what a move says, without its speaker or target: one locution, or thos
 
 %!  acts(+Handle, +Words, +Width, -Moves:list) is det.
 %
-%   Moves has the fields of a move for each act, some more than once. Words is a list, or `default` for the theory's.
+%   Moves lists every act, some more than once, as move_fields/2 gives a move. Words is the
+%   vocabulary: a list of texts, or `default` for the formulas that the theory offers.
 
 acts(Handle, Words, Width, Moves) :-
     dialogue(Handle, State, Game),

@@ -20,21 +20,26 @@
 
 /** <module> Breadth-first search through dialogues, a little at a time
 
-The search plays and takes back moves in its Subjects. Module:Task says what to look for:
+The search plays and takes back moves in its Subjects, which are scratch dialogues (see
+inspection.pl). A task is a term Module:Task, whose module defines these predicates to say what to
+look for:
 
   | successor(+Task, +Table, +Path, +Memo, -Move, -Next, -Facts) | each move, played until backtracking |
   | reached(+Task, +Table, +Path, +Memo)                         | called at each new position          |
   | settled(+Task, +Table)                                       | nothing is left to find              |
   | divisible(+Task), if it is defined                           | scouts may share the work            |
 
-Path holds the moves so far, newest first. Memo and Next are what the task remembers about a dialogue. If Next is
-left open, reached/4 may make it `ended`, and the search does not come back to that position. Positions with the
-same Facts, or Facts that a renaming makes the same, are searched once. Table is a trie that holds finding(Name),
-the gaps that candidate_moves.pl notes, the `deadline`, and whatever the task keeps. It has `bounded` once the search
-is looking past its bound.
+Path holds the moves so far, newest first. Memo is what the task remembers about a dialogue, and
+Next is the same after one more move. If successor/7 leaves Next unbound, reached/4 may bind it to
+`ended`, and the search then goes no further from that position. Facts describe a position: two
+positions with the same Facts, perhaps after renaming statements or players, are searched once.
+Table is a trie that holds finding(Name), the gaps that candidate_moves.pl notes, the `deadline`,
+and whatever the task keeps. It gains the key `bounded` when the search starts to look past its
+depth bound.
 
-A walk is walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)). Seen has the digest of each position, and
-Cache and each node's Past are as digest/6 takes them. Ledger has
+One search in progress is called a walk: walk(Subjects, Task, Merging, books(Seen, Ledger, Cache)).
+Seen is a trie with the digest of each position met. Cache, and each node's Past, belong to
+digest/6. Ledger is a trie with these keys:
 
   | an integer N  | node(Depth, Path, Memo, Past), in the order of discovery         |
   | found, done   | how many nodes there are, and how many are finished              |
@@ -43,10 +48,12 @@ Cache and each node's Past are as digest/6 takes them. Ledger has
   | cost          | the inferences that a node has lately taken                      |
   | alone         | the last node of the latest slice that no scout could do         |
 
-A long level of a divisible task is cut into slices for four scouts. A scout is a copy of the walk that can run in
-a thread of its own. It reports the positions that seem new, and they are filed in the order of the slices. Where
-a scout has put more than gaps in its copy of the Table, or met an error, the walk does that slice itself. So the
-number of cores changes no result. A divisible task must keep all that it learns in a Table that seldom changes.
+A level is all the positions at one depth. If the task is divisible, a long level is cut into slices
+for four scouts. A scout is a copy of the walk that can run in a thread of its own. It reports the
+positions that seem new, and they are filed in the order of the slices. If a scout has put anything
+but gaps in its copy of the Table, or has met an error, the walk does that slice again itself. So
+the number of cores changes no result. A divisible task must keep all that it learns in the Table,
+and should seldom change it.
 */
 
 %!  walk(?Handle, ?Table, ?Walk) is nondet.
@@ -79,11 +86,12 @@ free_walk(Handle, done) :-
 
 %!  advance(+Handle, +Depth, +Last:integer, +Means:list, -Status:list) is det.
 %
-%   Search for a moment, measured in inferences so that every machine stops at the same place, among
-%   the dialogues of up to Depth moves. If Last is 1, no deeper search follows,
-%   and the search goes on to see whether there is any position beyond. Means is [Cores, Seconds left].
-%   Status is [Word, Positions, Waiting,
-%   Moves, Inferences], and Word is `going`, `level` (Depth is finished), `beyond`, `exhausted` or `settled`.
+%   Search for a short while among the dialogues of up to Depth moves. The while is measured in
+%   inferences, so that every machine stops at the same place. If Last is 1, no deeper search will
+%   follow, so this one also looks whether any new position lies beyond Depth. Means is [Cores,
+%   Seconds left]. Status is [Word, Positions, Waiting, Moves, Inferences], where Word is `going`
+%   (call again), `level` (Depth is finished), `beyond` (a new position lies past Depth),
+%   `exhausted` or `settled`.
 
 advance(Handle, Depth, Last, [Cores, Seconds], [Word, Found, Waiting, Moves, Work]) :-
     walk(Handle, Table, Walk),
@@ -136,7 +144,8 @@ expand(Walk, Table, Node) :-
     arg(1, Tally, Moves),
     counted(Ledger, moves, Moves, _).
 
-% A move from the node leads to a position that is neither in the walk's Seen nor in Met, and is now in Met.
+% Some move from the node leads to a new position: one that is in neither the walk's Seen nor Met.
+% The position is added to Met.
 arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo, Past), Digest-node(Deeper, [Move|Path], Next, Lasting)) :-
     Memo \== ended,
     Walk = walk(_, Module:Task, _, books(Seen, _, _)),
@@ -173,7 +182,8 @@ counted(Ledger, Key, More, Count) :-
     Count is Before + More,
     trie_update(Ledger, Key, Count).
 
-% Nothing that is found past the bound is reported.
+% Some move from the node reaches a new position. Setting `bounded` keeps findings out there from
+% being reported.
 leads_beyond(Walk, Table, node(_, Path, Memo, Past)) :-
     Walk = walk(_, Module:Task, _, books(Seen, _, _)),
     go_to(Walk, Path),
@@ -206,8 +216,8 @@ shared_start(Played, Moves, Count, Kept, Rest) :-
         Rest = Moves
     ).
 
-% Four equal runs of the nodes that wait at this level. Fails where they are too little work to be worth a
-% thread, or where one node is so much that an interrupt would have to wait.
+% Slices are four equal runs of the nodes that wait at this level. Fails if they are too little work
+% to be worth a thread, or if one node is so much work that Ctrl-C would have to wait.
 slices(walk(_, Module:Task, _, books(_, Ledger, _)), Table, Depth, Slices) :-
     maplist(trie_lookup(Ledger), [done, found, cost, work, alone], [Done, Found, Cost, Work, Alone]),
     Work > 2_000_000,
@@ -230,7 +240,8 @@ slices(walk(_, Module:Task, _, books(_, Ledger, _)), Table, Depth, Slices) :-
             ),
             Slices).
 
-% Signals wait until the threads are gone, which their limit on inferences makes soon.
+% Signals such as Ctrl-C are held back until the threads have ended. Their limit on inferences keeps
+% that wait short.
 scouted(Handle, Walk, Table, Slices, Cores) :-
     ( scout(Handle, _) -> true ; forall(member(_, Slices), sig_atomic(new_scout(Handle, Walk))) ),
     findall(Scout, scout(Handle, Scout), Scouts),
@@ -268,17 +279,18 @@ scout(Scout, Entries, Nodes, Report) :-
     ->  arg(1, Tally, Moves),
         Report = found(Arrivals, Remarks, Moves, Work)
     ;   Report = none,
-        % A scout that was stopped may be anywhere on its way.
+        % A scout that was stopped may have any moves played, so its next slice starts from the
+        % beginning.
         ledger(Scout, Ledger),
         replace_entry(Ledger, played, [])
     ),
     maplist(trie_destroy, [Table, Met]).
 
-% Noting such a gap changes nothing that the search does afterwards.
+% A remark is a gap that changes nothing in the rest of the search, so a scout may note it.
 is_remark(gap(Gap)-_) :-
     Gap \== long_turns.
 
-% Fails at the first slice that the walk must do itself.
+% File the scouts' reports in order. Fails at the first slice that the walk must do itself.
 taken([], [], _, _).
 taken([Nodes|Slices], [Report|Reports], Walk, Table) :-
     ledger(Walk, Ledger),
@@ -298,7 +310,8 @@ taken([Nodes|Slices], [Report|Reports], Walk, Table) :-
 
 %!  replace_entry(+Trie, +Key, +Value) is det.
 %
-%   For compound values, whose atoms trie_update/3 miscounts in SWI-Prolog 9.2.
+%   Like trie_update/3, but safe for compound values, whose atoms' references SWI-Prolog 9.2
+%   miscounts there.
 
 replace_entry(Trie, Key, Value) :-
     ignore(trie_delete(Trie, Key, _)),
@@ -308,7 +321,8 @@ replace_entry(Trie, Key, Value) :-
 %!  has_finding(+Table, +Name) is semidet.
 %!  findings(+Handle, -Findings:list) is det.
 %
-%   The first finding of each Name stands. Each of Findings is [Name, Reason, Moves].
+%   A finding is a dialogue that shows something, such as a counterexample. Only the first of each
+%   Name is kept. Each of Findings is [Name, Reason, Moves].
 
 record_finding(Table, Name, Path, Format, Arguments) :-
     (   ( has_finding(Table, Name) ; trie_lookup(Table, bounded, _) )

@@ -30,11 +30,12 @@
 
 /** <module> The moves that a search tries, and what it leaves out
 
-A Chooser is chooser(Subject, Universe, Reserve, Extra, Ranks). A search follows every move that the kernel lists over
-the Universe. Reserve holds further words, which serve only to show that some other move exists. Extra is `none`,
-every(Rules) to try every turn of many locutions, turns(Most, Locutions) to try those of up to Most of these, or
-script(Dialogues) to follow only those. Ranks puts the locutions in the order in which they are tried. Path holds the
-moves so far, newest first.
+A Chooser says which moves a search tries: chooser(Subject, Universe, Reserve, Extra, Ranks). The
+search follows every move that the kernel lists over the Universe. Reserve holds further words,
+which are used only to show that some other move exists. Extra adds turns of many locutions: it is
+`none`, every(Rules) to try them all, or turns(Most, Locutions) to try those made of up to Most of
+these locutions. It may instead be script(Dialogues), to follow only those dialogues. Ranks gives
+the order in which locutions are tried. Path holds the moves so far, newest first.
 
 A gap is something legal that the search may have left out. It is noted in the search's trie as gap(Gap):
 
@@ -72,12 +73,14 @@ chooser(Subject, [Texts, Width, Numerals, Spare, Turns, Script], chooser(Subject
 
 %!  listing_chooser(+Chooser, -Listing) is det.
 %
-%   Listing does without every(Rules), which leaves out refused turns and turns that are alike in this one game.
+%   Listing is Chooser without every(Rules). That way of making turns skips those that one game
+%   refuses or treats alike, so it cannot serve to compare two games.
 
 listing_chooser(chooser(Subject, Universe, Reserve, Extra, Ranks), chooser(Subject, Universe, Reserve, Other, Ranks)) :-
     ( Extra = every(_) -> Other = none ; Other = Extra ).
 
-% Those without effects come first, which makes a counterexample plain. Their names play no part.
+% Locutions without effects are tried first, which keeps counterexamples simple. Their names play no
+% part.
 ranks(subject(_, Game), Ranks) :-
     findall(Name-Effects,
             (   member_game(Game, Member),
@@ -106,7 +109,8 @@ ranked(Ranks, Name-Contents, Rank-Contents) :-
 %!  choices(+Chooser, +Table, +Path:list, -Moves:list) is det.
 %!  next_move(+Chooser, +Table, +Path:list, -Move) is nondet.
 %
-%   Legal moves over the universe. The last two note gaps in Table, and next_move/4 plays each, as tried/2 does.
+%   The legal moves over the universe. choices/4 and next_move/4 note gaps in Table, and next_move/4
+%   also plays each move, as tried/2 does.
 
 candidate(chooser(Subject, Universe, _, Extra, _), Move) :-
     (   listed(Subject, Universe, Move)
@@ -136,7 +140,8 @@ choices(Chooser, Table, Path, Moves) :-
         forall(member(Template, Templates), note_gaps(Template, Chooser, Table, Path, Moves))
     ).
 
-% Once one position has had too many turns, trying them all elsewhere would prove nothing.
+% Once some position has had too many turns to try, the search can prove nothing, so the rest get
+% only the listed turns.
 moves_and_templates(Extra, Subject, Universe, Table, Found) :-
     (   Extra = every(Rules),
         \+ trie_lookup(Table, gap(long_turns), _),
@@ -193,8 +198,9 @@ note_gaps(Template, Chooser, Table, Path, Moves) :-
         )
     ).
 
-% Of a long turn, a template is only a piece, which need not be legal alone. Nothing is reported from past
-% the search's bound.
+% Note a template that nothing could fill, even from the reserve. That is not done past the search's
+% bound, nor in a game of long turns, where a template is only part of a turn and need not be legal
+% alone.
 note_unknown(Template, Name, Chooser, Table, Path) :-
     Chooser = chooser(subject(_, Game), _, _, _, _),
     (   (   trie_lookup(Table, gap(unknown(Name)), _)
@@ -243,8 +249,9 @@ gaps(Table, Gaps) :-
 
 %!  some_move(+Chooser, +Path:list, -Move) is semidet.
 %
-%   Move is legal. What followed the same last move elsewhere is tried first, since judging one move is far quicker
-%   than starting a listing. The subject keeps that as answer(Slot): `ended`, or a move with its target counted back.
+%   Move is any one legal move. Judging one move is far quicker than starting a listing, so the move
+%   that followed the same last move elsewhere is tried first. The subject's state keeps that as
+%   answer(Slot): `ended`, or a move whose target is counted back from the latest move.
 
 some_move(Chooser, Path, Move) :-
     Chooser = chooser(Subject, _, _, _, _),
@@ -282,8 +289,9 @@ outside_move(Chooser, Path, Move) :-
     arg(1, Chooser, Subject),
     listed(Subject, Universe, Move).
 
-% A new statement is the likeliest to fit. The second universe also has the reserve, what has been said or
-% stored, the negations of those, some compounds, and the numbers beside those that have been used.
+% Two universes are tried. The first has only a new statement, which is the likeliest to fit. The
+% second adds the reserve, what has been said or stored, the negations of those, some compounds, and
+% the numbers next to those that have been used.
 outside(Chooser, Path, Universe) :-
     Chooser = chooser(Subject, Inside, Reserve, _, _),
     universe_formulas(Inside, Formulas),

@@ -45,7 +45,8 @@ side(Handle, Name, Content, Merge, side(Name, Subject, Chooser, Memories), Subje
     listing_chooser(Whole, Chooser),
     probes(Chooser, limited, Probes),
     ( Merge == 1 -> walk_memory(Subject, Memory) ; Memory = whole ),
-    % A stored move's number may be compared with whatever the other game stores.
+    % If a store holds move numbers, the other game's stores may hold them too, so the whole
+    % transcript is kept.
     ( Memory = memory(_, Needs), memberchk(moves(_, _, [_|_]), Needs) -> Memories = [Memory, whole] ; Memories = [Memory] ).
 
 % Stores of one name are compared, and so are the two commitment stores, whatever their names.
@@ -157,8 +158,9 @@ result_text(subject(State, Game), Kind, Text) :-
 
 %!  differences(+Handle, +OtherHandle, -Differences:list) is det.
 %
-%   Each of Differences is [Kind, Name, Texts, OtherTexts]: a rule, helper or declaration that the games do not
-%   have alike, with how each words it. Wording, variables' names and rules that are switched off do not count.
+%   Each of Differences is [Kind, Name, Texts, OtherTexts]: a rule, helper or declaration in which
+%   the games differ, with each game's words for it. Wording, variables' names and rules that are
+%   switched off make no difference.
 
 differences(Handle, OtherHandle, Differences) :-
     entries(Handle, Ours),

@@ -19,8 +19,9 @@ The dialectical graph and the AIF export both take their conflicts from here. Th
 
 %!  denials(+Theory, +Formulas:list, +Points:list, -Pairs:list) is det.
 %
-%   Both lists have pairs Content-Key. Each point is a formula, or an argument that stands for its last step.
-%   Pairs has [Denial, Point] for the keys of each formula and each point that it denies.
+%   Formulas and Points are lists of pairs Content-Key. A point is something that can be denied: a
+%   formula, or an argument that stands for its last step. Pairs has [FormulaKey, PointKey] wherever
+%   the formula denies the point.
 
 denials(Theory, Formulas, Points, Pairs) :-
     sort(Points, Distinct),

@@ -21,18 +21,21 @@
 
 /** <module> The dialectical graph of a dialogue, from what its moves mean
 
-In a reply structure this is Prakken's graph (2005, Definitions 15 to 20), and a move bears only on its
-target. A move outside one bears on all such moves before it. Its Scope is that target, or else `open`.
+In a reply structure this is Prakken's graph (2005, Definitions 15 to 20), and a move bears only on
+its target. A move outside a reply structure bears on all earlier moves that are also outside it. A
+move's Scope is its target in the first case, and `open` in the second.
 
-An offer is offer(N, Scope, Speaker, Argument): an argument that move N puts forward. A trie holds
+An offer is offer(N, Scope, Speaker, Argument): an argument that move N puts forward. A trie, the
+Book, holds
 
   | act(Scope, Kind, Content, Speaker, N) | move N challenges, concedes or retracts Content                 |
   | gives(Scope, Formula, Offer)          | the offer can take the place of Formula as a premise            |
   | needs(Scope, Formula, Offer)          | the offer has that premise, and moves of that Scope can ask why |
   | target(N, Target)                     | move N attacks move Target                                      |
 
-A version is version(Argument, N, Stands, Parts): what move N offered, with later offers in place of its
-premises. Parts are its premises' versions. Stands is 0 if its own conclusion is in doubt or given up.
+A version is version(Argument, N, Stands, Parts): what move N offered, with later arguments in the
+place of the premises that they support. Parts are the versions of its premises. Stands is 0 if its
+own conclusion has been challenged without answer or given up, and otherwise 1.
 */
 
 %!  dialectical_graph(+Handle, +Theory, -Graph:list) is det.
@@ -66,7 +69,8 @@ graph(Reading, Count, Theory, Book, Nodes, Edges) :-
     findall(Edge, ( conflict(Theory, Conflicting, Edge) ; reply_edge(Book, Nodes, Edge) ), Found),
     sort(Found, Edges).
 
-% This also notes the rest of what the move does.
+% Offer is an argument that the move puts forward. Everything else that the move does is noted in
+% the Book.
 noted_offer(Reading, Number, Book, Offer) :-
     played_context(Reading, Number, Context),
     speaker(Context, Speaker),
@@ -150,8 +154,8 @@ repeat_key(Book, Offer, Key) :-
     ;   Key = Offer
     ).
 
-% Each premise that has been argued for gives way to one of the arguments for it (Definition 16).
-% Above holds the premises that have given way on the path from the top.
+% Each premise that has been argued for is replaced by one of the arguments for it (Definition 16).
+% Above holds the premises replaced on the path from the top, which stops a circle.
 version(Book, Offer, Above, Argument, version(Version, Number, Stands, Parts)) :-
     arg(1, Offer, Number),
     (   Argument = since(Conclusion, Premises, Rule)
@@ -176,7 +180,7 @@ version(Book, Offer, Above, Argument, version(Version, Number, Stands, Parts)) :
         )
     ).
 
-% These are the two ways to be undefended (Definition 19).
+% An argument is undefended if a part of it is given up or in doubt (Definition 19).
 given_up(Book, offer(Number, Scope, Speaker, _), Part) :-
     (   Scope == open
     ->  ( Content = Part ; Part = since(Content, _, _) ),
@@ -241,7 +245,8 @@ with_attacking_parts(Theory, Wholes, Versions) :-
                )),
     append(Wholes, Parts, Versions).
 
-% A premise that has given way has one part, which is the same argument as itself.
+% A premise that was replaced has one part, the argument that replaced it, which is not counted
+% twice.
 inner_part(Whole, Conclusion, Part) :-
     within(Whole, version(Argument, _, _, Parts)),
     member(Part, Parts),
@@ -268,7 +273,8 @@ overruled_places(Theory, Texts, TargetText, Places) :-
     parse_content(TargetText, Target),
     findall(Place, ( nth0(Place, Texts, Text), parse_content(Text, Attacker), overruled(Theory, Attacker, Target) ), Places).
 
-% Between two of the theory's own arguments, its preferences and strict rules have a say.
+% The theory's preferences and strict rules can stop an attack, but only between two of its own
+% arguments.
 overruled(Theory, Attacker, Target) :-
     Theory \== none,
     theory_argument(Theory, Attacker),

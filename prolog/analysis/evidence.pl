@@ -20,8 +20,9 @@
 
 /** <module> The moves and commitments that make a rule's compiled conditions hold, or fail
 
-A proof lists true(Goal) for each primitive that held, none(Goal) for each negation, and each(Goal) for each
-collection. The conditions of failed(Goal) are the whole of a rule that does not apply. A fact is one of
+A proof is a list of steps: true(Goal) for each primitive that held, none(Goal) for each negation,
+and each(Goal) for each collection of solutions. The step failed(Goal) stands for all the conditions
+of a rule that does not apply. A proof rests on facts, each of which is one of
 
   | said(N)                                 | move N says what the conditions look for              |
   | status(N)                               | they ask for the status of move N                     |
@@ -84,7 +85,8 @@ some(Goal) :-
     stated_limit(explained_facts, Most),
     limit(Most, Goal).
 
-% Goal fails. In `full`, what held on the way to the condition that failed is given too.
+% Fact is a reason why Goal fails. If Detail is `full`, the facts that held on the way to the
+% failing condition are given too.
 obstacle(Goal, Detail, Fact) :-
     (   Goal = (First, Rest)
     ->  (   some(phrase(proof(First), Proof))
@@ -198,7 +200,8 @@ holding(Context, Owner, Store, Item, holds(Context, Owner, Name, Item, Number)) 
     value(Context, item(Name, Owner, Item), [Stamp|_]),
     stamp_move(Stamp, Number).
 
-% A condition that reads nothing of the dialogue, or only says who is who, is no news beside the rule's sentence.
+% Conditions that read nothing of the dialogue, or only say who is who, are left out, since the
+% rule's own sentence covers them.
 stated(Truth, Goal, stated(Truth, Name, Words, Arguments)) :-
     functor(Goal, Functor, Arity),
     functor(Form, Functor, Arity),

@@ -22,9 +22,10 @@
 
 /** <module> Why a dialogue stands as it does: the rules that decide its results, and the facts on which they rest
 
-A rule's conditions are compiled afresh, and run step by step. For a player they are run under the watch of
-secrets.pl, and a rule that reads a secret has the one fact `secret`. Whether it does depends only on what it has
-read before, so that tells the player nothing.
+A rule's conditions are compiled afresh, and run step by step. For a player, secrets.pl watches what
+they read, and a rule that reads a secret is explained by the one fact `secret`. Whether a rule
+reads a secret depends only on the open facts that it read first, so that tells the player nothing
+new.
 
 A reason is [Sentence, Facts]. A sentence lists text and, each in a list of its own, the values of its variables.
 */
@@ -73,7 +74,8 @@ some(Goal) :-
     stated_limit(explained_facts, Most),
     limit(Most, Goal).
 
-% Goal, or else Otherwise, where Why says what stopped it.
+% Run Goal. If it reads a secret or takes too long, bind Why to `secret` or `long` and run
+% Otherwise.
 guarded(Goal, Why, Otherwise) :-
     stated_limit(rule_inferences, Most),
     catch(call_with_inference_limit(Goal, Most, Result), secret_read, Result = secret),
@@ -85,7 +87,7 @@ guarded(Goal, Why, Otherwise) :-
     ;   true
     ).
 
-% An overlay ends its host because a rule of its own has ended it.
+% Where an overlay has ended its host, the explanation is the overlay's own rule that ended it.
 first_ending(Context, Ending, Id) :-
     (   game(Context, Game),
         Game:source(rule(_), rule(Ending, overlay(Part), _), _),
@@ -95,7 +97,7 @@ first_ending(Context, Ending, Id) :-
     ;   Id = Ending
     ).
 
-% Each part that this rule ended, and the dialogue itself.
+% Member is the context of each part that the rule Id ended, and then of the whole dialogue.
 ended_run(Context, Seen, Id, Member) :-
     findall(Run-Game, entry(Context, game(Run), Game), Found),
     sort(0, @>=, Found, Runs),
@@ -108,7 +110,8 @@ ended_run(Context, Seen, Id, Member) :-
 seen_as(Seen, context(_, Game, Run, _, _, _, _, _), Member) :-
     ( Run == 0 -> Member = Seen ; arg(1, Seen, Journal), last_context(Journal, Game, Run, Member) ).
 
-% Where the facts cannot be had, several rules of one id are not told apart, since that might show a secret.
+% Reason says why the rule Id decided this result. If its facts are secret or too slow to find, and
+% several rules share the id, none is quoted, since the choice might show a secret.
 decided(Context, Kind, Id, Members, Reason) :-
     (   guarded(applied(Kind, Id, Members, Reason), Why, Facts = [[Why]])
     ->  Wanted = Kind
@@ -154,7 +157,7 @@ of_kind(payoff(_), payoff(_, _, _)).
 of_kind(outcome, outcome(_, _)).
 of_kind(adds(_, _, _), effect(_, _, _)).
 of_kind(ends, ends(_)).
-% These end a dialogue during a move, so their conditions may no longer hold.
+% These rules end a dialogue during a move, so their conditions may no longer hold.
 of_kind(acts, overlay(_)).
 of_kind(acts, dismiss(_, _)).
 of_kind(acts, Body) :-
@@ -200,7 +203,8 @@ added(Actions, Context, Owner, Store, Item) :-
     member(Whom-add(store(Store, _, _), Item), Actions),
     addressee(Whom, Context, Owner).
 
-% At a Depth of 1, an item that its owner did not simply commit to comes with the effect that put it there.
+% At a Depth of 1, a stored item comes with the effect that put it there, unless its owner simply
+% committed to it by speaking.
 facts(Proof, Depth, Rows) :-
     stated_limit(explained_facts, Most),
     Beyond is Most + 1,

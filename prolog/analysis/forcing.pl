@@ -16,8 +16,8 @@
 
 /** <module> Whether a player can be forced to utter a given statement (Hamblin, in Wells 2006, section 3.3.1)
 
-This is a task for breadth_first.pl: forcing(Chooser, Memory). Its one finding is `forced`. claims/3 asks the like of
-the opening: which statements a player can utter there.
+This is a task for breadth_first.pl: forcing(Chooser, Memory). Its one finding is `forced`. claims/3
+answers a related question: which statements a player can assert in the first move.
 */
 
 %!  start(+Handle, +Content:list, -Walk) is det.

@@ -15,7 +15,8 @@ Only the whole game's goals count. A part's are claims about that game when it i
 
 %!  goals(+Handle, -Goals:list) is det.
 %
-%   Each of Goals is [Id, Kind, Key, Players]. Each of Players is to force it, and only `can_force` has any.
+%   Each of Goals is [Id, Kind, Key, Players]. For `can_force`, Players are those who must each be
+%   able to force the goal. For the other kinds it is empty.
 
 goals(Handle, Goals) :-
     subject(Handle, Subject),

@@ -62,7 +62,8 @@ best_play(Handle, Name, Content, Allowed, [Within, Seconds, Inferences], [Gaps, 
     maplist(plain_number, [Least, Most], Range),
     moves_fields(Line, Fields).
 
-% Half of the budget goes on searching to the full depth at once, which saves all the shallower searches.
+% First try the full depth at once, with half of the budget. Only if that runs out is the search
+% deepened one move at a time.
 deepest(search(Chooser, Memory, Known, _), First, [Within, Seconds, Inferences], Answer) :-
     arg(1, Chooser, Subject),
     arg(1, Subject, State),
@@ -103,7 +104,8 @@ value(Search, Path, Left, Value) :-
         (   trie_lookup(Known, Digest, Value)
         ->  true
         ;   chosen_value(Search, [], Path, Left, Value),
-            % Payoffs where nobody can move may read the last move, which is no part of the position.
+            % Where nobody can move, payoffs may depend on the last move, which the digest leaves
+            % out, so the value is not kept.
             ( arg(2, Value, []) -> true ; trie_insert(Known, Digest, Value) )
         )
     ).
@@ -160,7 +162,8 @@ value_after(Search, Path, Left, Move, value(Payoffs, [Move|Line], Possible, Doub
     back_to(Subject, Count),
     Value = value(Payoffs, Line, Possible, Doubts).
 
-% Payoffs are possible if the mover gets at least what each other move is sure to bring.
+% A result is possible in equilibrium if it gives the mover at least the worst case of each other
+% move.
 best_value(Mover, Values, Own, value(Payoffs, Line, Possible, Doubts)) :-
     findall(Rank-Value, ( member(Value, Values), rank(Mover, Value, Rank) ), Ranked),
     sort(1, @>=, Ranked, [_-value(Payoffs, Line, _, _)|_]),

@@ -95,7 +95,7 @@ mentions(Game, Term, Pattern) :-
 
 %!  within(?Part, +Term) is nondet.
 %
-%   Part is a subterm that is no variable, and matching it binds nothing in Term.
+%   Part is a subterm of Term, other than a variable. Matching it binds nothing in Term.
 
 within(Part, Term) :-
     sub_term(Found, Term),

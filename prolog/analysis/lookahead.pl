@@ -38,14 +38,17 @@
 The player has won when the dialogue has ended with them among its winners. Where others may speak as well,
 they are taken to speak first, so the player's win must survive every move of theirs.
 
-A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same content changes, or
-else `open`. In Line the other side holds out longest. Positions merge although their moves have other numbers, so
-Line has the moves' names, as position_keys.pl gives them.
+A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same
+content changes, or else `open`. Line is the play in which the losing side holds out longest. Two
+merged positions may number their moves differently, so Line refers to moves by the names that
+position_keys.pl gives them.
 
-A pass has one of two stances. A `cautious` one looks for a win, and so gives a position up as soon as one of the
-others' moves is open. A `hopeful` one looks for a loss likewise. It takes a line that comes back to a position as
-lost, since a win need never go round a loop. If that position then proves not to be lost, a new era begins, and
-the losses of earlier eras are forgotten.
+The search is made in passes, each with one of two stances. A `cautious` pass looks for a win, so it
+gives a position up as soon as one of the others' moves leaves it open. A `hopeful` pass looks for a
+loss, so it gives up as soon as one of the player's own moves does. It counts a line that returns to
+an earlier position as lost, since a win never needs a loop. If that position then proves not to be
+lost, the losses found so far cannot be trusted: the `era` counter goes up, and losses of earlier
+eras are ignored.
 
 Known is a trie, with the gaps that candidate_moves.pl notes and these:
 
@@ -117,10 +120,11 @@ spoken_words(Handle, Texts) :-
 %!  new_search(+Handle, +Aim:list, +Scope:list, -Key) is det.
 %!  free_search(+Key, -Done) is det.
 %
-%   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask whether the goal
-%   comes about whatever anyone does. Sight is `all`, or `own` if the player must choose by what they see.
-%   Scope is [Content, Merge, Model], where Content is as chooser/3 takes it and Merge is 1 or 0. Model is a
-%   dialogue with the same rules in force, players and kind of theory, which keeps what those rules can read.
+%   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask
+%   whether the goal comes about whatever anyone does. Sight is `all`, or `own` if the player must
+%   choose by what they can see. Scope is [Content, Merge, Model], where Content is as chooser/3
+%   takes it and Merge is 1 or 0. Model is a dialogue with the same rules in force, players and kind
+%   of theory. It caches the analysis of what those rules can read, so that many searches share it.
 
 new_search(Handle, [Goal, Name, Sight], [Content, Merge, Model], Key) :-
     subject(Handle, Subject),
@@ -209,8 +213,8 @@ value(Search, At, Value) :-
         )
     ).
 
-% Where players may go back, one line of replies comes up in many positions. The reply that refuted its last move
-% elsewhere is tried first, which saves listing the moves.
+% Where players may reply to any earlier move, one line of replies comes up in many positions. The
+% reply that refuted the last move elsewhere is tried first, which saves listing the moves.
 stock_reply(Search, At, Value) :-
     search_guide(Search, guide(theirs, _)),
     search_stance(Search, cautious),
@@ -233,7 +237,7 @@ note_reply(Search, At, Value) :-
     ;   true
     ).
 
-% Looking for the winner is cheap, and finding that nobody can move is not.
+% The winner is checked first, since finding that nobody can move is much slower.
 has_won(Search) :-
     search_goal(Search, win),
     search_subject(Search, subject(State, Game)),
@@ -274,7 +278,8 @@ still_holds(open(Stance, Moves), Search, Left, open-[]) :-
 era(Known, Era) :-
     ( trie_lookup(Known, era, Found) -> Era = Found ; Era = 0 ).
 
-% Where nobody can move, the result may rest on the last move, which is no part of the position. It is not kept.
+% Where nobody can move, the result may depend on the last move, which the digest leaves out. Such a
+% value is not kept.
 explored(Search, Digest, At, Word-Line) :-
     search_known(Search, Known),
     search_stance(Search, Stance),
@@ -340,7 +345,9 @@ worse(One, Other, Worse) :-
     ;   Worse = Other
     ).
 
-% A clock waits for the others, unless the question is about the clock itself or about nobody.
+% Split the legal moves into the player's Own and Theirs. A clock's move comes only if nobody
+% speaks, so it is set apart in Waiting, unless the question is about the clock itself or about
+% nobody.
 sides(Search, at(_, Path, _, _), Own, Theirs, Waiting) :-
     search_chooser(Search, Chooser),
     search_known(Search, Known),
@@ -413,7 +420,8 @@ in_guided_order(Moves, Side, Search, Ordered) :-
     ;   Ordered = Moves
     ).
 
-% Counting pays only where moves have targets, so that every answer left open comes up again later.
+% Count is how many answers Move allows. Counting is worth its cost only where moves have targets,
+% since there every unanswered move comes up again later.
 answers_after(Rivals, Search, Move, Count) :-
     (   Rivals = [move(_, _, Target), _|_],
         Target > 0
@@ -444,7 +452,7 @@ value_after(Search, At, Move, Value) :-
     play_legal(Subject, Move),
     value_of_played(Search, At, Move, Value).
 
-% The move is then taken back.
+% Move has just been played. It is taken back once its value is known.
 value_of_played(Search, At, Move, Word-[Name|Line]) :-
     search_budget(Search, Budget),
     check_budget(Budget),
@@ -466,8 +474,8 @@ count_work(Search, Place) :-
     After is Before + 1,
     nb_setarg(Place, Work, After).
 
-% A line that was put together from memory may stop at a position that another line led back to. It is then
-% played on until it ends, or comes to a position of its own again.
+% A lost line that was pieced together from remembered values may stop at a position where some
+% other line looped. It is then played on until it ends or repeats a position of its own.
 shown_line(Word, Search, At, Found, Line, Loop) :-
     (   Word == lost,
         search_known(Search, Known),
@@ -509,9 +517,10 @@ played_out(Found, Search, At, Passed, Line, Loop) :-
         Loop = 0
     ).
 
-% A player who chooses by sight must make the same move wherever they have seen the same. The first move that
-% wins there becomes the plan. The first plan that then fails is ruled out, and planning begins again. A win
-% that is found so is sure, but one that needs a choice between speaking and waiting may be missed.
+% A player who cannot see everything must make the same move in all positions that look the same to
+% them. The first move that wins in one of those becomes the plan for all. The first plan that then
+% fails is ruled out, and planning begins again. A win found this way is certain, but a win that
+% depends on choosing between speaking and waiting may be missed.
 planned_value(First, Search, At, Value) :-
     search_known(Search, Known),
     findall(plan(Seen), trie_gen(Known, plan(Seen), _), Plans),
@@ -565,7 +574,7 @@ sight(Search, Known, Seen) :-
 %!  new_budget(+Seconds, +Inferences, -Budget) is det.
 %!  check_budget(+Budget) is det.
 %
-%   The second throws `out_of_budget` once either is spent.
+%   check_budget/1 throws `out_of_budget` once the time or the inferences are spent.
 
 new_budget(Seconds, Inferences, budget(Most, Deadline)) :-
     get_time(Now),

@@ -112,8 +112,8 @@ closed(Rules, Name) :-
         locution_name(Target, Name)
     ).
 
-% The rule follows the locution Name: at once, by looking at the last move, or by a store that the locution
-% adds to and that holds no commitments.
+% The demand applies after the locution Name. It may name the locution as its trigger, test the
+% previous move, or read a store, other than the commitments, to which the locution adds.
 demanded_after(Rules, rule(Game, _, demand(Trigger, When, _)), Name) :-
     (   nonvar(Trigger)
     ->  Pattern = Trigger
@@ -226,7 +226,8 @@ drawn_consequence(Rules, Game, Store, Statement, Actions) :-
     member(add(_, Store, Statement), Actions),
     commitment_store(Game, Store).
 
-% The actions also put the statement in a store that nothing empties, and the locution is forbidden while it is there.
+% The commitment can never be removed: the same actions record it in a store that nothing empties,
+% and the removing locution is forbidden while the record is there.
 protected(Rules, Actions, Store-Statement, Locution, Loser-Item) :-
     member(add(Owner, Store, Committed), Actions),
     member(add(Same, Record, Recorded), Actions),

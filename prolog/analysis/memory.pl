@@ -11,7 +11,9 @@
 
 /** <module> What a position must remember, because the rules in force can read it
 
-A Memory is `whole`, the transcript itself, or memory(Ordered, Needs). Each of Needs is
+A search merges two positions when they agree on their stores and on the Memory, which says what
+else of the past the rules can read. A Memory is `whole`, meaning the entire transcript, or
+memory(Ordered, Needs). Each of Needs is
 
   | previous(Names)           | the locutions of these names, or `all`, in the last move           |
   | last(Words)               | who made the last move, and which of these bare locutions it has   |
@@ -22,13 +24,13 @@ A Memory is `whole`, the transcript itself, or memory(Ordered, Needs). Each of N
   | kinds                     | the kind of each reply, and which root was the first               |
   | moves(Kept, Pairs, Slots) | moves that the rules know by number, as move_numbers.pl gives them |
 
-Ordered lists the things whose order can show: store(Key), `said`, `replies`, the `locutions` of one move, the
-`players`, and the `hearers` of a move.
+Ordered lists the things whose order can affect a rule: store(Key), `said`, `replies`, the
+`locutions` of one move, the `players`, and the `hearers` of a move.
 */
 
 %!  rules_memory(+Subject, -Memory) is det.
 %
-%   No move changes it, so it is kept in the subject's state, as memory(Players).
+%   No move changes the Memory, so it is cached in the subject's state under memory(Players).
 
 rules_memory(Subject, Memory) :-
     Subject = subject(State, _),
@@ -77,7 +79,7 @@ deciding_rule(Game, _, rule(Member, means, Meaning)) :-
 rule_need(_, _, rule(_, _, demand(Trigger, If, Replies)), previous(Name)) :-
     \+ ( var(Trigger), occurrences_of_var(Trigger, If-Replies, 0) ),
     pattern_name(Trigger, Name).
-% A named variable that is used nowhere else still waits for a move to have been made.
+% A demand whose trigger is an otherwise unused variable still needs some move to have been made.
 rule_need(_, _, rule(Member, Id, demand(Trigger, _, _)), count(2)) :-
     var(Trigger),
     \+ \+ ( clause(Member:demand(Any, _, demand(Id, _, _), _), _), var(Any) ).
@@ -92,10 +94,11 @@ rule_need(_, Rules, rule(_, _, link(Kind, _, _, If)), kinds) :-
     ;   member(rule(_, _, link(Other, _, _, _)), Rules),
         \+ memberchk(Other, [root, Kind])
     ).
-% A level cannot embed another before its own first move.
+% A game that embeds itself cannot do so again until the inner dialogue has had a move.
 rule_need(_, _, rule(Member, _, transition(_, _, _, _)), count(2)) :-
     Member:uses(self).
-% What is judged in the context of the last move looks one move further back.
+% Some rules are judged later, in the context of the last move, and so can see one move further
+% back.
 rule_need(Game, Rules, rule(Member, _, Body), Need) :-
     judged_later(Game, Rules, Body),
     (   once(( Game:uses(combination) ; about_the_move(Member, Body) )),
@@ -205,8 +208,8 @@ joined_need(Found, Need) :-
 joined_names([First|Others], Joined) :-
     ( memberchk([], [First|Others]) -> Joined = all ; sort([First|Others], Joined) ).
 
-% The conditions and actions that a memory provides for, by what decides the order of their answers. Any other
-% may read the whole transcript.
+% Name is a condition or action that a memory provides for, and Source is what decides the order of
+% its answers. Any other is assumed to read the whole transcript.
 answers(Name, Source) :-
     (   memberchk(Name, [holds, holds_all, holds_joined, holds_conjuncts, ever_held])
     ->  Source = store
@@ -243,7 +246,8 @@ kept_in_order(Game, Passages, Key) :-
     ;   true
     ).
 
-% Conditions find things oldest first. A rule that fills a store whose order shows makes that of its sources show.
+% Conditions find things oldest first. So if a store's order matters, the order of whatever a rule
+% reads to fill that store matters too. This is repeated until nothing is added.
 ordered(Game, Rules, Passages, Known, Ordered) :-
     findall(Step, telling_step(Game, Rules, Passages, Known, Step), Steps),
     findall(Call, member(step(calls(Call), _, _), Steps), Calls),
@@ -269,7 +273,8 @@ telling_step(Game, Rules, _, Known, Step) :-
     member(Step, Steps),
     arg(2, Step, inherited).
 
-% The rule takes its first answer, or acts on each in ways that do not commute.
+% The order of the rule's answers matters: it takes only the first, or acts on each in ways that do
+% not commute.
 order_shows(rule(Member, _, Body), _) :-
     (   ( Body = wins(Who, _) ; Body = wins_together(Who, _) ),
         ( var(Who) ; Who == hearer ; Member:role(Who) )

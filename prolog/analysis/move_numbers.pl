@@ -9,22 +9,24 @@
 
 /** <module> Whether the rules use a move's number only to tell which move is meant
 
-Then the moves of a dialogue can be renumbered with no rule noticing, so long as any two that a rule compares stay
-in order. A number may stand in these places, and may be counted or compared with another such number:
+If so, the moves of a dialogue can be renumbered without any rule noticing, so long as any two that
+a rule compares stay in order. A move's number may be counted, be compared with another such number,
+or stand in one of these places:
 
   | move                         | an argument of a condition that takes a move    |
   | helper(Name/Arity, Index)    | an argument of a helper                         |
   | slot(Key, Name/Arity, Index) | an argument of the items of one form in a store |
 
-Whatever else is in such a place, and a number in any other place, could tell one numbering from another.
+A rule that puts anything else in such a place, or puts a move's number anywhere else, could tell
+one numbering from another.
 */
 
 %!  numbering(+Subject, +Passages:list, +Ordered:list, -Needs:list) is semidet.
 %
-%   Fails if a rule could notice. Needs is empty if no rule knows a move by number, and otherwise has
-%   moves(Kept, Pairs, Slots). Kept are patterns of the moves whose numbers a rule can find. Pairs are the
-%   pairs of patterns whose order a rule can read. A pattern is move(Speaker, Locution, Target), with the
-%   locution as moves spell it.
+%   Fails if a rule could notice a renumbering. Needs is empty if no rule knows a move by number,
+%   and otherwise has moves(Kept, Pairs, Slots). Kept are patterns of the moves whose numbers a rule
+%   can find. Pairs are the pairs of patterns whose order a rule can read. A pattern is
+%   move(Speaker, Locution, Target), with the locution as moves spell it.
 
 numbering(Subject, Passages, Ordered, Needs) :-
     Subject = subject(_, Game),
@@ -43,7 +45,8 @@ numbering(Subject, Passages, Ordered, Needs) :-
             Compared),
     ( Kept-Slots == []-[] -> Needs = [] ; Needs = [moves(Kept, Pairs, Slots)] ).
 
-% A variable that holds a number in one place carries it to its other places.
+% Places are all the places that hold move numbers. A variable that is in one of them makes its
+% other places hold numbers too.
 places(Game, Passages, Known, Places) :-
     findall(Place,
             (   member(passage(_, Steps), Passages),
@@ -84,8 +87,8 @@ keeps_to(Game, Places, passage(Body, Steps)) :-
     % A duty keeps the values of its rule's variables.
     \+ ( functor(Body, duty, _), member(Number, Numbers), occurrences_of_var(Number, Body, Count), Count > 1 ).
 
-% Beside the places above, there are beside(Other) in a comparison, store(Key) for reading items of any form,
-% and `other`.
+% Term stands in Place. Besides the places of the module's table, Place may be beside(Other) in a
+% comparison, store(Key) where items of any form are read, or `other`.
 placed(Game, Steps, Place, Term) :-
     member(step(What, _, _), Steps),
     (   What = content(Term)
@@ -183,7 +186,7 @@ origin(Before, Number, Speaker, Who, Locution) :-
     ;   true
     ).
 
-% A helper that is only a table of facts says what the locution may be.
+% Where a helper that is only a table of facts supplies the locution, each of its rows is tried.
 unfolded(Passages, Before, Locution) :-
     (   var(Locution),
         member(calls(Call), Before),
@@ -198,8 +201,8 @@ unfolded(Passages, Before, Locution) :-
     ;   true
     ).
 
-% Only a bare variable is kept as content, since a name or a `~` may stand for something else. A theory may
-% spell one argument in several ways.
+% The pattern keeps only contents that are bare variables, since a name or a `~` may match something
+% else. With a theory it keeps none, since one argument may then be spelt in several ways.
 pattern(Subject, Speaker, Locution, move(Speaker, Spelled, _)) :-
     Subject = subject(_, Game),
     (   nonvar(Locution),

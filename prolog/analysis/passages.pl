@@ -22,9 +22,9 @@ step(What, Order, Before), and shares its variables with Term. What is one of
   | head(Head)             | the head of this helper's clause                                                 |
   | content(Term)          | anything else: a locution that is matched, or a result that is given             |
 
-Order is `first` where the order of the step's answers can show, `inherited` where it shows if that of the whole
-passage does, and `any` otherwise. Before lists the What of each step that has surely succeeded by then. The
-store of a condition that names none is a variable.
+Order says whether the order of the step's answers matters: `first` if it does, `inherited` if it
+matters when that of the whole passage does, and `any` if not. Before lists the What of each step
+that must have succeeded by then. Where a condition names no store, its store is a variable.
 */
 
 %!  passages(+Game, +Bodies:list, -Passages:list) is det.

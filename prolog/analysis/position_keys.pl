@@ -38,8 +38,9 @@ differ by a renaming of statements, of players, and of moves.
 %!  memory(+Subject, -Memory) is det.
 %!  walk_memory(+Subject, -Memory) is det.
 %
-%   Under memory/2, the same moves can be played at positions that merge. Under walk_memory/2 they may have other
-%   targets, so it suits a search that goes on from one dialogue for each position.
+%   With the Memory of memory/2, exactly the same moves can be played at two positions that merge.
+%   With that of walk_memory/2 the moves may have other target numbers, so it suits only a search
+%   that goes on from one dialogue for each position.
 
 memory(Subject, Memory) :-
     rules_memory(Subject, Found),
@@ -51,7 +52,7 @@ walk_memory(Subject, Memory) :-
 %!  counting(+Memory, -Counting) is det.
 %!  never_repeats(+Memory) is semidet.
 %
-%   Counting is Memory with the number of moves, so that no position repeats under it.
+%   Counting is Memory plus the number of moves played, so that no position ever repeats.
 
 counting(whole, whole).
 counting(memory(Ordered, Needs), memory(Ordered, [count(inf)|Needs])).
@@ -63,9 +64,10 @@ never_repeats(memory(_, Needs)) :-
 %!  position_facts(+Memory, +Subject, +Path:list, -Facts:list) is det.
 %!  position_facts(+Memory, +Subject, +Path:list, +Names:list, -Facts:list) is det.
 %
-%   Facts, in no fixed order, tell this position from any with another future. Path holds the moves that the search
-%   has played, newest first, and Names is as named_move/3 takes it. Under walk_memory/2, a move can make a fact
-%   lasting(A, B) true for good. Without Names only the last move's are given, for digest/6 to add to the earlier ones.
+%   Facts, in no fixed order, tell this position from any with another future. Path holds the moves
+%   that the search has played, newest first, and Names is as named_move/3 takes it. With
+%   walk_memory/2, some facts are lasting(A, B): once a move has made them true, they stay true.
+%   position_facts/4 gives only those of the last move, and digest/6 adds them to the earlier ones.
 
 position_facts(Memory, Subject, Path, Facts) :-
     position_facts(Memory, Subject, Path, last, Facts).
@@ -102,15 +104,16 @@ numbered([Move|Path], [Number-Move|Facts], Number) :-
 
 %!  named_move(+Earlier:list, +Move, -Name) is det.
 %
-%   Name is name(Speaker, Written, the name of its target, how many such moves there had been), and so does not
-%   depend on when the move was made. Earlier holds a Number-Name pair for each move of the search so far, newest
-%   first. The moves from before the search keep their numbers.
+%   Name identifies Move whenever it was made: name(Speaker, Written, Above, Copy), where Above is
+%   the name of its target and Copy counts the earlier moves that are just the same. Earlier holds a
+%   Number-Name pair for each move of the search so far, newest first. A move from before the search
+%   is named by its number.
 
 named_move(Moves, move(Speaker, Written, Target), name(Speaker, Written, Above, Copy)) :-
     ( memberchk(Target-Found, Moves) -> Above = Found ; Above = Target ),
     ( memberchk(_-name(Speaker, Written, Above, Earlier), Moves) -> Copy is Earlier + 1 ; Copy = 0 ).
 
-% The same for one move of a path, whose newest move has the number Count.
+% Name is that of move Number in a path whose newest move has the number Count.
 move_name([], _, Number, Number).
 move_name([Move|Path], Count, Number, Name) :-
     Before is Count - 1,
@@ -145,7 +148,8 @@ item_with_names([slot(Key, Name/Arity, Index)|Slots], Store, Path-Count, Item, N
     ),
     item_with_names(Slots, Store, Path-Count, Next, Named).
 
-% Each move itself, if a rule can find it, and its coming after each move with which a rule compares it.
+% A move's lasting facts are that it was made, if a rule can find it, and that it came after each
+% move with which a rule compares it.
 lasting_facts([], _, _, _, _, Facts, Facts).
 lasting_facts([Number-Name|Moves], [Move|Path], Kept, Pairs, Kinds, Facts, Others) :-
     (   ( Kept = [Any], var(Any) ; \+ \+ ( member(Pattern, Kept), fits(Pattern, Move) ) )
@@ -294,8 +298,9 @@ stored_items(Subject, Items) :-
 
 %!  renamings(+Choosers:list, -Renamings:list) is det.
 %
-%   Renamings are the permutations, as From-To pairs, of the statements and players that no rule can tell apart,
-%   where they leave the vocabulary as it is. The identity is left out, and there are 24 at most with it.
+%   Renamings are the permutations, as From-To pairs, of the statements and players that no rule can
+%   tell apart. Each leaves the vocabulary as it is. There are at most 23, since the identity is
+%   left out.
 
 renamings(Choosers, Renamings) :-
     Choosers = [chooser(First, universe(Formulas, Wholes, _, _), _, _, _)|_],
@@ -320,7 +325,7 @@ keeps(Words, Renaming) :-
     sort(Words, Sorted),
     sort(Others, Sorted).
 
-% Where the seating shows, the players can only all move round the table together.
+% Where the order of the seats matters, the players can only be rotated round the table.
 reseating(First, Subjects, Words, Room, Reseating) :-
     here(First, Context),
     findall(Player, player(Context, Player), Players),
@@ -366,8 +371,9 @@ noticed_player(Subject, Words, Seat) :-
     ),
     !.
 
-% The name is in the settings, in a move from before the search, or in a fact of the game that has none of the
-% keys Ignored. Or a rule takes content apart, and so may find any name.
+% Some rule could tell Name from other names. It occurs in the settings, in a move from before the
+% search, or in a fact of the game whose key is not among Ignored. Or a rule takes content apart,
+% and so may find any name.
 noticed(Subject, Ignored, Name) :-
     Subject = subject(State, Game),
     here(Subject, Context),
@@ -388,10 +394,11 @@ noticed(Subject, Ignored, Name) :-
 
 %!  digest(+Facts:list, +Renamings:list, +Cache, +Past:integer, -Lasting:integer, -Digest:integer) is det.
 %
-%   Digest is the same for sets of facts that a renaming makes the same. Each fact has a hash of over 100 bits under
-%   each renaming, and these are kept side by side in one number, in the trie Cache. So one addition for each
-%   fact gives the set's hash under every renaming, and Digest is the least of those. Past and Lasting are such
-%   sums for the lasting facts, without those in Facts and with them.
+%   Digest is equal for two sets of facts if a renaming turns one into the other. A set's hash is
+%   the sum of its facts' hashes. Each fact has a hash of over 100 bits under each renaming, and
+%   these are packed side by side in one big integer, which the trie Cache keeps. So one addition
+%   for each fact gives the set's hash under every renaming, and Digest is the least of those. Past
+%   is that sum for the lasting facts of earlier moves, and Lasting is Past plus those in Facts.
 
 digest(Facts, Renamings, Cache, Past, Lasting, Digest) :-
     sort(Facts, Distinct),
@@ -413,7 +420,7 @@ hash_sums([Fact|Facts], Renamings, Cache, Past, Lasting, Before, Passing) :-
         hash_sums(Facts, Renamings, Cache, Past, Lasting, After, Passing)
     ).
 
-% Each hash has 136 bits to itself, which leaves room for what a sum carries.
+% Each hash is padded to 136 bits, so that sums do not carry into its neighbour.
 hashes(Term, Renamings, Cache, Hashes) :-
     (   trie_lookup(Cache, Term, Hashes)
     ->  true
@@ -428,7 +435,7 @@ hashes(Term, Renamings, Cache, Hashes) :-
         trie_insert(Cache, Term, Hashes)
     ).
 
-% The modulus is a prime.
+% Multiply two packed sets of hashes, place by place, modulo a prime.
 products([], _, _, 0).
 products([_|Renamings], Left, Right, Hashes) :-
     MoreLeft is Left >> 136,
@@ -444,7 +451,8 @@ least_hash([_|Renamings], Hashes, Least) :-
 
 %!  renamed(+Term, +Renamings:list, -Renamed) is nondet.
 %
-%   Term is gone through once, to put a variable for each statement, and each renaming then binds those.
+%   Renamed is Term under each renaming in turn. Term is traversed only once, to put a variable in
+%   the place of each name, and each renaming then binds those variables.
 
 renamed(Term, Renamings, Renamed) :-
     Renamings = [First|_],

@@ -30,15 +30,17 @@
 
 /** <module> The properties that one dialogue can refute
 
-This is a task for breadth_first.pl: check(Chooser, Memory, Names). A name is a built-in property's, own(Id), or
-goal(Key) for a goal, whose finding refutes that it never comes about.
+This is a task for breadth_first.pl: check(Chooser, Memory, Names). Each name is that of a built-in
+property, own(Id) for an author's, or goal(Key). A finding is a counterexample, or for a goal a
+dialogue that reaches it.
 */
 
 %!  traits(+Handle, -Traits:list) is det.
 %
-%   Traits is [Own, Inapplicable, Lacking, Repeats]: the author's properties as [Id, Sentence], the names of those
-%   with nothing to apply to, [Name, Kind, Advice] for each fact that one needs and the game lacks, and 1 or 0
-%   for whether a position could repeat.
+%   Traits is [Own, Inapplicable, Lacking, Repeats]. Own lists the author's properties as [Id,
+%   Sentence]. Inapplicable names the built-in ones that have nothing to apply to in this game.
+%   Lacking has [Name, Kind, Advice] for each fact that a property needs and the game lacks. Repeats
+%   is 1 if a position could repeat, and otherwise 0.
 
 traits(Handle, [Own, Inapplicable, Lacking, Repeats]) :-
     subject(Handle, Subject),
@@ -175,7 +177,7 @@ latest_context(Host, Context) :-
     latest_part(Host, Inner),
     latest_context(Inner, Context).
 
-% Nearly everywhere the first legal move shows that nobody is trapped.
+% One legal move is enough to show that nobody is trapped, so the moves are not all listed here.
 reached(Task, Table, Path, Memo) :-
     Task = check(Chooser, _, _),
     arg(1, Chooser, Subject),

@@ -12,8 +12,8 @@
 
 /** <module> The graph of a game's positions, in which a cycle is a dialogue without end
 
-This is a task for breadth_first.pl: graph(Chooser, Memory). Nothing is renamed, so that a loop can be played again
-word for word. The memo is the position's number, from 0.
+This is a task for breadth_first.pl: graph(Chooser, Memory). Nothing is renamed, so that a loop can
+be played again word for word. Each node's memo is the number of its position, from 0.
 */
 
 %!  start(+Handle, +Scope:list, -Walk) is det.

@@ -21,7 +21,7 @@
 
 /** <module> Faults of argument in a legal dialogue
 
-The dialogue is played again, and a trie keeps what stands:
+The dialogue is played again, and a trie, the Book, keeps track of these:
 
   | stated(Player, Formula)      | the move that asserted it                       |
   | about(Player, Atom, Formula) | an index to those                               |
@@ -70,7 +70,8 @@ finding(Review, Topics, Moves, [Kind, Name, Message|Numbers]) :-
     atom_string(Player, Name),
     format(string(Message), Format, Arguments).
 
-% This plays the move, and brings the book up to date.
+% Fault is a fault of the move. As side effects, the move is played and the Book is brought up to
+% date.
 move_fault(Review, Number, Move, Fault) :-
     Review = review(Subject, Demands, Book),
     Subject = subject(_, Game),
@@ -166,8 +167,9 @@ answer_challenges(Book, Speaker, Statement) :-
     findall(Number, ( trie_gen(Book, challenge(Statement, Number), Challenger), Challenger \== Speaker ), Numbers),
     forall(member(Number, Numbers), trie_delete(Book, challenge(Statement, Number), _)).
 
-% Only what the player has asserted counts, and not what another's move committed them to. What clashes is
-% left out of the book's index, so that one contradiction is not reported again at every later move.
+% Only what the player has asserted counts, and not what another's move committed them to. A formula
+% that causes a contradiction is left out of the Book's index, so that the contradiction is not
+% reported again at every later move.
 contradiction(Book, Number, Player, Formula, Fault) :-
     \+ trie_lookup(Book, stated(Player, Formula), _),
     trie_insert(Book, stated(Player, Formula), Number),

@@ -63,10 +63,11 @@ statement_in(Content, Statement) :-
 
 %!  suggestions(+Handle, +Statements:list, -Suggestions:list) is det.
 %
-%   Suggestions is [Properties, Patterns, Numbers, Sorts, Holes]. The first two are the content that the
-%   author's properties and the other rules mention, with Statements for their variables. Numbers are at and
-%   beside those that the rules calculate with. Sorts names those of the holes that a vocabulary fills, with
-%   `calculated` if a rule calculates with one that has no numeric sort. Holes is the most such holes in one locution.
+%   Suggestions is [Properties, Patterns, Numbers, Sorts, Holes]. Properties is the content that the
+%   author's properties mention, and Patterns that which any rule does, with Statements in the place
+%   of their variables. Numbers are those that the rules calculate with, and their neighbours. Sorts
+%   names the sorts of the holes that a vocabulary fills, plus `calculated` if a rule does
+%   arithmetic on a hole whose sort is not numeric. Holes is the most such holes in one locution.
 
 suggestions(Handle, Texts, [Properties, Patterns, Numerals, Sorts, Holes]) :-
     subject(Handle, Subject),
@@ -188,7 +189,8 @@ in_rotation(Choices, Variable, Index, Next) :-
     nth0(Place, Choices, Variable),
     Next is Index + 1.
 
-% A rule divides the numbers at the value of each sum in it, so those on both sides are tried.
+% A rule may treat numbers differently on either side of each value that it calculates, so both
+% sides are tried.
 suggested_number(Rules, Subject, Number) :-
     findall(Kind-Term, ( mention(Rules, Kind, Term), Kind \== length ), Mentions),
     (   member(content-Term, Mentions),
@@ -229,7 +231,8 @@ said_content(Subject, Contents) :-
     Number is Count - Back,
     recorded_move(Context, Number, move(_, Contents, _)).
 
-% Where one side of a comparison is a number, the other is undone step by step: N * 2 > 50 gives 25.
+% Where one side of a comparison is a number, solve for the variable on the other: N * 2 > 50 gives
+% 25.
 solved(Comparison, Value) :-
     compound_name_arguments(Comparison, _, [Left, Right]),
     ( number(Right) -> undone(Left, Right, Value) ; number(Left), undone(Right, Left, Value) ).

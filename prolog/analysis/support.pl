@@ -19,8 +19,9 @@
 
 /** <module> Who has defended what by what
 
-A defence stands until its player gives up the statement or its ground. An analysis has the standing ones
-kept in its own copy of the dialogue, where they are taken back with the moves that made them:
+A defence is a player's giving a ground for a statement. It stands until that player gives up
+either. An analysis keeps the standing defences in the state of its own copy of the dialogue, so
+that undoing a move undoes them too:
 
   | keeps_supports                     | the whole dialogue's game, while they are kept  |
   | support(Player, Statement, Ground) | the move that gave this defence                 |

@@ -44,8 +44,9 @@ legal(subject(State, Game), Move) :-
 %!  tried(+Subject, +Move) is nondet.
 %!  back_to(+Subject, +Count) is det.
 %
-%   Only play_move/2 judges its move. The next two take one that was listed, or judged already. tried/2 takes
-%   it back on backtracking. After a cut, back_to/2 does.
+%   play_move/2 judges its move first. play_legal/2 and tried/2 do not, so their move must have been
+%   listed or judged. tried/2 takes the move back on backtracking; after a cut, use back_to/2, which
+%   undoes moves until Count are left.
 
 play_move(Subject, Move) :-
     play(play, Subject, Move).

@@ -63,8 +63,8 @@ wanted(Subject, Wanted) :-
 
 %!  wander(+Walk, +Dice:list, -Count) is det.
 %
-%   Play one long dialogue, far past the bounds of the search, in which each of Dice picks a move. It ends
-%   the search. Count is the number of moves played.
+%   Play one long random dialogue, far past the bounds of the search, in which each number in Dice
+%   picks a move. The walk cannot be advanced afterwards. Count is the number of moves played.
 
 wander(Walk, Dice, Count) :-
     walk(Walk, Table, walk([Subject], _:use(Chooser, _, _), _, _)),

@@ -18,15 +18,16 @@
 
 /** <module> Every turn of many locutions, but for those that no rule can tell from another
 
-Turns are built a locution at a time, the shortest first, and the referee judges each. One that a rule refuses for
-what it has, and not for what it lacks, is taken no further. Two turns are alike if they have the same locutions
-and leave the same position, and only the first is kept. So repeating a locution leads nowhere new unless it
-changes something, and the order of locutions counts only where a rule can read it.
+Turns are built a locution at a time, the shortest first, and the referee judges each. A turn that
+is refused for something that it says, and not for something that it lacks, is not extended. Two
+turns are alike if they have the same locutions and leave the same position, and only the first is
+kept. So a repeated locution counts only if it changes something, and the order of locutions only
+where a rule can read it.
 
-A search is turns(Rules, Universe, Open, Target, Known, Tally). Tally counts the locutions judged. Known is a
-trie that marks those that are kept, and has what may be said next in each State. A turn is turn(Locutions, State,
-Doubts). State is a digest of the position that it leaves. Doubts has State-Locution for each locution that a rule may
-yet refuse for what comes after it, with the state in which it was said.
+A search is turns(Rules, Universe, Open, Target, Known, Tally). Tally counts the locutions judged.
+Known is a trie of the turns that are kept, and of what may be said next in each State. A turn is
+turn(Locutions, State, Doubts). State is a digest of the position that it leaves. Doubts has a pair
+State-Locution for each locution that a rule may still refuse because of what comes after it.
 */
 
 %!  turn_rules(+Subject, -Rules) is semidet.
@@ -134,7 +135,8 @@ steps(turns(rules(Memory, _), Universe, Open, Target, _, _), Locutions, Steps, T
     findall(Step, ( member(Locution, Distinct), step(Memory, Context, Locution, Step) ), Steps),
     rollback(Open, Mark).
 
-% This is far quicker than judging the whole turn.
+% The last locution breaks a rule that no later one can satisfy. Checking that is far quicker than
+% judging the whole turn.
 refused_for_good(turns(rules(_, Relenting), _, Open, Target, _, _), Earlier, Locution, Locutions) :-
     with_move(Open, Target, Locutions, Context),
     game(Open, Game),
@@ -144,7 +146,8 @@ refused_for_good(turns(rules(_, Relenting), _, Open, Target, _, _), Earlier, Loc
     rollback(Open, Mark),
     \+ can_be_mended(Violations, Relenting).
 
-% No effect reads the rest of the move, but one may read a secret, which it cannot in the context of a listing.
+% Apply a locution's effects as if it were the whole move. No effect here reads the rest of the
+% move, and a move's context, unlike a listing's, lets an effect read secrets.
 utter(Context, Locution) :-
     arg(5, Context, Target),
     with_move(Context, Target, [Locution], Moving),
