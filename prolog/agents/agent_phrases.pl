@@ -29,7 +29,8 @@ phrases(Game, Phrases) :-
             ),
             Phrases).
 
-% Of two reasons that are given together, the second is for the link from the first to what they support.
+% Where a locution gives two reasons, the first is the grounds, and the second is the link from
+% those to what they support.
 role(Sort, Content, Meaning, Role) :-
     (   Sort == player
     ->  Role = hearer

@@ -23,9 +23,10 @@
 
 %!  option_arguments(+Handle, +Spare, +OptionTexts:list, -Parts:list) is det.
 %
-%   The arguments, none circular, of a theory in which the options are premises too. If it lacks any, the
-%   larger theory is built under the handle Spare. For each argument, Parts has a list: its text, its
-%   conclusion, the positions of the options among its premises, and those of its defeaters, all from 0.
+%   Parts describes the non-circular arguments of the theory, with the options added as premises. If
+%   any has to be added, the larger theory is built under the handle Spare. Each argument is a list
+%   of its text, its conclusion, the positions of the options among its premises, and the positions
+%   of its defeaters. Positions count from 0.
 
 option_arguments(Given, Spare, OptionTexts, Parts) :-
     maplist(parse_content, OptionTexts, Options),

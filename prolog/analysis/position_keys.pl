@@ -409,7 +409,7 @@ digest(Facts, Renamings, Cache, Past, Lasting, Digest) :-
 hash_sums([], _, _, Lasting, Lasting, Passing, Passing).
 hash_sums([Fact|Facts], Renamings, Cache, Past, Lasting, Before, Passing) :-
     (   Fact = lasting(One, Other)
-    ->  % Nearly every such fact is new, but its halves are not.
+    ->  % Nearly every lasting fact is new but its halves are not, so its hash is made from theirs.
         hashes(first(One), Renamings, Cache, Left),
         hashes(second(Other), Renamings, Cache, Right),
         products([_|Renamings], Left, Right, Hashes),

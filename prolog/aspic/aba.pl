@@ -16,7 +16,8 @@ ASPforABA has ASPforASPIC's facts for rules and contraries, but all its rules ar
 
 %!  is_aba(+Foreign:list) is semidet.
 %
-%   Of the files that have those facts, only ASPforABA's have assumptions as their only leaves.
+%   The file is ASPforABA's and not ASPforASPIC's: it has assumptions, and no axioms, premises or
+%   rules marked strict.
 
 is_aba(Foreign) :-
     memberchk(entry(assumption(_), _, _), Foreign),
@@ -24,7 +25,8 @@ is_aba(Foreign) :-
 
 %!  aba_entries(+Read:list, -Entries:list) is det.
 %
-%   Read has the file's facts in our terms, with its rules taken as defeasible.
+%   Read has the file's facts translated to ours, with every rule taken as defeasible. Entries makes
+%   them strict.
 
 aba_entries(Read, Entries) :-
     with_table(Assumptions,

@@ -18,13 +18,14 @@
 
 /** <module> Every argument of a theory, and every defeat
 
-An argument that goes in a circle is listed only where the ordering may let it do what no shorter one does.
+A circular argument is listed only where the ordering may let it defeat something that no shorter
+argument does.
 */
 
 %!  listed_framework(+Handle, +Seconds, -Parts:list) is det.
 %
-%   The parts have, for each argument: its text, the number of its conclusion, and its defeaters' positions from 0.
-%   Seconds is the time allowed, which may be infinite.
+%   Parts is three lists, which give for each argument its text, the number of its conclusion, and
+%   the positions of its defeaters, from 0. Seconds is the time allowed, which may be infinite.
 
 listed_framework(Handle, Seconds, [Texts, Ids, Defeaters]) :-
     theory(Handle, Theory),

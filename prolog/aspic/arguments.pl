@@ -123,8 +123,9 @@ defeats_point(Theory, Id, Strengths, point(Conclusion, Step, Target)) :-
 
 %!  argument_reading(+Theory, +Argument, -Strengths:list, -Points:list) is semidet.
 %
-%   Argument is the theory's. It has one of Strengths, and Points has point(Conclusion, Step, Strength)
-%   for each way to read each of its subarguments, from the leaves up.
+%   Fails unless Argument is one of the theory's. A reading chooses a rule for each step that names
+%   none. Strengths are the strengths of its readings. Points has point(Conclusion, Step, Strength)
+%   for each reading of each of its subarguments, from the leaves up.
 
 argument_reading(Theory, Argument, Strengths, Points) :-
     reading(Argument, Theory, _, Strengths, Points, []).
@@ -219,8 +220,8 @@ theory_contrary(Handle, X, Y) :-
 
 %!  theory_denials(+Handle, +Point, -Denial, :Wanted) is nondet.
 %
-%   Denial passes Wanted, which may bind it. It is a declared contrary of the formula Point or, if Point is
-%   an argument, the conclusion of an undercutter of its last step.
+%   Denial is a declared contrary of the formula Point or, if Point is an argument, the conclusion
+%   of an undercutter of its last step. The goal Wanted must hold of it, and may bind its variables.
 
 theory_denials(Handle, Point, Denial, Wanted) :-
     theory(Handle, Theory),

@@ -56,7 +56,8 @@ inquiry_fact(literal(_)).
 inquiry_fact(queryable(_)).
 inquiry_fact(topic(_)).
 
-% Their solver lets preferences decide a one-way attack, and ours does not.
+% A one-way neg/2 is refused, since Odekerken's solver lets preferences decide such an attack and
+% ours does not.
 check_negations(Foreign, Table) :-
     forall(member(entry(neg(X, Y), _, _), Foreign), trie_update(Table, neg(X, Y), true)),
     (   member(entry(neg(X, Y), Place, _), Foreign),
@@ -102,7 +103,8 @@ translated(Fact, Bodies, Own) :-
         Own = Fact
     ).
 
-% A body that is lost would leave its rule firing on less than was meant.
+% A body without a head is refused. Its name is probably mistyped, and ignoring it would leave a
+% rule with too few conditions.
 check_heads(Foreign, Bodies) :-
     (   member(entry(Fact, Place, _), Foreign),
         body(Fact, Kind, Name, _),

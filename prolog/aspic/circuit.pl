@@ -18,13 +18,15 @@
 
 /** <module> A theory as numbers, for the encodings in asp/theories
 
-A node is a family of arguments, and those numbered up to the count of formulas are the formulas' own.
-A point is a place where arguments can be defeated: a step, with a strength under the weakest link.
-A way is [Node, Point, Id, Step|Children]: the step numbered Step, which concludes the formula numbered
-Id, gives an argument of Node from arguments of Children. Point is 0 if nothing defeats it, and Step is 0
-where the node merely includes its one child. A hit is [Point|Nodes]: their arguments defeat on Point.
-Where a formula has many rules or classes, they are put on ladders (ladders.pl). The node rung(Id, Rival, Above)
-has the arguments of one rival, and those of the node Above, which is the rung before or 0.
+This is the rule graph, or circuit, that docs/architecture.md explains. A node is a family of
+arguments (families.pl). The first nodes are numbered as the formulas are, and each has all the
+arguments for its formula. A point is a place where arguments can be defeated: a step, or under the
+weakest link a step with a strength.
+
+A way is one means of building a node's arguments: [Node, Point, Id, Step|Children]. The step
+numbered Step, which concludes the formula numbered Id, makes an argument of Node from arguments of
+the nodes Children. Point is 0 if nothing defeats the step, and Step is 0 where Node merely includes
+its one child. A hit is [Point|Nodes], and says that the arguments of Nodes defeat on Point.
 */
 
 %!  theory_circuit(+Handle, -Parts:list) is det.
@@ -164,7 +166,7 @@ numbered_ladder(Numbering, Id, Rivals, First-Last) :-
 rung_node(Numbering, Id, Rival, Above, Node) :-
     node(Numbering, rung(Id, Rival, Above), Node).
 
-% Node is the last rung whose rival passes Test, found by halving. It fails if none does.
+% Node is the last rung whose rival passes Test, found by binary search. Fails if there is none.
 lowest_rung(Numbering, First-Last, Test, Node) :-
     First =< Last,
     Middle is (First + Last) // 2,
@@ -203,7 +205,8 @@ node_way(Numbering, Family, Id, Number, Children) :-
         )
     ).
 
-% Numbering a family puts it in the queue, behind the one numbered Done.
+% Ways are those of the nodes after Done. Working them out may number more families, which are then
+% done in turn.
 family_ways(Done, Numbering, Ways) :-
     Numbering = numbering(_, Numbers, Last, Budget),
     (   Done =:= Last
@@ -221,7 +224,7 @@ family_ways(Done, Numbering, Ways) :-
         family_ways(Node, Numbering, More)
     ).
 
-% Here the running total of what is spent also numbers the points.
+% Under the weakest link, each point is numbered by the budget spent so far, which differs for each.
 class_part(Numbering, Part) :-
     Numbering = numbering(Theory, Numbers, _, Budget),
     known_formula(Theory, Formula, Id),

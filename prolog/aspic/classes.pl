@@ -10,8 +10,9 @@
 
 /** <module> Arguments under the weakest link, listed by kind
 
-The strength of an argument then depends on all of it. class(Id, Strength) stands for every argument
-with that conclusion and strength. The classes are finite even where rules are cyclic.
+Under the weakest link, an argument's strength depends on all of its parts. class(Id, Strength)
+stands for every argument with that conclusion and strength. There are finitely many classes, even
+where rules are cyclic.
 */
 
 %!  class(+Theory, +Id, -Class) is nondet.
@@ -54,7 +55,8 @@ all_ways(All, Search, Classes, Ways) :-
     findall(Way, ( member(Id-Step, All), arg(4, Step, []), way(Search, Id, Step, none, Way) ), Ways, Tail),
     saturate(Ways, Tail, Search, Classes).
 
-% The open list of ways is its own queue. A way is found once: when the last of its children is.
+% Queue is an open list of ways, ending in Tail, to which new ways are added. Each way is found
+% once, when the last of its children is.
 saturate(Queue, Tail, Search, Classes) :-
     (   Queue == Tail
     ->  Tail = [],
@@ -71,7 +73,8 @@ saturate(Queue, Tail, Search, Classes) :-
         )
     ).
 
-% A long body is not looked through until the formula in it that is derived last has a class.
+% A rule's body is not searched until its last-derived formula has a class, which keeps long bodies
+% cheap.
 way_using(Search, Number-Last, Class, Way) :-
     arg(2, Search, Scratch),
     once(trie_gen(Scratch, found(Last, _), _)),

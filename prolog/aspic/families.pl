@@ -22,10 +22,11 @@ A family is a set of arguments for the formula numbered Id:
   | some(Sort, Name, Id) | those with a link that is not weaker than Name                |
   | class(Id, Strength)  | those of one strength, under the weakest link                 |
 
-The links of Sort `rule` are an argument's last defeasible rules. The links of Sort `premise` are its
-ordinary premises, and then only arguments with no defeasible step belong. Test is any, none, below(Name)
-or not_below(Name). The defeaters of a step are always a few families, which is what lets both the search
-for defeaters and the encoding over rules avoid the arguments that fail.
+An argument's links are what the last-link ordering compares. Those of Sort `rule` are its last
+defeasible rules. Those of Sort `premise` are its ordinary premises, and a family of that Sort has
+only arguments with no defeasible step. Test is `any`, `none`, below(Name) or not_below(Name). The
+defeaters of a step always make up a few families. So neither the search for defeaters nor the rule
+graph has to build the attackers that fail.
 */
 
 %!  family_id(+Family, -Id) is det.

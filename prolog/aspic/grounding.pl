@@ -173,7 +173,8 @@ applies(Tests, State, Name) :-
     ;   true
     ).
 
-% Partial matches count, as a join can take for ever and yield nothing. So does the size of an instance.
+% Partial matches are charged to the budget too, since a join can run for very long and yield
+% nothing.
 matched(Patterns, Theory, Budget, Place) :-
     spend(Budget, Place, 1),
     (   Patterns = [Pattern|More]

@@ -20,7 +20,8 @@ clingo labels the nodes of the circuit, and Python hands the labels over before 
 keep_labels(Handle, Labels, Handle) :-
     theory(Handle, Theory),
     derived_table(Theory, labels, put_labels(Labels), _),
-    % The first look-up of a family numbers them all, which must not count against a rule's limit.
+    % The first look-up of a family numbers them all. Do that now, so that it is not charged to a
+    % game rule's limit on inferences.
     ( theory_ordering(Theory, none, _) -> true ; ignore(family_node(Theory, none, _)) ).
 
 put_labels(Labels, Table) :-
@@ -44,9 +45,10 @@ theory_conclusion_label(Handle, Formula, Label) :-
 
 %!  theory_argument_label(+Handle, ?Argument, ?Label) is nondet.
 %
-%   A node stands for many arguments, so one argument's label is read off the nodes that defeat it. That is
-%   slow, so a search passes over conclusions that cannot have such an argument, and a leaf that is the only
-%   argument for its formula takes the formula's label.
+%   A node stands for many arguments, so one argument's label is worked out from the nodes that
+%   defeat it. That is slow, so two shortcuts apply when Argument is unbound. A search for `in`
+%   skips conclusions that are not in, and a leaf that is the only argument for its formula takes
+%   the formula's label.
 
 theory_argument_label(Handle, Argument, Label) :-
     theory(Handle, Theory),

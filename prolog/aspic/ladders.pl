@@ -10,9 +10,10 @@
 
 /** <module> The rivals for one conclusion, from the strongest down
 
-A ladder lists rules or classes so that, if one of them is weaker than some target, so are all after it.
-Those that defeat a target are then the top of the ladder, which one node of the circuit can stand for.
-Rivals that are all ranked against each other make one ladder.
+Rivals are the rules, or the classes, for one conclusion. A ladder lists rivals so that, if one is
+weaker than some target, so are all those after it. The rivals that defeat a target are then the top
+of the ladder, and one node of the circuit can stand for them. Rivals that are all ranked against
+each other make a single ladder.
 */
 
 %!  rule_ladders(+Theory, +Steps:list, -Ladders:list(list)) is det.

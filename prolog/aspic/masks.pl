@@ -9,11 +9,11 @@
 
 /** <module> Large sets of ranks, as bits
 
-Under the weakest link, an argument at the end of a long chain can have thousands of rules that cannot be
-compared. Their set is mask(Members, Eclipsed, Beaten): three numbers with a bit for each level of rank.
-Eclipsed are the levels that would change no comparison by joining the set. Beaten are those below all of the
-members, for the elitist comparison, and those below some member, for the democratic one.
-A set that is given may also be a list, as in orderings.pl. None is empty.
+Under the weakest link, an argument at the end of a long chain can have thousands of rules that
+cannot be compared. Their set is mask(Members, Eclipsed, Beaten): three numbers with a bit for each
+level of rank. Eclipsed are the levels that would change no comparison by joining the set. Beaten
+are those below all of the members, for the elitist comparison, and those below some member, for the
+democratic one. A set passed in may also be a list, as in orderings.pl. None is empty.
 */
 
 %!  mask_union(+Comparison, +Theory, +Left, +Right, -Mask) is det.
@@ -62,7 +62,7 @@ beyond(Theory, Side, Name, Bits) :-
 
 left_empty(_).
 
-% Next is of another level, and is straight beside Name or beside a name that is as strong as Name.
+% Next is of another level, and is directly above or below Name, or a name as strong as Name.
 next_level(Theory, Side, Level, Seen, Name, Next) :-
     trie_insert(Seen, Name),
     Key =.. [Side, Name],

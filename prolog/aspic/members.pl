@@ -11,8 +11,8 @@
 
 /** <module> Building the arguments of a family, one at a time
 
-No branch of an argument passes through one family twice. The shorter argument would do all that the
-longer does, so nothing is lost, and cyclic rules give finitely many arguments.
+No branch of an argument passes through one family twice. The argument without that detour defeats
+and is defeated no worse, so nothing is lost, and cyclic rules give finitely many arguments.
 */
 
 %!  family_member(+Theory, +Family, -Argument) is nondet.
@@ -47,7 +47,7 @@ too_large :-
     limit(formula_nodes, Most),
     problem(limit, unknown, argument_too_large(Most)).
 
-% Compared the elitist way, a detour through the same conclusion only adds weak links.
+% Under the elitist comparison, a detour through the same conclusion can only weaken an argument.
 idle_circle(class(Id, _), Theory, Above) :-
     memberchk(class(Id, _), Above),
     theory_ordering(Theory, _, elitist).

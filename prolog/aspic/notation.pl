@@ -18,9 +18,9 @@ that needs one never applies.
 
 %!  check_notation(+Origin, +Entries:list) is det.
 %
-%   Origin is file, or moves for formulas that are written as in a move. Players may have said those, so
-%   whatever they state is taken as it stands. A file that starts with its version may have been saved by
-%   disputatio, and must open, so its faults are only warnings.
+%   Origin is `file`, or `moves` for formulas that are written as in a move. Players may have said
+%   those, so whatever they state is accepted. A file that starts with its version may have been
+%   saved by disputatio, and so must open: its faults are only warnings.
 
 check_notation(Origin, Entries) :-
     (   \+ ( Entries = [entry(First, _, _)|_], First == version(1) ),
@@ -87,7 +87,8 @@ part(Formula, Part) :-
     ;   Part = Formula
     ).
 
-% A theory makes a sign its own by giving it a contrary or, unless it reads as a negation, by stating it.
+% Sign is part of the theory's own language, and so is no slip. The theory gives it a contrary, or
+% states a formula with it that does not read as a negation.
 own_sign(_, Fact, Sign) :-
     contrary_fact(Fact, X, Y, _),
     ( negation_sign(X, Sign) ; negation_sign(Y, Sign) ).

@@ -16,10 +16,10 @@
 
 /** <module> The transitive order of rules and premises
 
-The closure of a long chain is too large to store, so the preferences stay a graph with two indexes.
-The theory's key below(Name) lists the names straight under Name. span(Name) is Enter-Exit from a
-depth-first search: a name reaches every name whose span lies inside its own. level(Name) numbers the
-groups of equally strong names, from 1, each after all that are stronger.
+The transitive closure of a long chain is too large to store, so the preferences stay a graph with
+two indexes. The theory's key below(Name) lists the names directly under Name. span(Name) is
+Enter-Exit from a depth-first search: a name reaches every name whose span lies inside its own.
+level(Name) numbers the groups of equally strong names from 1, each after all that are stronger.
 */
 
 %!  put_ranks(+Theory, +Preferences:list) is det.

@@ -92,8 +92,8 @@ content(Variables, Text, Content) :-
               ( is_list(Variables), prolog_notation(Text, Content) -> true ; throw(Error) ))
     ).
 
-% A move has no signs for comparing, so a comparison is read as in a file, but with every word as a name.
-% So is \+, which then gets the same advice.
+% The notation of moves has no comparisons, so a comparison is read as in a file, but with every
+% word as a name. \+ is read the same way, so that it gets the same advice as in a file.
 prolog_notation(Text, Term) :-
     string_concat(Text, " .", Clause),
     catch(read_facts(Clause, '', [fact(Term, _, Names)]), disputatio(input, _, _), fail),

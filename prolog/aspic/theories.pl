@@ -207,8 +207,9 @@ strict_rule(Theory, Held, Seen, Ids, Name) :-
 
 %!  possible_clashes(+Handle, -Pairs:list) is det.
 %
-%   Pairs has [Attacker, Attacked] for the numbers of conflicting formulas that an extension might hold
-%   together. One has an axiom or a strict rule, since of two arguments that can be attacked, one is defeated.
+%   Pairs has [Attacker, Attacked] for the numbers of conflicting formulas that one extension might
+%   hold together. That needs an axiom or a strict rule on one side: where both arguments can be
+%   attacked, one of them is defeated.
 
 possible_clashes(Handle, Pairs) :-
     theory(Handle, Theory),

@@ -91,8 +91,9 @@ used(Fact, Used) :-
     nonvar(Formula),
     ( Used = Formula ; Formula = ~(Used) ).
 
-% Two names share a key if, after the first letter, one has a letter added, lost, changed or moved.
-% Names of two letters are all that close, so they share one only if they are numbered, as r1 and r3 are.
+% Names that may be slips for each other share a Key: after the first letter, one has a letter
+% added, lost, changed or moved. Any two names of two letters are that close, so those share a key
+% only if they are numbered, as r1 and r3 are.
 spelling_key(strict-Name, strict(Functor, Arity)) :-
     functor(Name, Functor, Arity).
 spelling_key(defeasible-Name, Key) :-

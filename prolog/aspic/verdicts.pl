@@ -24,9 +24,10 @@ and Attacker-Force for each attack on its last step. Each is made once, however 
 
 %!  attack_verdicts(+Handle, +Most, +Ways:list, +Questions:list, -Answers:list) is det.
 %
-%   Ways has [Id, Step|Premises] for each subargument, and each is known by its place there, after its premises.
-%   A question is [Place, Subarguments, Defeaters, Held], where Held is 1 if failed attacks are wanted. Its answer
-%   is [Text, Defeats, Failures]: a verdict for each defeater, and [Text, Conclusion|Verdict] for up to Most failures.
+%   Ways has [Id, Step|Premises] for each subargument, after its premises. A subargument is known by
+%   its place in that list. A question is [Place, Subarguments, Defeaters, Held], where Held is 1 if
+%   failed attacks are wanted too. Its answer is [Text, Defeats, Failures]: the argument, a verdict
+%   for each defeater, and [Text, Conclusion|Verdict] for up to Most failed attacks.
 
 attack_verdicts(Handle, Most, Ways, Questions, Answers) :-
     theory(Handle, Theory),
@@ -107,7 +108,8 @@ verdict(Theory, part(Id, step(_, Sort, Name, _), _, _, _, _), Reason, Grounds, [
     findall(Pair, ( member(prefer(High, Low), Grounds), contents_texts([High, Low], Pair) ), Pairs),
     findall(Lack, member(lacks(Lack), Grounds), Lacks).
 
-% What makes one part weaker than another, given that it is. A strength has forgotten names, so they are read again.
+% Grounds say why Weak is weaker than Strong, given that it is. A strength leaves out some names, so
+% the links are read from the arguments again.
 grounds(Theory, Weak, Strong, Grounds) :-
     theory_ordering(Theory, Link, _),
     (   Link == weakest_link
@@ -207,8 +209,9 @@ weaker_argument(Theory, Id, part(_, step(_, Kind, Name, _), _, _, Target, _), Ar
         maplist(filled(Theory), Gaps)
     ).
 
-% An argument with a link that passes Test, whose other links pass Rest, in the terms of families.pl. The
-% parts beside that link are left as gaps, so that nothing is built for a path that leads nowhere.
+% Argument has a link that passes Test, and its other links pass Rest, in the terms of families.pl.
+% The subarguments off the path to that link are left as gaps to fill later, so that nothing is
+% built for a path that leads nowhere.
 linked(Id, Search, Argument) -->
     { Search = search(Theory, Seen, Sort, Test, Rest),
       trie_insert(Seen, Id),
