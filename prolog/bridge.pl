@@ -31,7 +31,8 @@ prolog:heartbeat :-
         catch(Check, Error, ( thread_self(Self), thread_signal(Self, throw(Error)) ))
     ).
 
-% As data, because the linter runs without Python.
+% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
+% undefined.
 python_signals(janus:py_call(janus_swi:heartbeat_tick())).
 
 %!  exception_fields(+Exception, -Fields:list) is det.

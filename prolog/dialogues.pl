@@ -171,7 +171,8 @@ keep_seats(Handle, Count, Done) :-
     ;   Done = 0
     ).
 
-% These games depend on the seating in ways that call_roll/1 does not see.
+% One more seat would have changed nothing so far. Games with strict turns, parts, sanctions and the
+% like are ruled out, since they depend on the seating in ways that call_roll/1 does not see.
 ignores_seats(Handle, Context) :-
     dialogue(Handle, State, Game),
     Game:turns(liberal, _),

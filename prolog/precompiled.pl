@@ -108,5 +108,6 @@ python(Call) :-
     python_goal(Call, Goal),
     quietly(Goal).
 
-% As data, because the linter runs without Python.
+% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
+% undefined.
 python_goal(Call, janus:py_call('disputatio.solvers.cache':Call, @(true))).

@@ -27,6 +27,10 @@ A way is one means of building a node's arguments: [Node, Point, Id, Step|Childr
 numbered Step, which concludes the formula numbered Id, makes an argument of Node from arguments of
 the nodes Children. Point is 0 if nothing defeats the step, and Step is 0 where Node merely includes
 its one child. A hit is [Point|Nodes], and says that the arguments of Nodes defeat on Point.
+
+Where a formula has many rules or classes, they are put on ladders (ladders.pl). The node rung(Id,
+Rival, Above) has the arguments of one rival, and those of the node Above, which is the rung before
+or 0.
 */
 
 %!  theory_circuit(+Handle, -Parts:list) is det.

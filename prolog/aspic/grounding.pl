@@ -174,7 +174,7 @@ applies(Tests, State, Name) :-
     ).
 
 % Partial matches are charged to the budget too, since a join can run for very long and yield
-% nothing.
+% nothing. So is the size of each instance.
 matched(Patterns, Theory, Budget, Place) :-
     spend(Budget, Place, 1),
     (   Patterns = [Pattern|More]

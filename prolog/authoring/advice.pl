@@ -65,7 +65,8 @@ doubt(declaration(locution(Name/Arity), _), Game, _,
     once(Game:source(_, rule(_, link(_, _, _, _), _), _)),
     functor(Locution, Name, Arity),
     \+ Game:source(_, rule(_, link(_, Locution, _, _), _), _).
-% One that says what it means may be there for `Dialogue.ask`.
+% A helper that has a `helper` fact to describe it may be meant for `Dialogue.ask`, so it is not
+% reported.
 doubt(clause(Head, _), Game, Uses, "No rule uses the helper ~w/~d. Use it or remove it.", [Name, Arity]) :-
     functor(Head, Name, Arity),
     \+ trie_lookup(Uses, Name/Arity, _),

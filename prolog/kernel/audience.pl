@@ -55,7 +55,8 @@ veils(Context, Locution, Veils) :-
 
 %!  settle_veils(+Host, +Part) is det.
 %
-%   The game Part is about to have its stores emptied, so who sees its moves is fixed by the stores as they stand.
+%   The game Part is about to start again, which empties its stores. Who sees its moves may depend
+%   on those, so that is decided now and recorded.
 
 settle_veils(Host, Part) :-
     (   Part:hideable(_, _),

@@ -39,7 +39,8 @@ bounded(Rule, Most, Goal) :-
 
 %!  bounded_all(+Rule, ?Term, :Goal) is nondet.
 %
-%   Term is each distinct solution of Goal, in the order found. What it holds already is not copied.
+%   Term is each distinct solution of Goal, in the order found. Only Term's variables are copied, so
+%   a large Term costs nothing.
 
 bounded_all(Rule, Term, Goal) :-
     term_variables(Term, Template),

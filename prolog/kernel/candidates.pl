@@ -98,8 +98,9 @@ answering([Demand|Demands], Context, Locutions) :-
 
 %!  limits(+Context, +Targets:list, +Shape, -Fillers:list, -Checks:list) is det.
 %
-%   These are the keys of the rules that may apply here to a locution with the name of Shape: those that can fill
-%   its holes, and those that read the dialogue. Checks has `link` if the reply rules do.
+%   Fillers and Checks are the keys of the rules that may apply here to a locution with the name of
+%   Shape. Fillers can fill its holes, and Checks read the dialogue. Checks also has `link` if the
+%   reply rules read the dialogue.
 
 limits(Context, Targets, Shape, Fillers, Checks) :-
     game(Context, Game),
@@ -180,7 +181,8 @@ candidate(Source, Fillers, Shapes, Candidate) :-
     ;   member(Candidate, Candidates)
     ).
 
-% A long list is not kept. Whether a player is stuck, which the filling `finite` is for, takes only one item.
+% Candidates is `many` if the list would be too long to remember. The filling `finite` only asks
+% whether a player is stuck, for which one candidate is enough, so its limit is low.
 all_filled(Source, Shapes, Candidates) :-
     ( arg(2, Source, finite) -> Most = 32 ; Most = 10_000 ),
     once(findnsols(Most, Candidate, ( member(Shape, Shapes), filled(Source, Shape, Candidate) ), Found)),

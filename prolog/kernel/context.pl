@@ -55,7 +55,8 @@ with_move(context(Journal, Game, Run, Speaker, _, _, Previous, Number), Target, 
 
 %!  journal(+Context, -Journal) is det.
 %
-%   This and the rest read one field each. With a new variable, arg/3 is one instruction.
+%   This and the predicates below read one field each. Given a fresh variable, arg/3 compiles to one
+%   instruction.
 
 journal(Context, Journal) :- arg(1, Context, Field), Journal = Field.
 game(Context, Game) :- arg(2, Context, Field), Game = Field.

@@ -21,8 +21,9 @@ them. The seat that makes such a move is a clock.
 
 %!  clock_seat(+Game, -Index) is nondet.
 %
-%   A part's clock is the host's seat that a rule puts in its place, or else the seat in the same place. Where a rule
-%   works out who that is, it is the seat of the same name.
+%   Index is that of a seat which is a clock. A part's clock is the seat of the host's that the rule
+%   which opens the part puts in its place. If that rule calculates the player, it is the seat with
+%   the clock's name, and if it lists no players, the seat with the same index.
 
 clock_seat(Game, Index) :-
     Game:clock(_, Index).

@@ -25,8 +25,9 @@ counts down with the player's own moves, so equal duties look alike whenever the
 %!  outlived_duties(+Context, -Changes:list) is det.
 %!  update_duties(+Context, +Changes:list) is det.
 %
-%   Before a move has its effects, find the speaker's duties that it ends or brings nearer. Make those Changes
-%   only afterwards, since a bar binds all of its locutions, and then add the duties that it sets off.
+%   Call outlived_duties/2 before a move has its effects, to find the speaker's duties that it ends
+%   or brings nearer. Call update_duties/2 only after the effects, since a barred reply applies to
+%   all of the move's locutions. It makes those Changes, and adds the duties that the move sets off.
 
 outlived_duties(Context, Changes) :-
     findall(change(Kind, Demand, When, Later, Sentence),
@@ -89,7 +90,8 @@ speakers_duty(Context, Kind, Demand, When, Sentence) :-
 %!  pressing_demand(+Context, -Demand, -Sentence) is nondet.
 %!  postponed_demand(+Context, -Demand, -When, -Sentence) is nondet.
 %
-%   This move is the speaker's last chance to meet Demand, or it is not.
+%   A demand is pressing if this move is the speaker's last chance to meet it, and otherwise
+%   postponed.
 
 pressing_demand(Context, Demand, Sentence) :-
     speakers_duty(Context, due, Demand, When, Sentence),

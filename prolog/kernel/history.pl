@@ -23,9 +23,10 @@
   | head(Run)                       | the number of the run's last move                                     |
   | said(Run, Locution, Speaker, N) | a stamp; kept only for a game whose rules ask                         |
 
-Written is the move's locutions as parsed, and Locutions is how the game's rules see them. Count counts
-within the run, Before is the run's move before, and Next is who follows Speaker in the seating. A run
-starts with an empty record, move(start(Run)).
+A run is one playing of a game: the whole dialogue, or a part of it. Written is the move's locutions
+as parsed, and Locutions is how the game's rules see them. Count is the move's number within the
+run, Before is the run's previous move, and Next is who follows Speaker in the seating. A run starts
+with an empty record, move(start(Run)).
 */
 
 :- inline([next_in_rotation/2, move_in_run/2]).

@@ -14,7 +14,8 @@ more than the work.
 
 %!  inline(:Indicators:list) is det.
 %
-%   Each of these is about to be defined, by one clause with no cut. A later call to it is compiled as its body.
+%   Each of Indicators names a predicate that is about to be defined by one clause with no cut.
+%   Later calls to it are compiled as its body.
 
 inline(Module:Indicators) :-
     assertz(wanted(Module, Indicators)).

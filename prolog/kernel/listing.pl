@@ -45,9 +45,10 @@ as_found(_, Goal) :-
 %!  offer(+Open, +Filling, -Name, -Offer) is nondet.
 %!  offered_move(+Offer, +Open, :Order, -Written:list, -Target) is nondet.
 %
-%   An Offer stands for the moves to one target that start with the locution Name, and costs little until they are
-%   asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `quick` or `full`. Candidates are
-%   checked as call(Order, Candidate, Goal) gives them, which is each solution of Goal in some order.
+%   An Offer stands for the moves to one target that start with the locution Name, and costs little
+%   until they are asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `full`
+%   if the referee must judge each move, and otherwise `quick`. Order is called as call(Order,
+%   Candidate, Goal), and gives the solutions of Goal in the order in which they are to be checked.
 
 offer(Open, Filling, Name, offer(Kind, Judging, Source, Demands)) :-
     may_speak(Open),
@@ -177,7 +178,8 @@ refused([Key|Keys], Game, Context, Locution) :-
     ;   refused(Keys, Game, Context, Locution)
     ).
 
-% First takes effect once, for all that may follow it. Fails if a rule needs to know the whole move.
+% Seconds are the locutions that may follow First in a compound move. First's effects are applied
+% once for all of them. Fails if a rule needs to know the whole move.
 seconds(Context, Demands, Checks, First, Candidates, Seconds) :-
     mark(Context, Mark),
     ( catch(following(Context, Demands, Checks, First, Candidates, Found), undecided, fail) -> true ; Found = unknown ),
@@ -200,7 +202,8 @@ following(Context, Demands, Checks, First, Candidates, Seconds) :-
     ),
     findall(Written, ( member(Last-Written, Fitting), \+ ( ground(Last), Game:refusal(Last, Context, _, _) ) ), Seconds).
 
-% These meet stores that the first locution has changed, so today's stores cannot narrow them.
+% Later locutions are judged after the first has changed the stores, so the present stores cannot
+% narrow them.
 later_locutions([], _).
 later_locutions([Shape|Shapes], Source) :-
     later_candidate(Source, Shape, _),
@@ -232,7 +235,8 @@ passes(Open, Locutions, Target, Written) :-
     ;   \+ run_out(Open, Locutions, Written, Target)
     ).
 
-% The one hole is for a range of numbers that is short enough to go through, and none of them is legal.
+% The template has no legal filling: its one hole takes a range of numbers that is short enough to
+% go through, and each is refused.
 run_out(Open, [Locution], Written, Target) :-
     game(Open, Game),
     term_variables(Locution, [Hole]),

@@ -69,7 +69,7 @@ answer_set([Demand|Demands], Context, Filling, Chosen, Answers) :-
         answer_set(Demands, Context, Filling, [Locution|Chosen], Answers)
     ).
 
-% Where only the conditions on the move's outcome fail, add whatever puts the first of them right.
+% If the turn breaks only `ensure` rules, add locutions that satisfy those, one rule at a time.
 completed(Chosen, Open, Free, Target, Completed) :-
     Chosen \== [],
     turn_violations(Chosen, Open, Target, Violations),

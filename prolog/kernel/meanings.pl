@@ -51,7 +51,7 @@ meaning(Context, Place, Meaning) :-
     (   Game:source(means(Name/Arity), _, _)
     ->  Game:meaning(Locution, Context, Declared),
         itemised(Declared, Plain),
-        % Those who read a denial take ~ to cancel, which here it does not.
+        % Tools that read denies(X) assume that ~~X is X, which is not so in an intuitionistic game.
         ( Plain = denies(Denied), Game:intuitionistic -> Meaning = asserts(~(Denied)) ; Meaning = Plain )
     ;   once(declared_form(Game, Name/Arity, Form)),
         Meaning = undeclared(Form)

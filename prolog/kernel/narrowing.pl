@@ -20,10 +20,11 @@
 
 /** <module> Running the compiled rules on a locution that has holes
 
-A rule's conditions are a list of step(Goal, How), and a check just calls each Goal. Here How says what a
-step can do about holes. Steps that find content fill them. Steps that cannot tell yet wait, and in the end
-are taken to pass. So every legal locution is an instance of some result, and the rules have the last word
-on each result that has no holes.
+A rule's conditions are a list of step(Goal, How). Checking a move just calls each Goal. Narrowing
+runs them on a locution with holes, and How says what a step can do about those. Steps that find
+content fill holes. Steps that cannot be decided yet wait, and if they still cannot at the end they
+are taken to pass. So every legal locution is an instance of some result, but a result without holes
+must still be checked by the rules.
 
 How is prim(Ready, Loose), any(Branches), none(Outer, Steps), whole(Outer) or helper(Head, Game, Context).
 Outer holds the variables that the step shares with those before it.
@@ -208,7 +209,8 @@ settle(Waiting) :-
     ;   true
     ).
 
-% The steps need not all hold. The variables of Open are holes, and any others are the rule's own.
+% Fill the holes in Open in each way that may make one of the steps fail. Any variable that is not
+% in Open is the rule's own.
 refuted([step(Goal, How)|Steps], Open) :-
     term_variables(Open, Holes),
     (   decidable(How, Goal, Holes, Runnable)
@@ -232,7 +234,7 @@ decidable(How, Goal, Holes, Runnable) :-
         Runnable = Goal
     ).
 
-% What holds with a unique constant in each hole holds however the holes are filled.
+% Put a unique constant in each hole. What holds then holds however the holes are filled.
 seal([], _).
 seal(['$hole'(Index)|Holes], Index) :-
     Next is Index + 1,

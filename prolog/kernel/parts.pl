@@ -30,9 +30,9 @@
 
 /** <module> Games that combine
 
-A host game has members: `main`, which is its own rules, and its parts, each another game. A move is made
-in an active member, or opens a part by a shift, an embedding or an `alongside` rule, which are its gates.
-The member `self` is another run of the host's own module, which is called a level.
+A host game has members: `main`, which is its own rules, and its parts, each another game. A move is
+made in an active member, or opens a part through a gate: a `shift`, `embed` or `alongside` rule. A
+game may embed itself as the member `self`, and each such run of it is called a level.
 
   | part(Run, Member)  | active, suspended or over                                     |
   | run(Run, Part)     | the number of the part's latest run                           |
@@ -90,7 +90,8 @@ enter(Host, Part, Settings) :-
     \+ Inner:barred(Context, _, _),
     ( Inner == Game -> begin_level(Host, Context) ; begin_parts(Context) ).
 
-% What began beside the outermost level goes on there, and does not begin again.
+% Parts that began in parallel with the outermost level go on there, and do not begin again in this
+% one.
 begin_level(Host, Context) :-
     level(Host, Outer),
     Level is Outer + 1,
@@ -226,8 +227,9 @@ latest_part(Host, Context) :-
 
 %!  venue(+Which, +Open, -Context, -Hosts:list) is nondet.
 %
-%   The speaker could move in Context. Hosts are the Host-Member pairs around it, innermost first. A part
-%   that the move would open has been entered, and is left again on backtracking. Which is
+%   A venue is a member in which the speaker could move, and Context is the speaker's context there.
+%   Hosts are the Host-Member pairs around it, innermost first. If the move would open a part, that
+%   part has been entered, and is left again on backtracking. Which is
 %
 %     - `floor`, for the active members but overlays;
 %     - `active`, for the active members;
@@ -289,7 +291,8 @@ gate(Host, Kind, From, To, Key) :-
     ;   true
     ).
 
-% All levels share a part's stores, which starting it would empty.
+% The part is in play at a higher level. All levels share a part's stores, so starting it again here
+% would empty them.
 played_above(Context, Run, Part) :-
     value(Context, level(Run), _-Above),
     ( value(Context, part(Above, Part), Phase), Phase \== over -> true ; played_above(Context, Above, Part) ).
@@ -418,8 +421,8 @@ dismiss_parts(Host, Member, Inner) :-
 
 %!  onlooking(+Open, -Context) is det.
 %
-%   The run's history stands as it did after its own last move, so a part's move, or a foul, does not count
-%   as one more.
+%   Context is for a host's rules that react to a part's move, or to a foul. It shows the run's
+%   history as it stood after the run's own last move, so that the other does not count as one more.
 
 onlooking(context(Journal, Game, Run, Speaker, _, _, _, Number), Context) :-
     last_context(Journal, Game, Run, Last),

@@ -116,7 +116,8 @@ ruling(Venue, move(_, Written, Target), Purpose, Ruling) :-
         ( Ruling = refused(_) -> rollback(Venue, Mark) ; true )
     ).
 
-% The member that came nearest explains, unless the locution belongs to a part that is closed.
+% Every member refuses the move. The refusal is that of the member which came nearest to accepting
+% it, unless the locution belongs to a part that is closed.
 nearest_refusal(Open, Move, [Broken, Owed]) :-
     Move = move(_, [Name-_|_], _),
     findall(Fit-Count-Refusal,
@@ -205,7 +206,8 @@ names_level(Plain, Context, Listed, [Long-Contents|Others]) :-
         fail
     ).
 
-% A locution that an earlier member could take for its own carries its part's name.
+% If an earlier member has a locution of the same name, this one is listed with its part's name in
+% front.
 qualified(Plain, [First|Venues], Game, Written) :-
     (   ( var(Plain) ; First == Game )
     ->  Written = Plain

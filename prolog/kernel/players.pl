@@ -157,7 +157,8 @@ name_key(Name, Key) :-
     call(Goal),
     atom_string(Key, Found).
 
-% As data, because the linter runs without Python.
+% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
+% undefined.
 python_key(Text, Key, janus:py_call('disputatio.dialogue.names':name_key(Text), Key)).
 
 %!  hearer(+Context, ?Hearer) is nondet.

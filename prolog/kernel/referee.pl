@@ -221,8 +221,8 @@ irrelevant(Context, Strength) :-
     once(played(Context, Target, _, _)),
     \+ relevant(Strength, Context, Target).
 
-% Each locution of a move meets the stores as those before it left them. A caller that gives Violations as []
-% is spared all but the first.
+% Apply the move. Each locution is judged against the stores as those before it left them. If the
+% caller passes [] for Violations, this fails at the first one.
 enact(Game, Context, Written, [First|Others], Link, Violations) :-
     ( Game:uses(duties) -> outlived_duties(Context, Changes) ; Changes = none ),
     utter(Context, First),

@@ -181,7 +181,7 @@ open_target(Relevance, Context, Target) :-
     number(Context, Number),
     Last is Number - 1,
     (   Relevance == strong
-    ->  % Whoever wants just one target is spared the walk down from the root.
+    ->  % The last move comes first, so a caller that wants one target need not walk down from the root.
         (   once(played(Context, Last, _, _)),
             relevant(strong, Context, Last),
             Target = Last

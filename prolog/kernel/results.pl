@@ -61,8 +61,9 @@ is_stuck(State, Game) :-
     last_context(Journal, Game, 0, Context),
     ends_stuck(Context, _).
 
-% Looking for a legal move is slow, so it is done when first asked and not after every move. The answer is kept
-% as stuck(N), a change of move N that undo takes back. A combined game has to know at once, and parts.pl sees to that.
+% Looking for a legal move is slow, so it is done when first asked and not after every move. The
+% answer is kept as stuck(N), logged with move N so that undo removes it. A combined game must know
+% after every move, which parts.pl sees to.
 ends_stuck(Context, Id) :-
     Context = context(Journal, Game, Run, _, _, _, _, _),
     \+ Game:uses(combination),

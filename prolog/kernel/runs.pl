@@ -64,7 +64,8 @@ dialogue_theory(Context, Theory) :-
 
 %!  announced(+Game, +Parameter) is semidet.
 %
-%   A parameter may fill a dark side, so a game with anything to hide shows only those that it announces.
+%   Players may see the parameter. A parameter may be what fills a secret store, so a game that has
+%   such a store shows only the parameters that it announces.
 
 announced(Game, Parameter) :-
     (   Game:source(announce, declaration(_, announce(Names)), _)

@@ -30,7 +30,7 @@ A viewer is a player, or [] for an onlooker.
 
 %!  has_secrets(+Game) is semidet.
 %
-%   It has them whatever options are on.
+%   The game keeps something from some player, whichever options are on.
 
 has_secrets(Game) :-
     (   Game:store(_, _, store(_, _, Visibility)),
@@ -144,7 +144,8 @@ watched_context(State-Game, Viewer, Context, Watched) :-
     Watched = context(journal(State, Next, Stamp, Mode, Peeked, Cells), Game, Run, Speaker, Target, Guarded,
                       record(Who, [], Answered, Prior, Part, Count, Before, Following), Number).
 
-% A context holds the last two moves itself, where no watch on the state would see them being read.
+% A context carries its last two moves, so reading those would bypass the watch on the state. A
+% hidden one is replaced by a variable that throws when it is bound.
 guarded(Veiled, Number, Locutions, Guarded) :-
     ( memberchk(Number-_, Veiled) -> freeze(Trap, throw(secret_read)), Guarded = [Trap] ; Guarded = Locutions ).
 

@@ -60,11 +60,11 @@ A state is a trie from ground keys to values. Its keys are
   | node, stretch                  | statuses.pl                                           |
   | parameter, ended, part, run    | a run of a game: runs.pl and parts.pl                 |
 
-Changes go through a journal(State, N, LastStamp, Mode, Flags, Cells) for move N, and are logged before they
-are made. Raising `count` commits them. Whatever lies beyond `count`, left by a refused, tried or interrupted
-move, is taken back when the next journal opens. Cells is the size of the large values that the move has kept.
-Mode is judging, tracing, or watching(Goal), which calls Goal on every key that is read. Flags has a bit for
-peek/1 and one for call_roll/1.
+Changes go through a journal(State, N, LastStamp, Mode, Flags, Cells) for move N, and are logged
+before they are made. Raising `count` commits them. Whatever lies beyond `count`, left by a refused,
+tried or interrupted move, is taken back when the next journal opens. Cells is the size of the large
+values that the move has stored. Mode is `judging`, `tracing`, or watching(Goal), which calls Goal
+on every key that is read. Flags has a bit for peek/1 and one for call_roll/1.
 
 Most predicates take a Context: any term whose first argument is a journal.
 */
@@ -89,7 +89,8 @@ stamp(Context, Stamp) :-
 stamp_move(Stamp, Number) :-
     Number is Stamp // 268435399.
 
-% A prime, because keys that share their low bits share a bucket in the trie's hash table.
+% The multiplier is a prime, because keys that share their low bits share a bucket in the trie's
+% hash table.
 start_stamp(Number, Stamp) :-
     Stamp is Number * 268435399.
 
@@ -98,8 +99,8 @@ start_stamp(Number, Stamp) :-
 %!  copy_state(+State, :Shown, -Copy) is det.
 %!  free_state(+State) is det.
 %
-%   copy_state/3 has call(Shown, Key, Value, ValueInCopy), and leaves out the keys for which that
-%   fails, with their past.
+%   copy_state/3 copies each entry through call(Shown, Key, Value, ValueInCopy). Where that fails,
+%   the key is left out, and so are the logged changes to it.
 
 new_state(State) :-
     trie_new(State),
@@ -434,8 +435,9 @@ overwrite(State, Key, Value) :-
     ( compound(Value) -> trie_update(State, Key, 0) ; true ),
     trie_update(State, Key, Value).
 
-% Kept stands for what the change leaves in memory. One move can add without end, so the size is checked as
-% it goes, with a margin in which a dialogue that is full can still be read and have its moves listed.
+% Kept is what the change leaves in memory, and is measured. One move can add without end, so the
+% limit on size is checked during the move too. That check allows 10% more, so that a full dialogue
+% can still be read and have its moves listed.
 log(Context, Change, Kept, State) :-
     arg(1, Context, Journal),
     Journal = journal(State, _, Last, _, _, _),

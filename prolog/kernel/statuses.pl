@@ -27,7 +27,7 @@ dialogue with no long line has none.
 
 :- inline([add_node/4, node_status/2]).
 
-% No fewer plain nodes in a line are worth making a stretch of.
+% A line of plain nodes is worth making a stretch of when it has at least ten.
 long_line([_, _, _, _, _, _, _, _, _, _|_]).
 
 %!  add_node(+Context, +Number, +Kind, +Target) is det.

@@ -137,8 +137,9 @@ matching([First|Rest], Context) :-
         )
     ).
 
-% A key ranks higher if its first leaf is known, then if it binds more, and then if more of it is spelled
-% out before that leaf, which is as far as the trie is indexed. Fails if a key plainly matches nothing.
+% Rank the keys by how much each would narrow the search. A key ranks higher if its first leaf is
+% known, then if it binds more variables, and then if that leaf is deeper, since the trie is indexed
+% only as far as that. Fails if a key plainly matches nothing.
 ranked([], _, []).
 ranked([Key|Keys], Context, [rank(Known, Count, Depth)-Key|Ranked]) :-
     arg(3, Key, Item),
@@ -168,8 +169,9 @@ present([Key|Keys], Context) :-
     value(Context, Key, _),
     present(Keys, Context).
 
-% No key of [~(P -> R), P -> Q, Q -> R] binds every variable, and the trie cannot find `_ -> r`. So the
-% matches of each later key are tabled by what the leading key binds, and the fewest are tried.
+% In a search such as [~(P -> R), P -> Q, Q -> R], no key binds every variable, and the trie cannot
+% find `_ -> r`. So the matches of each later key are put in a table under the values that the
+% leading key binds, and the key with the fewest matches is tried next.
 tables([], _, _, []).
 tables([Key|Keys], Context, Bound, [table(Key, Shared, Table)|Tables]) :-
     term_variables(Key, Own),

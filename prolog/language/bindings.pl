@@ -339,7 +339,8 @@ shape(Depth, Walk, Known, Term, Shape) :-
         Shape = compound(Name, Inner)
     ).
 
-% Unbound lists the places of the arguments that some clause leaves unbound. A call to itself is trusted.
+% Unbound lists the places of the arguments that some clause leaves unbound. A recursive call is
+% assumed to bind them all.
 summary(Name, Shapes, walk(Game, _, Summaries), Summary) :-
     Key = Game:Name-Shapes,
     (   trie_lookup(Summaries, done(Key), Found)
@@ -381,7 +382,7 @@ matched(Shape, Term, Known0, Known) :-
     ->  Known = Known0
     ;   Shape = compound(Name, Inner)
     ->  (   var(Term)
-        ->  % Much can be asked of a pattern whose outside is known, so it is trusted.
+        ->  % Many conditions can work with a compound that has holes, so it counts as bound.
             bind(Term, any, Known0, Known)
         ;   compound(Term),
             compound_name_arguments(Term, Name, Arguments),

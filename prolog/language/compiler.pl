@@ -88,7 +88,8 @@ senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
     functor(Term, Word, _),
     memberchk(Word, [speaker, hearer]).
 
-% Whose turn it is then cannot be settled once for all the moves of a listing.
+% A turn rule reads the move itself, so whose turn it is cannot be settled once for all the moves of
+% a listing.
 turn_reads_move(Game) :-
     Game:source(rule(_), rule(_, turn(_, If), _), _),
     reaches(If, Game, Term),
@@ -119,7 +120,8 @@ reads_secret(Condition, Game) :-
         \+ ( Visibility == (public) ; Visibility == private, Owner == speaker )
     ).
 
-% A meaning is the same whenever it is asked for, and for whoever asks.
+% A meaning must be the same whenever it is asked for, and for whoever asks. The conditions If use
+% Name, which would break that.
 unsettled(If, Game, unsettled_meaning(Name)) :-
     reaches(If, Game, Term),
     functor(Term, Name, Arity),
@@ -193,7 +195,8 @@ open_parameter(Game, Inner, Name, Default, Words) :-
     Inner:parameter(Name, Default, Words),
     \+ memberchk(set(Name, _), Settings).
 
-% A default fixes the parameter's kind. Where there are secrets it stays with the parts, which say who sees it.
+% The host takes its parts' common default, which also says what kind of value the parameter has. In
+% a game with secrets the default stays with the parts, since they decide who may see it.
 common_default(Game, Name, default(Value)) :-
     forall(open_parameter(Game, Inner, Name, Default, _), ( Default == default(Value), announced(Inner, Name) )),
     forall(game_store(Game, _, store(_, _, Visibility)), Visibility == (public)).

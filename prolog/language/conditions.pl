@@ -331,9 +331,9 @@ sum(Scope, Written, Sum) :-
 
 %!  content(+Seats, +Scope, +Written, -Content)// is det.
 %
-%   Content is Written with that player wherever it says `speaker` or `hearer`. If Seats is `either`, a seat's
-%   name matches whoever sits there too, and if it is `given`, it does so where Content is bound already. If
-%   it is `word`, the name is only itself.
+%   Content is Written, with the player's name in place of each `speaker` or `hearer`. Seats says
+%   how a seat's name is matched. With `either` it also matches the player who sits there. With
+%   `given` it does so only where Content is bound already, and with `word` it matches only itself.
 
 content(Seats, Scope, Written, Content) -->
     (   { in_first_language(Scope) }

@@ -124,8 +124,9 @@ parent(Own, Uses, Faults, Items-Superseded) :-
         fail
     ).
 
-% Of two parents, the later's declarations stand, and the rules of both. What they share comes once, unless
-% either has superseded it. Names and examples are not inherited.
+% With two parents, the later one's declarations win, and the rules of both apply. An item that both
+% inherit comes once, unless either has replaced or dropped it. Names and examples are not
+% inherited.
 inherited(Parents, Inherited, Superseded) :-
     findall(Old, ( member(_-Its, Parents), member(Old, Its) ), Superseded),
     findall(Hash-old, ( member(Old, Superseded), variant_sha1(Old, Hash) ), Olds),

@@ -60,8 +60,9 @@ indexed_by_test(Steps, Following, Scope, Seen, Indexed) :-
     ;   Indexed = Steps
     ).
 
-% There are many forms of inconsistency. Where the next condition joins the statements and looks them up, the
-% joined formula picks the forms to try, or in a listing the store does.
+% This speeds up a test for immediate inconsistency whose statements the next condition joins and
+% looks up. Rather than try every form of inconsistency, it tries those that fit the joined formula
+% or, in a listing, the store.
 joined_clash(Steps, Following, step(( Primitives:conjoins(Formula, Items), Goal ), prim(true, Loose))) :-
     Steps = [step(Goal, _)],
     Goal = _:immediately_inconsistent(Context, Items),

@@ -11,8 +11,8 @@
 
 /** <module> Rules that would give away a hidden move or another secret, for which a game is refused when it loads
 
-No rule that decides what is legal can then depend on a move that its speaker may not see. So no refusal,
-demand, listing or status can either, and the referee has nothing to filter as it judges.
+So no rule that decides what is legal can depend on a move that its speaker may not see. Nor can any
+refusal, demand, listing or status, and the referee has nothing to filter as it judges.
 
 A use is use(Game, Who, Pattern, Names): a rule looks for Pattern among the moves that Who has made in Game.
 Names has the variables that the author named, and so may read.

@@ -66,7 +66,7 @@ plan_limit(Game, Key, Locution, Context, Rule, Guard, Steps) :-
         define(Game, limit_plan(Key, Locution, Context, Rule, Goal))
     ).
 
-% Only what a rule denies, as the conditions that a `require` rule asks for, can fill a hole.
+% Only negated conditions, such as those that a `require` rule asks for, can fill a hole.
 can_fill(Steps) :-
     member(step(_, How), Steps),
     ( How = none(_, _) ; How = any(Branches), member(Branch, Branches), can_fill(Branch) ),
@@ -135,7 +135,9 @@ body_test(disputatio_vocabulary:Goal, Context, Test) :-
     opening_test([step(disputatio_vocabulary:Goal, _)], Context, Test),
     Test \== true.
 
-% The usual `require` rule has conditions that say nothing of the locution, and then what it asks for.
+% Goal fills the locution's holes so that the rule may not refuse it. The usual `require` rule,
+% whose own conditions say nothing of the locution, is compiled. Any other is interpreted by
+% refuted/2.
 refutation(Steps, Game, Locution, Context, Goal) :-
     (   append(If, [step(Denial, none(Outer, Then))], Steps),
         term_variables(Locution, Holes),

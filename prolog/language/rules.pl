@@ -309,7 +309,8 @@ change(If, Do, Actions, Text, Scope, Seen0) -->
     silent(If, Text, Scope, Seen0, Seen),
     actions(Do, Actions, Scope, Seen).
 
-% The conditions of a rule whose sentence describes it, and is never a refusal. That is still checked.
+% Compile the conditions of a rule whose sentence only describes it, and is never shown as a
+% refusal. The sentence is still checked for unknown variables.
 silent(If, Text, Scope, Seen0, Seen) -->
     conditions(If, Scope, Seen0, Seen),
     { sentence(Text, _, Scope, Seen, _, []) }.

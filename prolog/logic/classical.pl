@@ -59,7 +59,8 @@ share_values([Atom-Value|Atoms]) :-
     ( Atoms = [Next-Same|_], Next == Atom -> Same = Value ; true ),
     share_values(Atoms).
 
-% As propagate/3, but to and fro, so that a chain of conditionals is followed at once in either order.
+% As propagate/3, but it passes through the goals in both directions, so that a chain of
+% conditionals is followed at once whichever way it is written.
 sweep(Goals, Deadline, Open) :-
     check_effort(Deadline),
     pass(Goals, Left, Decided),
