@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from disputatio.dialogue import kernel
 from disputatio.dialogue.dialogue import Dialogue
 from disputatio.dialogue.sources import GameSource, find_source, game_names, text_source
+from disputatio.dialogue.stores import SHARED
 from disputatio.errors import GameError, InputError, unknown_name
 from disputatio.files import FilePath
 from disputatio.formulas import Formula, printed
@@ -87,6 +88,8 @@ class Game:
         self._traits: frozenset[str] = frozenset(traits)
         # The options under which moves may be hidden, with "" if they may be under none.
         self._hiding_options: frozenset[str] = frozenset(hiding)
+        # Agents ask at every look at a store. The answers go with the game, since its key will be used again.
+        self._seen_stores = lru_cache(maxsize=4096)(partial(_seen_stores, module))
         # The players' copy shares this. It is set last, since nothing can be set after it.
         self._describe = cache(partial(_description, module, self.parameters))
 
@@ -148,6 +151,11 @@ def _description(key: str, parameters: Mapping[str, Parameter]) -> Description:
     from disputatio.dialogue.description import described
 
     return described(key, [name for name, parameter in parameters.items() if parameter.announced])
+
+
+def _seen_stores(key: str, viewer: str, owner: str, stores: tuple[str, ...]) -> tuple[str, ...]:
+    holder = "" if owner == SHARED else owner
+    return tuple(name for name in stores if kernel.may_see(key, viewer, holder, name))
 
 
 def _fault(fields: Sequence[Any]) -> GameError:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from disputatio.dialogue import kernel
@@ -13,7 +12,6 @@ from disputatio.dialogue.moves import Meaning, Move, listed_moves
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.dialogue.positions import Position, filling
 from disputatio.dialogue.secrets import without_secrets
-from disputatio.dialogue.stores import SHARED
 from disputatio.dialogue.table import Table
 from disputatio.errors import GameError, InputError
 from disputatio.formulas import Formula
@@ -26,13 +24,6 @@ if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
 
 Answer = TypeVar("Answer")
-
-
-@lru_cache(maxsize=4096)
-def _seen_stores(game: str, viewer: str, owner: str, stores: tuple[str, ...]) -> tuple[str, ...]:
-    """The kernel's answers are kept, since agents ask at every look at a store."""
-    holder = "" if owner == SHARED else owner
-    return tuple(name for name in stores if kernel.may_see(game, viewer, holder, name))
 
 
 class View(Position):
@@ -140,7 +131,7 @@ class View(Position):
         return [name for name, parameter in self.game.parameters.items() if not parameter.announced]
 
     def _visible_stores(self, owner: str) -> tuple[str, ...]:
-        return _seen_stores(self._table.game._key, self.player or "", owner, super()._visible_stores(owner))
+        return self._table.game._seen_stores(self.player or "", owner, super()._visible_stores(owner))
 
     def __copy__(self) -> View:
         return View(self._table, self.player)
