@@ -96,10 +96,14 @@ def lint(game: Game | FilePath) -> Report:
     try:
         loaded = load_game(game)
     except InputError as error:
-        file = source_name(game)
-        faults = (error, *error.others) if isinstance(error, GameError) else (error,)
-        return Report(file, tuple(Problem("error", e.source or file, e.line, e.cause) for e in faults))
+        return unloaded(source_name(game), error)
     return _examined(loaded)
+
+
+def unloaded(file: str, error: InputError) -> Report:
+    """The report on a game that this error stops from loading."""
+    faults = (error, *error.others) if isinstance(error, GameError) else (error,)
+    return Report(file, tuple(Problem("error", e.source or file, e.line, e.cause) for e in faults))
 
 
 def _examined(game: Game) -> Report:

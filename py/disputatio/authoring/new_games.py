@@ -55,12 +55,20 @@ def new_game(path: FilePath, extends: str | None = None) -> Path:
             f"A game's name has letters, digits, _ and -, and starts with a letter, unlike {name!r}."
         )
     file = given.with_name(f"{name}.pl")
-    title = re.sub("[_-]", " ", name).capitalize()
-    text = f'game({_atom(name)}, "{title}").\nabout("Say here what the game is for.").\n'
-    text += f"\n{_BLANK}" if extends is None else _variant(extends, file)
+    text = first_text(name) if extends is None else _heading(name) + _variant(extends, file)
     if not create_text(file, text):
         raise InputError("The file is there already. Choose another name.", source_name(file))
     return file
+
+
+def first_text(name: str) -> str:
+    """A small game to build on."""
+    return f"{_heading(name)}\n{_BLANK}"
+
+
+def _heading(name: str) -> str:
+    title = re.sub("[_-]", " ", name).capitalize()
+    return f'game({_atom(name)}, "{title}").\nabout("Say here what the game is for.").\n'
 
 
 def _atom(name: str) -> str:

@@ -59,11 +59,16 @@ class Catalogue:
         theory: str | None,
         options: Iterable[str],
         parameters: Mapping[str, object],
+        moves: Sequence[str] = (),
     ) -> Dialogue:
         """The fault of a rule may quote a secret, so it is told only to a client who sent the game."""
         game, subject = self.game(name, text), None if theory is None else served_theory(theory, "theory")
         with keeping_secrets(game.has_secrets and text is None):
-            return Dialogue(game, game.players if players is None else players, subject, options, parameters)
+            seats = game.players if players is None else players
+            dialogue = Dialogue(game, seats, subject, options, parameters)
+            for move in moves:
+                dialogue.play(move)
+        return dialogue
 
 
 def served_theory(text: str, source: str) -> Framework | Theory:

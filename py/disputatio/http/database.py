@@ -101,13 +101,14 @@ class Database:
                 "INSERT INTO dialogues VALUES (?, ?, ?, ?)",
                 (id, digest, json.dumps(start), json.dumps(access)),
             ),
+            *(_move_statement(id, number, move) for number, move in enumerate(record["moves"], 1)),
             *([_timers_statement(id, timers)] if timers else []),
         )
 
     async def add_move(self, id: str, number: int, move: str, timers: Timers | None) -> None:
         """`timers` is None where they are as they were."""
         changes = [] if timers is None else [_timers_statement(id, timers)]
-        await self._write(("INSERT INTO moves VALUES (?, ?, ?)", (id, number, move)), *changes)
+        await self._write(_move_statement(id, number, move), *changes)
 
     async def set_timers(self, id: str, timers: Timers) -> None:
         await self._write(_timers_statement(id, timers))
@@ -177,6 +178,10 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             for statement in statements:
                 connection.execute(*statement)
+
+
+def _move_statement(id: str, number: int, move: str) -> Statement:
+    return "INSERT INTO moves VALUES (?, ?, ?)", (id, number, move)
 
 
 def _timers_statement(id: str, timers: Timers) -> Statement:

@@ -81,7 +81,7 @@ async function gamePage(name) {
     h("h1", {}, game.title),
     h("p", { class: "lead" }, game.about),
     h("div", { class: "columns" },
-      h("div", {}, card("Start a dialogue", setup(name, game))),
+      h("div", {}, card("Start a dialogue", setup({ game: name }, game))),
       h("div", {}, card("The rules", rules(game)), diagram)),
   );
 }

@@ -10,7 +10,8 @@ const BY_LINK = "@link";
 const CLOCK = "@clock";
 const SENTENCES = ["the evidence is sound", "the experts agree", "it costs too much"];
 
-export function setup(name, game) {
+// `source` is { game: its name } or { game_text: its facts }.
+export function setup(source, game) {
   const theory = h("textarea", { rows: 6, spellcheck: "false", class: "code" }, sessionStorage.getItem("theory"));
   sessionStorage.removeItem("theory");
   const seats = [];
@@ -40,7 +41,7 @@ export function setup(name, game) {
     const lines = sentences.value.split("\n").map((line) => line.trim()).filter(Boolean);
     const hasTheory = theory.value.trim() !== "";
     const created = await postWithKey("/dialogues", {
-      game: name,
+      ...source,
       players: taken.map(({ player }) => player),
       agents: Object.fromEntries(taken.filter(({ isAgent }) => isAgent).map(({ player, by }) => [player, by])),
       agent_settings: Object.fromEntries(taken.filter(({ settings }) => settings).map(({ player, settings }) => [player, settings])),

@@ -40,6 +40,9 @@ class NewDialogue(Body):
     theory: Text | None = Field(None, description="The text of a theory or a framework to argue over.")
     options: list[Name] = Field([], description="Optional rules to switch on.")
     parameters: dict[Name, Line | int | list[Line]] = Field({}, description="The game's parameters.")
+    moves: list[Line] = Field(
+        [], max_length=limits.SERVED_MOVES, description="Moves to begin with, each with its speaker."
+    )
     agents: dict[Name, Name] = Field(
         {}, description="A name from /agents for each player that it takes over."
     )
@@ -81,7 +84,7 @@ class Explanation(BaseModel):
 async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
     """Start a dialogue, and get a token for each player."""
     clients_text = wanted.game_text is not None or wanted.theory is not None
-    threads = service.dialogues.threads_for(clients_text or bool(wanted.agent_settings))
+    threads = service.dialogues.threads_for(clients_text or bool(wanted.agent_settings or wanted.moves))
     session, record = await threads.run(partial(_started, service, wanted))
     dialogue = session.dialogue
     # The kernel may spell a name differently, as by dropping spaces around it.
@@ -163,7 +166,7 @@ async def delete_dialogue(visit: Visiting) -> None:
 
 
 def _started(service: Service, wanted: NewDialogue) -> tuple[Session, dict[str, Any]]:
-    settings = wanted.players, wanted.theory, wanted.options, wanted.parameters
+    settings = wanted.players, wanted.theory, wanted.options, wanted.parameters, wanted.moves
     dialogue = service.catalogue.start(wanted.game, wanted.game_text, *settings)
     seed = secrets.randbits(53) if wanted.seed is None else wanted.seed
     given = {player: as_text(each) for player, each in wanted.agent_settings.items()}
