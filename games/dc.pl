@@ -61,9 +61,11 @@ forbid(logchall, why(P -> Q), [immediate(P, Q)],
 demand(quest, question(P), [statement(P), statement(~P), withdraw(P)],
        "The question whether {P} must be answered first.").
 
-demand(chall, why(P), [withdraw(P), resolve(_ -> P), statement(Q) if not(holds(hearer, why(Q)))],
+demand(chall, why(P), [withdraw(P), resolve(_ -> P), statement(_)],
        "The challenge to {P} must be met by withdrawing it, by a resolution demand, or by a statement that \c
         is not itself under challenge.").
+forbid(chall, statement(Q), [previous(why(P)), holds(hearer, why(Q))],
+       "That argues in a circle: {Q} is itself under challenge, so it is no reason for {P}.").
 note(chall,
      "Rule resolve sees to it that the conditional is immediate, and that the challenger holds \c
       its antecedent.").

@@ -13,7 +13,10 @@
             free/2,
             check/3,
             play/3,
-            play_all/3,
+            play_all/4,
+            understood/3,
+            understood_words/4,
+            has_variants/3,
             undo/2,
             count/2,
             bytes/2,
@@ -48,6 +51,7 @@
 :- use_module('syntax/printer', [content_text/2, contents_texts/2]).
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
+:- autoload('kernel/sentences', [recognised/4, recognised_words/5, sees_variants/3]).
 :- use_module(handles, [dialogue/3, owner/2, reading/3, register/3]).
 :- reexport(positions).
 
@@ -235,15 +239,16 @@ free(Handles, done) :-
 
 check(Handle, Text, Refusal) :-
     dialogue(Handle, State, Game),
-    try(State, Game, Text, check, Refusal).
+    typed_move(State, Game, Text, Move),
+    try(State, Game, Move, check, Refusal).
 
 play(Handle, Text, Result) :-
     dialogue(Handle, State, Game),
-    try(State, Game, Text, play, Refusal),
+    typed_move(State, Game, Text, Move),
+    try(State, Game, Move, play, Refusal),
     ( Refusal == [] -> trie_lookup(State, count, Result) ; Result = Refusal ).
 
-try(State, Game, Text, Purpose, Refusal) :-
-    concrete_move(Text, Move),
+try(State, Game, Move, Purpose, Refusal) :-
     attempt(State, Game, Move, Purpose, Found),
     with_speaker(Found, Move, Refusal).
 
@@ -255,21 +260,60 @@ concrete_move(Text, Move) :-
     parse_move(Text, Move),
     ( ground(Move) -> true ; problem(has_holes) ).
 
-%!  play_all(+Handle, +Lines:list, -Result:list) is det.
+% Every new move comes through here. One with no quotation mark has no sentence to be recognised.
+typed_move(State, Game, Text, Move) :-
+    parse_move(Text, Typed),
+    (   \+ ground(Typed)
+    ->  problem(has_holes)
+    ;   split_string(Text, "\"'\u201C\u2018", "", [_])
+    ->  Move = Typed
+    ;   recognised(State, Game, Typed, Move)
+    ).
+
+%!  understood(+Handle, +Text, -Fields:list) is det.
+%!  understood_words(+Handle, +Viewer, +Words, -Text:string) is det.
+%!  has_variants(+Handle, +Viewers:list, -Answer:integer) is det.
+%
+%   What a move would be played as, and what a sentence would stand for. Answer is 1 if the referee, or the one of
+%   Viewers, has seen spellings that new moves would not keep apart.
+
+understood(Handle, Text, Fields) :-
+    dialogue(Handle, State, Game),
+    typed_move(State, Game, Text, Move),
+    move_fields(Move, Fields).
+
+understood_words(Handle, Name, Words, Text) :-
+    dialogue(Handle, State, Game),
+    owner(Name, Viewer),
+    name_term(Words, Typed),
+    recognised_words(State, Game, Viewer, Typed, Content),
+    content_text(Content, Text).
+
+has_variants(Handle, Viewers, Answer) :-
+    dialogue(Handle, State, Game),
+    ( Viewers = [Name] -> owner(Name, Viewer) ; Viewer = referee(Game) ),
+    ( sees_variants(State, Game, Viewer) -> Answer = 1 ; Answer = 0 ).
+
+%!  play_all(+Handle, +Lines:list, +Spelling, -Result:list) is det.
 %
 %   Play a move a line, up to the first that cannot be played. Result is [], or that line's number followed
-%   by its refusal. Any line that cannot be read is an error, with its number as the place.
+%   by its refusal. Any line that cannot be read is an error, with its number as the place. Spelling is
+%   `exact` for moves that have been played before, and `loose` for new ones.
 
-play_all(Handle, Lines, Result) :-
+play_all(Handle, Lines, Spelling, Result) :-
     dialogue(Handle, State, Game),
     (   nth1(Number, Lines, Line),
-        catch(try(State, Game, Line, play, Refusal), disputatio(Kind, unknown, Cause), true),
+        catch(play_line(Spelling, State, Game, Line, Refusal), disputatio(Kind, unknown, Cause), true),
         Refusal \== []
     ->  ( var(Kind) -> Result = [Number|Refusal] ; problem(Kind, '':Number, Cause) ),
         forall(( nth1(Later, Lines, Unplayed), Later > Number ),
                located('':Later, concrete_move(Unplayed, _)))
     ;   Result = []
     ).
+
+play_line(Spelling, State, Game, Line, Refusal) :-
+    ( Spelling == exact -> concrete_move(Line, Move) ; typed_move(State, Game, Line, Move) ),
+    try(State, Game, Move, play, Refusal).
 
 undo(Handle, Count) :-
     dialogue(Handle, State, _),
@@ -289,7 +333,7 @@ bytes(Handle, Bytes) :-
 
 trace_move(Handle, Text, [Refusal|Events]) :-
     dialogue(Handle, State, Game),
-    concrete_move(Text, Move),
+    typed_move(State, Game, Text, Move),
     open_journal(State, tracing, Journal),
     attempt_in(Journal, Game, Move, play, Found),
     with_speaker(Found, Move, Refusal),
@@ -346,7 +390,8 @@ meanings(Handle, Moves, Lists) :-
 move_meaning(Given, Journal, Game, [Place, Kind|Texts]) :-
     (   integer(Given)
     ->  Number = Given
-    ;   concrete_move(Given, Move),
+    ;   arg(1, Journal, State),
+        typed_move(State, Game, Given, Move),
         attempt_in(Journal, Game, Move, play, Refusal),
         Refusal == [],
         arg(2, Journal, Number)

@@ -8,6 +8,8 @@
             step_readings/3,
             theory_formula/2,
             theory_spelling/3,
+            is_only_rule/2,
+            named_step/3,
             argument_fault/3,
             argument_reading/4,
             defeating_families/3,
@@ -209,6 +211,35 @@ spelling(Theory, Argument, Id-Spelled) :-
 
 numbered_premise(Premises, Id, Premise) :-
     memberchk(Id-Premise, Premises).
+
+%!  is_only_rule(+Handle, +Argument) is semidet.
+%
+%   The rule that the ground Argument names is the only one that gives its last step.
+
+is_only_rule(Handle, since(Conclusion, Premises, Rule)) :-
+    maplist(conclusion, Premises, Formulas),
+    theory_spelling(Handle, since(Conclusion, Formulas, []), since(_, _, Rule)).
+
+%!  named_step(+Handle, +Name, -Step) is semidet.
+%
+%   Name is a defeasible rule's. Step is follows(Conclusion, Premises) if it gives only that, or else rule(Name).
+
+named_step(Handle, Name, Step) :-
+    theory(Handle, Theory),
+    derived_table(Theory, named_steps, put_named_steps(Theory), Table),
+    trie_gen(Table, Name, Found),
+    !,
+    ( Found = follows(_, _) -> Step = Found ; Step = rule(Name) ).
+
+put_named_steps(Theory, Table) :-
+    theory_facts(Theory, Facts),
+    forall(( member(Fact, Facts), rule_fact(Fact, defeasible, Name, Body, Head), nonvar(Name) ),
+           (   trie_delete(Table, Name, _)
+           ->  trie_insert(Table, Name, several)
+           ;   ground(Body-Head)
+           ->  trie_insert(Table, Name, follows(Head, Body))
+           ;   trie_insert(Table, Name, several)
+           )).
 
 %!  theory_contrary(+Handle, +X, +Y) is semidet.
 %

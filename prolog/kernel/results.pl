@@ -22,7 +22,7 @@
 :- use_module(parts, [latest_part/2]).
 :- use_module(players, [player/2]).
 :- use_module(runs, [end_run/2, ended_by/2]).
-:- use_module(state, [amend/4, open_journal/3]).
+:- use_module(state, [amend/3, open_journal/3]).
 
 /** <module> How a dialogue stands: whether it has ended, its winners, its outcome and its payoffs */
 
@@ -73,7 +73,7 @@ ends_stuck(Context, Id) :-
     (   trie_lookup(State, stuck(Count), Answer)
     ->  true
     ;   ( stuck(Journal, Game, Run) -> Answer = true ; Answer = false ),
-        amend(State, Count, stuck(Count), Answer)
+        amend(State, Count, [stuck(Count)-Answer])
     ),
     Answer == true.
 

@@ -18,7 +18,7 @@
 :- use_module(results, [final_context/3, payee/2, payoff/5, payoff_basis/2, result/4]).
 :- use_module(runs, [announced/2, withheld/3]).
 :- use_module(state,
-              [ amend/4, commit/1, copy_state/2, copy_state/3, free_state/1, move_count/2, open_journal/3,
+              [ amend/3, commit/1, copy_state/2, copy_state/3, free_state/1, move_count/2, open_journal/3,
                 start_stamp/2, undo_move/1
               ]).
 :- use_module(stores, [visible/3]).
@@ -84,17 +84,23 @@ shown(Game, Viewer, Records, Key, Value, Seen) :-
         Seen = Value
     ;   Key \== cells,
         Key \= stuck(_),
+        Key \= gist(_),
         \+ secret(Game, Viewer, Key),
         Seen = Value
     ).
 
 index_afresh(State, Number, record(Speaker, _, Target, Locutions, Run, _, _, _)) :-
     start_stamp(Number, Start),
-    forall(nth1(Place, Locutions, Locution),
-           (   Stamp is Start + Place,
-               amend(State, Number, said(Run, Locution, Speaker, Number), Stamp),
-               ( Target == 0 -> true ; amend(State, Number, reply(Target, Locution, Speaker, Number), Number) )
-           )).
+    findall(Entry,
+            (   nth1(Place, Locutions, Locution),
+                (   Stamp is Start + Place,
+                    Entry = said(Run, Locution, Speaker, Number)-Stamp
+                ;   Target \== 0,
+                    Entry = reply(Target, Locution, Speaker, Number)-Number
+                )
+            ),
+            Entries),
+    amend(State, Number, Entries).
 
 % Veiled holds Number-Record for each move of which Viewer may not now see the whole.
 veiled_moves(State, Game, Viewer, Veiled) :-

@@ -2,7 +2,8 @@
           [ new_state/1,
             copy_state/2,
             copy_state/3,
-            amend/4,
+            amend/3,
+            added_key/3,
             revise_start/2,
             free_state/1,
             move_count/2,
@@ -55,6 +56,7 @@ A state is a trie from ground keys to values. Its keys are
   | rival, name, role              | players.pl                                            |
   | move, head, said               | history.pl                                            |
   | stuck                          | results.pl                                            |
+  | gist                           | sentences.pl                                          |
   | veils                          | audience.pl                                           |
   | reply, root, first             | replies.pl                                            |
   | node, stretch                  | statuses.pl                                           |
@@ -137,19 +139,34 @@ copy_log([Stamp-Change|Log], Last, Copy) :-
 free_state(State) :-
     trie_destroy(State).
 
-%!  amend(+State, +Number, +Key, +Value) is det.
+%!  amend(+State, +Number, +Entries:list) is det.
 %
-%   Add the key, unless it is there, as one more change of a move that has been played.
+%   Add each Key-Value, unless the key is there, as one more change of a move that has been played.
 
-amend(State, Number, Key, Value) :-
+amend(State, Number, Entries) :-
+    start_stamp(Number, Start),
+    last_change(State, Start, Last),
+    amend_after(Entries, Last, State).
+
+amend_after([], _, _).
+amend_after([Key-Value|Entries], Last, State) :-
     (   trie_lookup(State, Key, _)
-    ->  true
-    ;   start_stamp(Number, Start),
-        last_change(State, Start, Last),
-        Stamp is Last + 1,
+    ->  Stamp = Last
+    ;   Stamp is Last + 1,
         trie_insert(State, Stamp, new(Key)),
         trie_insert(State, Key, Value)
-    ).
+    ),
+    amend_after(Entries, Stamp, State).
+
+%!  added_key(+State, +Number, ?Key) is nondet.
+%
+%   The move of that number, which has been played, added Key.
+
+added_key(State, Number, Key) :-
+    start_stamp(Number, Start),
+    last_change(State, Start, Last),
+    between(Start, Last, Stamp),
+    trie_lookup(State, Stamp, new(Key)).
 
 %!  revise_start(+State, +Changes:list) is det.
 %

@@ -24,7 +24,7 @@ def read(pieces):
         ("~follows(c, [a, b])", "it does not follow from a and b that c"),
         ("~follows(c, [a]) since [d]", "it does not follow from a that c, since d"),
         ("follows(c, [a | b]) & d", "(it follows from (a or b) that c) and d"),
-        ("c since [a, b since [d]] by r", "c, since a and (b, since d), by r"),
+        ("c since [a, b since [d]] by r", "c, since a and (b, since d), by the rule r"),
         ("~best_offer(ann, 9.50)", "not (best offer: ann, 9.5)"),
         ("[p, q]", "p and q"),
         ("[]", "nothing"),

@@ -131,7 +131,11 @@ class Session:
         return moves
 
     def own_move(self, move: Move | str) -> Move:
-        """The move, if it is the client's to make. Text may leave out a speaker who is not in doubt."""
+        """The move as it would be played, if it is the client's. Text may leave out an obvious speaker."""
+        own = self._seated_move(move)
+        return self.dialogue.understood(own) if '"' in own.said else own
+
+    def _seated_move(self, move: Move | str) -> Move:
         seats = self.seats
         if isinstance(move, str):
             speakers = [] if names_speaker(move) else seats if len(seats) == 1 else self.speakers

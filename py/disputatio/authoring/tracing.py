@@ -73,7 +73,7 @@ def trace_transcript(
     for move in reversed(moves):
         trace = trace_move(dialogue, move)
         # Only a transcript seats a newcomer whose first move is a foul.
-        dialogue.play_transcript(str(move))
+        dialogue.play_transcript(Transcript(None, [str(move)], [1], spelling="exact"))
         now = _standing(dialogue)
         told = {change for firing in trace.firings for change in firing.changes}
         results = [each for each in now if each not in before and each.changes[0] not in told]

@@ -116,7 +116,7 @@ class Dialogue(Position):
             if table.settings.open_seating:
                 table.become(table.joined(*transcript.speakers(moves)))
             try:
-                stopped = kernel.play_all(table.state.key, moves)
+                stopped = kernel.play_all(table.state.key, moves, transcript.spelling)
             except InputError as error:
                 self._unseat_silent(seats)
                 line = error.line if error.source or not error.line else transcript.lines[error.line - 1]

@@ -162,7 +162,7 @@ class _Explainer:
             for piece in (
                 words.message_words(each)
                 if isinstance(each, str)
-                else words.formula_words(printed(each[0]), True)
+                else words.formula_words(printed(each[0]), self.position, "nested")
             )
         )
         if not heading:

@@ -13,6 +13,11 @@ def name_key(name: str) -> str:
     return (name if name.isascii() else clean(name)).strip().lower()
 
 
+def folded_sentence(sentence: str) -> str:
+    """A sentence without its letter case, and with plain spaces. The kernel matches sentences by this."""
+    return " ".join(clean(sentence.casefold()).split())
+
+
 def find_player(name: str, players: Collection[str]) -> str | None:
     """The player's own spelling of the name, if it is a player's."""
     if name in players:

@@ -119,6 +119,10 @@ class Position:
             again = table.as_newcomer(refusal[0], lambda key: kernel.check(key, text))
         return verdict_from_fields(refusal if again is None else again)
 
+    def understood(self, move: Move | str) -> Move:
+        """The move as it would be played now: a sentence that the dialogue has is spelt as it is there."""
+        return move_from_fields(self._ruling(kernel.understood, self._own_move(move)))
+
     @property
     def fouls(self) -> dict[int, Foul]:
         """By number, the illegal moves that were played, and that the game punished instead of refusing."""
@@ -325,6 +329,10 @@ class Position:
         text = move if type(move) is str else str(move)
         text = text if text.isascii() else clean(text)
         return text if text[:1].isalpha() else unnumbered(text, self.players)
+
+    def _has_variants(self) -> bool:
+        """Whether there are spellings that new moves would not keep apart, as in some saved dialogues."""
+        return bool(self._ruling(kernel.has_variants, self._viewers()))
 
     def _withheld_parameters(self) -> list[str]:
         return []

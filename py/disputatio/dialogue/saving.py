@@ -127,6 +127,7 @@ def _transcript(saved: object, source: str) -> Transcript:
         options=_texts(saved, "options"),
         parameters=parameters,
         theory=theory,
+        spelling="exact",
     )
 
 

@@ -157,4 +157,4 @@ class Table:
     def replayed(self, players: tuple[str, ...]) -> Table | None:
         """This dialogue played again with these players, if its moves are legal then."""
         other = Table.start(self.game, replace(self.settings, players=players))
-        return None if kernel.play_all(other.state.key, list(map(str, self.moves()))) else other
+        return None if kernel.play_all(other.state.key, list(map(str, self.moves())), "exact") else other

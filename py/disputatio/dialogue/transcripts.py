@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from disputatio.dialogue.sources import GameSource
     from disputatio.reasoning import Framework, Theory
 
-_FIELDS = ("game", "player", "option", "set", "secret", "theory")
+_FIELDS = ("game", "player", "option", "set", "secret", "spelling", "theory")
+_SPELLINGS = ("loose", "exact")
 _LINE = re.compile(r".+")
 _NO_MOVE = re.compile(r"[\s\u200b\ufeff]*+(?:%!\s*(\w+)\s*:(.*)|%.*)?")
 _SAVED = re.compile(r'\s*\{\s*"')
@@ -47,6 +48,8 @@ class Transcript:
     # The parameters whose values the writer was not allowed to see.
     secrets: list[str] = field(default_factory=list)
     theory: str | None = None
+    # If it is `exact`, sentences that differ only in letter case, spacing or a full stop are kept apart.
+    spelling: str = "loose"
 
     @staticmethod
     def parse(text: str, source: str | None = None) -> Transcript:
@@ -78,6 +81,10 @@ class Transcript:
             raise InputError(f"Write set: NAME = VALUE, not set: {value}.", self.source, line)
         if key == "game":
             self.game = value
+        elif key == "spelling":
+            if value.lower() not in _SPELLINGS:
+                raise InputError(unknown_name("spelling", value, _SPELLINGS), self.source, line)
+            self.spelling = value.lower()
         elif key == "set":
             self.parameters[name.strip()] = content
         else:
@@ -164,16 +171,18 @@ def unnumbered(move: str, players: Collection[str]) -> str:
 def headed_transcript(position: Position, *, always: bool = True) -> str:
     """Unless `always`, it has no heading where the game and the moves alone would give the same dialogue."""
     game, shown, settings = position.game, position.parameters, position._table.settings
+    moves = str(position)
     fields = [
+        *([("spelling", "exact")] if '"' in moves and position._has_variants() else []),
         *(("option", name) for name in settings.options),
         *(("set", f"{name} = {shown[name]}") for name in settings.parameters if name in shown),
         *(("secret", name) for name in position._withheld_parameters()),
         *(("theory", fact) for fact in (settings.theory_text() or "").split("\n") if fact),
     ]
     if not (always or fields or _seats_need_naming(position)):
-        return str(position)
+        return moves
     fields[:0] = [("game", game.name), *(("player", name) for name in settings.players)]
-    return "".join(f"%! {key}: {value}".replace("\n", " ") + "\n" for key, value in fields) + str(position)
+    return "".join(f"%! {key}: {value}".replace("\n", " ") + "\n" for key, value in fields) + moves
 
 
 def _seats_need_naming(position: Position) -> bool:

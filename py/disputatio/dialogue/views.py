@@ -14,7 +14,8 @@ from disputatio.dialogue.positions import Position, filling
 from disputatio.dialogue.secrets import without_secrets
 from disputatio.dialogue.table import Table
 from disputatio.errors import GameError, InputError
-from disputatio.formulas import Formula
+from disputatio.files import clean
+from disputatio.formulas import Formula, printed
 from disputatio.verdicts import Obligation, Verdict, later_obligations_from_fields, obligations_from_fields
 
 if TYPE_CHECKING:
@@ -55,6 +56,10 @@ class View(Position):
     def check(self, move: Move | str) -> Verdict:
         """As `Dialogue.check`, for this player's moves only: another's refusal could show secrets."""
         return self._discreetly(super().check, self._own_move(move))
+
+    def statement(self, words: str) -> Formula:
+        """What these words stand for: something that this player has seen, or else a new statement."""
+        return printed(self._ruling(kernel.understood_words, self.player or "", clean(words)))
 
     def meanings_of(self, moves: Iterable[int | Move | str]) -> list[tuple[Meaning, ...]]:
         return self._discreetly(super().meanings_of, moves)

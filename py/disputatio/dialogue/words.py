@@ -12,15 +12,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import prod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from disputatio.dialogue.moves import Locution, Move
 from disputatio.errors import InputError
 from disputatio.formulas import Formula, printed
+from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
     from disputatio.dialogue.positions import Position
+
+    # Whose formulas are being worded.
+    Within = Game | Position
 
 # {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}. That is a
 # formula, an argument, premises, a number, an integer (with any "least" and "most"), a text (with any "most"
@@ -28,67 +32,42 @@ if TYPE_CHECKING:
 Piece = dict[str, object]
 # By place among a locution's contents, all that may fill the hole there.
 Offered = dict[int, list[Formula]]
+# Where a formula's words stand. A sentence keeps its full stop only if it is alone, and what is nested has
+# brackets wherever its end would be unclear.
+Place = Literal["alone", "inline", "nested"]
+
+_worded = predicate("syntax/words", "worded")
 
 OPEN = printed("_")
 _CHOICES_APART = 4
 # A template's holes are filled with names that start so, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
 _APOSTROPHE = "'"
-_CONNECTIVES = {"&": ("", " and "), "|": ("", " or "), "->": ("if ", " then ")}
 _SYMBOLS = {"~": "not ", " & ": " and ", " | ": " or ", " -> ": " implies ", "[": "(", "]": ")"}
 _IN_MESSAGES = r'("(?:\\.|[^"\\])++"|~| & | \| | -> |\[|\])'
 # For each sort that has a hole of its own kind, the names of its bounds.
 _BOUNDS = {"argument": (), "number": (), "integer": ("least", "most"), "text": ("most",)}
 
 
-def formula_words(formula: Formula, nested: bool = False) -> list[Piece]:
-    """If it is `nested` in other words, it has brackets wherever its end would be unclear."""
-    functor, parts = formula.functor, formula.parts
-    if formula.is_atomic:
-        return [_hole(functor) if functor.startswith(_HOLE) else {"statement": functor}]
-    if functor == "[]" and len(parts) < 2:
-        return formula_words(parts[0], nested) if parts else [{"text": "nothing"}]
-    if functor == "~" and len(parts) == 1 and not _is_step(parts[0]):
-        return [{"text": "not "}, *formula_words(parts[0], True)]
-    words = _compound_words(formula)
-    return [{"text": "("}, *words, {"text": ")"}] if nested else words
+def formula_words(formula: Formula, within: Within | None = None, place: Place = "alone") -> list[Piece]:
+    """A game says how its own terms read, and a position's theory what the names of its rules stand for."""
+    return list(map(_piece, _worded(str(formula), place, *_reader(within))))
 
 
-def _compound_words(formula: Formula) -> list[Piece]:
-    functor, parts = formula.functor, formula.parts
-    if formula.is_argument:
-        rule: list[Piece] = [{"text": ", by "}, *formula_words(formula.rule, True)] if formula.rule else []
-        since = _premise_words(formula.premises, ", since ") if formula.premises else []
-        return [*formula_words(formula.conclusion), *since, *rule]
-    if functor in _CONNECTIVES and len(parts) == 2:
-        opening, between = _CONNECTIVES[functor]
-        return [{"text": opening}, *_series(parts, between)]
-    if functor == "~" and len(parts) == 1:
-        return _step_words("it does not follow", *parts[0].parts)
-    if _is_step(formula):
-        return _step_words("it follows", *parts)
-    if functor == "[]":
-        return _series(parts, " and ")
-    return [{"text": f"{functor.replace('_', ' ')}: "}, *_series(parts, ", ")]
+def _reader(within: Within | None) -> tuple[str, int | str]:
+    theory = getattr(within, "theory", None)
+    return "none" if within is None else _game(within)._key, "none" if theory is None else theory._key
 
 
-def _is_step(formula: Formula) -> bool:
-    return formula.functor == "follows" and len(formula.parts) == 2 and formula.parts[1].functor == "[]"
+def _game(within: Within) -> Game:
+    game: Game = getattr(within, "game", within)  # type: ignore[assignment]
+    return game
 
 
-def _step_words(verb: str, conclusion: Formula, premises: Formula) -> list[Piece]:
-    grounds: list[Piece] = [{"text": " from "}, *_series(premises.parts, " and ")] if premises.parts else []
-    return [{"text": verb}, *grounds, {"text": " that "}, *formula_words(conclusion, True)]
-
-
-def _premise_words(premises: Sequence[Formula], opening: str) -> list[Piece]:
-    if len(premises) == 1 and premises[0].startswith(_HOLE):
-        return [{"text": opening}, _hole(premises[0], "premises")]
-    return [{"text": opening}, *_series(premises, " and ")]
-
-
-def _series(formulas: Iterable[Formula], between: str) -> list[Piece]:
-    return _joined((formula_words(each, True) for each in formulas), between)
+def _piece(words: str | list[str]) -> Piece:
+    if isinstance(words, str):
+        return {"text": words}
+    return _hole(*words) if words[0].startswith(_HOLE) else {"statement": words[0]}
 
 
 def _joined(items: Iterable[Iterable[Piece]], between: str) -> list[Piece]:
@@ -102,15 +81,13 @@ def _hole(name: str, takes: str = "formula") -> Piece:
     return {"hole": int(name.removeprefix(_HOLE)), "takes": takes}
 
 
-def item_words(game: Game, store: str, item: Formula) -> list[Piece]:
-    """An item of a store, which may be a challenge that the game keeps there."""
-    for name, form in game.kept_challenges:
-        if (name, form.functor, form.parts, len(item.parts)) == (store, item.functor, ("_",), 1):
-            return [{"text": "a challenge to "}, *formula_words(item.parts[0], True)]
-    return formula_words(item)
+def item_words(within: Within, store: str, item: Formula) -> list[Piece]:
+    return formula_words(item, within)
 
 
-def move_words(game: Game, move: Move, choices: Mapping[int, Iterable[Formula]] | None = None) -> list[Piece]:
+def move_words(
+    within: Within, move: Move, choices: Mapping[int, Iterable[Formula]] | None = None
+) -> list[Piece]:
     """`choices` are all that may fill the holes at these places among the contents of a lone locution.
 
     A template that leaves whole locutions open has no words.
@@ -118,9 +95,9 @@ def move_words(game: Game, move: Move, choices: Mapping[int, Iterable[Formula]] 
 
     def content_words(content: Formula, sort: str, place: int) -> list[Piece]:
         if not (content.startswith(_HOLE) and content.is_atomic):
-            return formula_words(content)
+            return _content_words(within, content, sort)
         if choices and place in choices:
-            offered = [{"content": each, "words": formula_words(each)} for each in choices[place]]
+            offered = [{"content": each, "words": formula_words(each, within)} for each in choices[place]]
             return [_hole(content, "choice") | {"choices": offered}]
         if (takes := sort.partition("(")[0]) not in _BOUNDS:
             return [_hole(content)]
@@ -133,7 +110,7 @@ def move_words(game: Game, move: Move, choices: Mapping[int, Iterable[Formula]] 
     open_premises = "since _" in str(move)
     if move.is_template:
         move = move.fill(*(f"{_HOLE}{number}" for number in range(move.holes)))
-    pieces = _joined((_reading(game, each, content_words) for each in move.locutions), " ")
+    pieces = _joined((_reading(_game(within), each, content_words) for each in move.locutions), " ")
     for piece in pieces:
         if piece.get("takes") == "premises" and not open_premises:
             piece["takes"] = "formula"
@@ -161,11 +138,19 @@ def folded(game: Game, moves: Iterable[Move]) -> Iterator[tuple[Move, Offered]]:
             yield from ((move, {}) for move in members)
 
 
-def played_words(game: Game, move: Move) -> list[Piece]:
+def played_words(within: Within, move: Move) -> list[Piece]:
     """A move that has been played, in which dots are what the reader may not see, and no holes."""
-    return _joined(
-        (_played(game, each, lambda content, *_: formula_words(content)) for each in move.locutions), " "
-    )
+
+    def content_words(content: Formula, sort: str, _: int) -> list[Piece]:
+        return _content_words(within, content, sort)
+
+    return _joined((_played(_game(within), each, content_words) for each in move.locutions), " ")
+
+
+def _content_words(within: Within, content: Formula, sort: str) -> list[Piece]:
+    """Free speech and a player's name are shown as they were typed."""
+    is_kept = sort.partition("(")[0] in ("text", "player")
+    return formula_words(content) if is_kept else formula_words(content, within, "inline")
 
 
 def _played(game: Game, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]) -> list[Piece]:

@@ -1,0 +1,161 @@
+:- module(disputatio_words,
+          [ content_words/4,
+            worded/5,
+            without_stop/2
+          ]).
+:- use_module(parser, [parse_content/2]).
+:- autoload('../aspic/arguments', [is_only_rule/2, named_step/3]).
+
+/** <module> Content in words, with no notation
+
+Words are a list of pieces: a string of our own words, [Name] for a statement, and [Name, premises] for a statement
+that is all of an argument's premises. A Reader is Game-Theory, either of which may be `none`. The game says how
+its own terms read, and the theory what its rules' names stand for.
+*/
+
+%!  worded(+Text, +Place, +Game, +Theory, -Pieces:list) is det.
+%!  content_words(+Content, +Place, +Reader, -Pieces:list) is det.
+%
+%   Place is `alone`, `inline` where words follow, or `nested` where they would make its end unclear without
+%   brackets. A sentence keeps its closing full stop only when it is alone.
+
+worded(Text, Place, Game, Theory, Pieces) :-
+    parse_content(Text, Content),
+    content_words(Content, Place, Game-Theory, Pieces).
+
+content_words(Content, Place, Reader, Pieces) :-
+    words(Content, Place, Reader, Pieces, []).
+
+words(Content, Place, Reader) -->
+    (   { var(Content) }
+    ->  ["something"]
+    ;   { reading(Reader, Content, Parts) }
+    ->  bracketed(Place, Content, reading_words(Parts, Reader))
+    ;   { Content == [] }
+    ->  ["nothing"]
+    ;   { atomic(Content) }
+    ->  { statement(Content, Place, Name) },
+        [[Name]]
+    ;   { Content = [Only|Others], Others == [] }
+    ->  words(Only, Place, Reader)
+    ;   { Content = ~(Denied), \+ is_denial(Denied), \+ inference(Denied, Reader, _) }
+    ->  ["not "], words(Denied, nested, Reader)
+    ;   bracketed(Place, Content, compound_words(Content, Reader))
+    ).
+
+bracketed(Place, Content, Words) -->
+    ( { Place == nested, compound(Content) } -> ["("], call(Words), [")"] ; call(Words) ).
+
+statement(Content, Place, Name) :-
+    atom_string(Content, Text),
+    ( Place \== alone, without_stop(Text, Shorter) -> Name = Shorter ; Name = Text ).
+
+%!  without_stop(+Text:string, -Shorter:string) is semidet.
+%
+%   Text is Shorter and a closing full stop. An ellipsis is not one.
+
+without_stop(Text, Shorter) :-
+    sub_string(Text, Length, 1, 0, Last),
+    memberchk(Last, [".", "\u3002"]),
+    Length > 0,
+    sub_string(Text, 0, Length, _, Shorter),
+    \+ sub_string(Shorter, _, 1, 0, ".").
+
+is_denial(Content) :-
+    subsumes_term(~(_), Content).
+
+% A game's own reading comes before those of its parts.
+reading(Game-_, Content, Parts) :-
+    Game \== none,
+    game_reading(Game, Content, Parts).
+
+game_reading(Game, Content, Parts) :-
+    (   Game:challenges_kept(_, Form),
+        compound(Form),
+        compound_name_arguments(Form, _, [Challenged]),
+        subsumes_term(Form, Content),
+        Form = Content,
+        Parts = ["a challenge to ", value(Challenged)]
+    ;   Game:part(_, Inner, _),
+        game_reading(Inner, Content, Parts)
+    ).
+
+reading_words([], _) --> [].
+reading_words([Part|Parts], Reader) -->
+    ( { Part = value(Content) } -> words(Content, nested, Reader) ; [Part] ),
+    reading_words(Parts, Reader).
+
+compound_words(Content, Reader) -->
+    (   { Content = since(Conclusion, Premises, _) }
+    ->  words(Conclusion, inline, Reader),
+        premise_words(Premises, Reader),
+        rule_words(Content, Reader)
+    ;   { connective(Content, Opening, Left, Between, Right) }
+    ->  [Opening], series([Left, Right], Between, Reader)
+    ;   { Content = ~(Denied) }
+    ->  (   { inference(Denied, Reader, Step) }
+        ->  step_words(Step, "it does not follow", " does not apply", Reader)
+        ;   ["it is false that "], words(Denied, nested, Reader)
+        )
+    ;   { is_step(Content) }
+    ->  step_words(Content, "it follows", " applies", Reader)
+    ;   { Content = [_|_] }
+    ->  series(Content, " and ", Reader)
+    ;   { compound_name_arguments(Content, Name, Arguments),
+          atomic_list_concat(Parts, '_', Name),
+          atomic_list_concat(Parts, ' ', Spaced),
+          string_concat(Spaced, ": ", Label)
+        },
+        [Label], series(Arguments, ", ", Reader)
+    ).
+
+connective(&(Left, Right), "", Left, " and ", Right).
+connective('|'(Left, Right), "", Left, " or ", Right).
+connective((Left -> Right), "if ", Left, " then ", Right).
+
+premise_words(Premises, Reader) -->
+    (   { Premises == [] }
+    ->  []
+    ;   [", since "],
+        (   { subsumes_term([_], Premises), Premises = [Only], content_words(Only, nested, Reader, [[Name]]) }
+        ->  [[Name, premises]]
+        ;   series(Premises, " and ", Reader)
+        )
+    ).
+
+% A rule's name adds nothing where the theory has no other rule for the step.
+rule_words(Argument, Reader) -->
+    { Argument = since(_, _, Rule), Reader = _-Theory },
+    (   { var(Rule) ; Rule == [] ; Theory \== none, ground(Argument), is_only_rule(Theory, Argument) }
+    ->  []
+    ;   [", by the rule "], words(Rule, nested, Reader)
+    ).
+
+% To deny Content is to undercut a step, which is follows(Conclusion, Premises), or else a rule(Name).
+inference(Content, _-Theory, Step) :-
+    (   is_step(Content)
+    ->  Step = Content
+    ;   Theory \== none,
+        ground(Content),
+        named_step(Theory, Content, Step)
+    ).
+
+is_step(Content) :-
+    subsumes_term(follows(_, _), Content),
+    arg(2, Content, Premises),
+    is_list(Premises).
+
+step_words(rule(Name), _, Verb, Reader) -->
+    ["the rule "], words(Name, nested, Reader), [Verb].
+step_words(follows(Conclusion, Premises), Verb, _, Reader) -->
+    [Verb],
+    ( { Premises == [] } -> [] ; [" from "], series(Premises, " and ", Reader) ),
+    [" that "], words(Conclusion, nested, Reader).
+
+series(Items, Between, Reader) -->
+    (   { var(Items) }
+    ->  ["something"]
+    ;   { Items = [Item|More] },
+        words(Item, nested, Reader),
+        ( { More == [] } -> [] ; [Between], series(More, Between, Reader) )
+    ).
