@@ -284,7 +284,7 @@ def test_the_prompt_has_the_theory_and_no_secret():
     dialogue = load_game("ppd0").start(white_dark=["guilt"], black_dark=["shame"])
     assert "shame" not in str(chat_messages(Turn(dialogue.view("white"))))
     dialogue = load_game("grounded").start(theory=load_theory("examples/airbag.pl"))
-    assert "not safe, since reports, by r2" in chat_messages(Turn(dialogue.view("O")))[0]["content"]
+    assert "not safe, since reports\n" in chat_messages(Turn(dialogue.view("O")))[0]["content"]
 
 
 @pytest.mark.parametrize("game", game_names())

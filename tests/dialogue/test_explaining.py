@@ -158,7 +158,10 @@ THEORY = {
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
-        (["P: argue(p since [q])"], "The justified argument “not d1, since r, by d2” defeats move 1"),
+        (
+            ["P: argue(p since [q])"],
+            "The justified argument “it does not follow from q that p, since r” defeats move 1",
+        ),
         (["P: claim(p)", "O: concede(p) @1"], "In move 2, O conceded “p”, which is defeated."),
         (["P: claim(s)", "O: why(s) @1"], "Nobody answered move 2 (O: “Why s?”) with the justified argument"),
         (["P: claim(s)", "O: why(s) @1", "P: retract(s) @2"], "P retracted “s”, which is justified."),

@@ -34,7 +34,9 @@ def chat_messages(turn: Turn, instructions: str = "", menu: Menu | None = None) 
         ],
         "Rules": _rules(game, view.options, refusing=False),
         "The referee refuses some moves, with these words": _rules(game, view.options, refusing=True),
-        "Every argument must come from a theory, which has these": map(prose, map(formula_words, arguments)),
+        "Every argument must come from a theory, which has these": (
+            prose(formula_words(each, view)) for each in arguments
+        ),
         "Settings": _settings(view),
     }
     current = {
@@ -73,7 +75,7 @@ def _rules(game: Description, options: Iterable[str], refusing: bool) -> list[st
 def _settings(view: View) -> Iterator[str]:
     yield f"The players are {', '.join(map(_name, view.players))}."
     for name, value in view.parameters.items():
-        yield f"{name}: {prose(formula_words(value))}. {view.game.parameters[name].description}"
+        yield f"{name}: {prose(formula_words(value, view, 'inline'))}. {view.game.parameters[name].description}"
 
 
 def _history(view: View) -> Iterator[str]:
@@ -84,7 +86,7 @@ def _history(view: View) -> Iterator[str]:
         move = view.move(number)
         reply = f", in reply to move {move.target}" if move.target else ""
         status = " (illegal)" if number in fouls else _STATUSES.get(view.status(number) or "", "")
-        yield f"{number}. {_name(move.speaker)}{reply}: {prose(words.played_words(view.game, move))}{status}"
+        yield f"{number}. {_name(move.speaker)}{reply}: {prose(words.played_words(view, move))}{status}"
 
 
 def _stores(view: View) -> Iterator[str]:
@@ -93,6 +95,6 @@ def _stores(view: View) -> Iterator[str]:
     for owner, stores in view.stores.items():
         for name, store in stores.items():
             latest = store[-limits.MENU_LINES :]
-            held = "; ".join(prose(words.item_words(view.game, name, each)) for each in latest)
+            held = "; ".join(prose(formula_words(each, view)) for each in latest)
             older = f"{len(store) - len(latest)} older items; " * (len(store) > len(latest))
             yield f"{_name(owner)}, {name}: {older}{held}" if store else ""

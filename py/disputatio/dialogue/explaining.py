@@ -86,7 +86,8 @@ class _Explainer:
             else:
                 yield from self.ruled("The dialogue has ended", reason)
         if outcome := position.outcome:
-            yield from self.ruled(f"The outcome is {words.quoted(outcome)}", self.of_kind("outcome")[0][1])
+            heading = f"The outcome is {words.quoted(outcome, position)}"
+            yield from self.ruled(heading, self.of_kind("outcome")[0][1])
         yield from self.payoffs()
 
     def of_kind(self, kind: str) -> list[tuple[str, Any]]:
@@ -182,7 +183,7 @@ class _Explainer:
         match fact:
             case ["said", number, *causes]:
                 move = position.move(number)
-                said = words.quotation(words.played_words(position.game, move))
+                said = words.quotation(words.played_words(position, move))
                 yield depth, f"In move {number}, {move.speaker} said {said}"
             case ["status", number]:
                 yield from ((depth, line) for line in self.replies(number))
@@ -200,7 +201,7 @@ class _Explainer:
 
     def holding(self, owner: str, store: str, item: Formula, number: int, is_past: bool) -> str:
         position, verb = self.position, "was" if is_past else "is"
-        content = words.quotation(words.item_words(position.game, store, item))
+        content = words.quoted(item, position)
         since = f"since {words.cited_move(position, number)}" if number else "from the start"
         if store in position.game.commitment_stores and owner:
             return f"{owner} {verb} committed to {content}, {since}."
@@ -234,12 +235,12 @@ class _Explainer:
         if kind == "open":
             return _OPEN.get(value, "anything")
         if kind == "locution":
-            said = words.quotation(words.played_words(self.position.game, move_from_fields(value)))
+            said = words.quotation(words.played_words(self.position, move_from_fields(value)))
             return said.replace(".”", "”")
         if kind in ("store", "name"):
             return _store(value) if kind == "store" else str(value).replace("_", " ")
         is_plain = kind == "player" or re.fullmatch(r"-?[\d.]+", value)
-        return str(value) if is_plain else words.quoted(printed(value))
+        return str(value) if is_plain else words.quoted(printed(value), self.position)
 
     @cached_property
     def answers(self) -> dict[tuple[int | None, str], list[int]]:

@@ -61,7 +61,7 @@ class _Comparison:
         if not is_known or is_won == (self.label(claim) == "in"):
             return
         source = "the arguments played and not under challenge" if position.theory is None else "the theory"
-        yield f"Yet the claim {quoted(claim)} {self.status(claim)}, by grounded semantics over {source}."
+        yield f"Yet the claim {quoted(claim, self.position)} {self.status(claim)}, by grounded semantics over {source}."
         deciding = chain or range(1, position.length + 1)
         enough = ("in", "undecided") if is_won else ("in",)
         reasons = dict.fromkeys(islice(self.reasons(deciding, enough), limits.EXPLAINED_FACTS))
@@ -81,7 +81,7 @@ class _Comparison:
             for verb, contents in ("conceded", conceded), ("retracted", retracted):
                 for each in contents:
                     speaker, status = position.move(number).speaker, self.status(each.conclusion)
-                    yield f"In move {number}, {speaker} {verb} {quoted(each)}, which {status}."
+                    yield f"In move {number}, {speaker} {verb} {quoted(each, self.position)}, which {status}."
         for number in filter(self.is_winners, deciding):
             for content in () if number in answered else self.meant(number, "challenges"):
                 if (best := self.theory.best_argument(content)) and best[1] in enough:
@@ -157,7 +157,7 @@ class _Comparison:
         return f"is {_STATUSES[label]}" if label else "is not justified by any argument"
 
     def worded(self, argument: Formula) -> str:
-        return quoted(_unnamed(argument) if self.position.theory is None else argument)
+        return quoted(_unnamed(argument) if self.position.theory is None else argument, self.position)
 
 
 def _unnamed(argument: Formula) -> Formula:

@@ -209,13 +209,13 @@ def quotation(pieces: Iterable[Piece]) -> str:
     return f"“{text.replace('“', '‘').replace('”', '’')}”"
 
 
-def quoted(formula: Formula) -> str:
-    return quotation(formula_words(formula))
+def quoted(formula: Formula, within: Within) -> str:
+    return quotation(formula_words(formula, within, "inline"))
 
 
 def cited_move(position: Position, number: int) -> str:
     move = position.move(number)
-    said = quotation(played_words(position.game, move)).removesuffix("”").removesuffix(".")
+    said = quotation(played_words(position, move)).removesuffix("”").removesuffix(".")
     return f"move {number} ({move.speaker}: {said}”)"
 
 
