@@ -19,12 +19,11 @@
 :- use_module('../kernel/results', [has_ended/3]).
 :- use_module('../kernel/sorts', [well_sorted/2]).
 :- use_module('../kernel/state', [entry/3, move_count/2]).
-:- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/universe', [fill/3, open_ended/3, universe/4, universe_formulas/2]).
 :- use_module('../logic/numbers', [calculated/2]).
 :- use_module('../logic/structure', [is_formula/1]).
 :- use_module('../syntax/parser', [parse_move/2]).
-:- use_module(inspection, [here/2, long_turns/2, rules_in_force/2, within/2]).
+:- use_module(inspection, [here/2, long_turns/2, past_move/3, rules_in_force/2, within/2]).
 :- autoload(whole_turns, [every_turn/5, turn_rules/2]).
 :- use_module(trying, [legal/2, moves_fields/2, tried/2, words/2]).
 
@@ -310,12 +309,8 @@ outside(Chooser, Path, Universe) :-
     ).
 
 used_content(Subject, Part) :-
-    Subject = subject(State, _),
-    move_count(State, Count),
     here(Subject, Context),
-    (   between(1, Count, Back),
-        Number is Count + 1 - Back,
-        recorded_move(Context, Number, move(_, Written, _)),
+    (   past_move(Subject, _, move(_, Written, _)),
         member(_-Content, Written)
     ;   entry(Context, item(_, _, Content), _)
     ),

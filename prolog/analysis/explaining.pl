@@ -9,7 +9,7 @@
 :- use_module('../kernel/meanings', [member_game/2, played_context/3]).
 :- use_module('../kernel/parts', [part_context/3]).
 :- use_module('../kernel/results', [deciding/3, final_context/3, has_ended/3, payee/2, result/4, winners/2]).
-:- use_module('../kernel/runs', [addressee/3, ended_by/2, option/2]).
+:- use_module('../kernel/runs', [addressee/3, ended_by/2, switched_on/3]).
 :- use_module('../kernel/secrets', [watched_context/4]).
 :- use_module('../kernel/state', [copy_state/2, entry/3, free_state/1, move_count/2, open_journal/3, undo_move/1]).
 :- use_module('../language/actions', [actions//4, sentence//4]).
@@ -145,7 +145,7 @@ piece(Part, Piece) :-
 rule(Context, Kind, Id, Rule) :-
     game(Context, Game),
     written(Game, Kind, Id, Rule),
-    ( Game:optional(Id, _) -> once(( Game:optional(Id, Option), option(Context, Option) )) ; true ).
+    switched_on(Context, Game, Id).
 
 written(Game, Kind, Id, rule(Body, Text, Source)) :-
     Game:source(rule(_), rule(Id, Body, Text), Source),

@@ -5,14 +5,13 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [max_list/2, max_member/2, member/2, min_list/2, sum_list/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/players', [next_player/3, player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, payoff_basis/2, payee/2, payoff/5, plain_number/2]).
 :- use_module('../kernel/state', [move_count/2]).
 :- use_module('../syntax/parser', [parse_move/2]).
 :- use_module('../syntax/tokens', [name_term/2]).
 :- use_module(candidate_moves, [choices/4, chooser/3, gaps/2]).
-:- use_module(inspection, [here/2, rules_in_force/2, subject/2]).
+:- use_module(inspection, [here/2, past_move/3, rules_in_force/2, subject/2]).
 :- use_module(lookahead, [check_budget/1, new_budget/3, with_waiting/4]).
 :- use_module(position_keys, [memory/2, position_facts/4]).
 :- use_module(trying, [back_to/2, moves_fields/2, play_move/2]).
@@ -136,11 +135,8 @@ chosen_value(Search, First, Path, Left, Value) :-
 mover(Subject, Speakers, Mover) :-
     (   Speakers = [_, _|_]
     ->  here(Subject, Context),
-        arg(1, Subject, State),
-        move_count(State, Count),
-        (   Count > 0
-        ->  recorded_move(Context, Count, move(Last, _, _)),
-            next_speaker(Context, Speakers, Last, Mover)
+        (   past_move(Subject, _, move(Last, _, _))
+        ->  next_speaker(Context, Speakers, Last, Mover)
         ;   once(( player(Context, Mover), memberchk(Mover, Speakers) ))
         )
     ;   ( Speakers = [Mover] -> true ; Mover = [] )

@@ -1,6 +1,7 @@
 :- module(disputatio_inspection,
           [ subject/2,
             here/2,
+            past_move/3,
             must_speak/2,
             long_turns/2,
             game_rule/2,
@@ -15,10 +16,11 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [contains_var/2, sub_term/2]).
 :- use_module('../handles', [dialogue/3]).
-:- use_module('../kernel/context', [context/4]).
+:- use_module('../kernel/context', [context/4, number/2]).
+:- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/meanings', [member_game/2, missing_words/2, undeclared/2]).
 :- use_module('../kernel/play', [owed/4, to_speak/3]).
-:- use_module('../kernel/runs', [option/2]).
+:- use_module('../kernel/runs', [switched_on/3]).
 :- use_module('../kernel/state', [open_journal/3]).
 :- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [long_form/3]).
@@ -41,6 +43,17 @@ here(subject(State, Game), Context) :-
     open_journal(State, judging, Journal),
     context(Journal, Game-0, [], Context).
 
+%!  past_move(+Subject, -Number, -Move) is nondet.
+%
+%   Each move that has been played, newest first.
+
+past_move(Subject, Number, Move) :-
+    here(Subject, Context),
+    number(Context, Next),
+    between(1, Next, Back),
+    Number is Next - Back,
+    recorded_move(Context, Number, Move).
+
 %!  game_rule(+Game, -Rule) is nondet.
 %!  rules_in_force(+Subject, -Rules:list) is det.
 %
@@ -53,13 +66,7 @@ game_rule(Game, rule(Member, Id, Body)) :-
 rules_in_force(Subject, Rules) :-
     Subject = subject(_, Game),
     here(Subject, Context),
-    findall(Rule, ( game_rule(Game, Rule), in_force(Rule, Context) ), Rules).
-
-in_force(rule(Game, Id, _), Context) :-
-    (   Game:optional(Id, _)
-    ->  once(( Game:optional(Id, Option), option(Context, Option) ))
-    ;   true
-    ).
+    findall(Rule, ( game_rule(Game, Rule), Rule = rule(Member, Id, _), switched_on(Context, Member, Id) ), Rules).
 
 %!  reachable(+Game, +Term, -Terms:list) is det.
 %!  mentions(+Game, +Term, ?Pattern) is nondet.

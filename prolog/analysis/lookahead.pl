@@ -14,7 +14,6 @@
 :- use_module(library(record)).
 :- use_module('../kernel/audience', [is_veiled/1]).
 :- use_module('../kernel/deadlines', [clock/2, running_deadline/3]).
-:- use_module('../kernel/history', [recorded_move/3]).
 :- use_module('../kernel/play', [listed_move/5, to_speak/3]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, winners/2]).
@@ -26,7 +25,7 @@
 :- use_module('../syntax/tokens', [name_term/2]).
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
 :- use_module(goals, [attained/4]).
-:- use_module(inspection, [game_rule/2, here/2, subject/2]).
+:- use_module(inspection, [game_rule/2, here/2, past_move/3, subject/2]).
 :- use_module(position_keys, [named_move/3, position_facts/5, stored_items/2, walk_memory/2]).
 :- use_module(sight, [seen_moves/3]).
 :- use_module(suggestions, [named_statements/2]).
@@ -90,16 +89,13 @@ with_waiting(Subject, Moves, Spoken, Waiting) :-
 
 spoken_words(Handle, Texts) :-
     subject(Handle, Subject),
-    Subject = subject(State, Game),
-    move_count(State, Count),
+    Subject = subject(_, Game),
     here(Subject, Context),
     stored_items(Subject, Items),
     named_statements(Handle, Named),
     words(Named, Given),
     findall(Word,
-            (   (   between(1, Count, Back),
-                    Number is Count + 1 - Back,
-                    recorded_move(Context, Number, move(_, Written, _)),
+            (   (   past_move(Subject, _, move(_, Written, _)),
                     member(_-Contents, Written),
                     member(Content, Contents),
                     \+ is_veiled(Content),

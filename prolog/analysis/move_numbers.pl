@@ -5,6 +5,7 @@
 :- use_module(library(lists), [member/2, same_length/2]).
 :- use_module(library(occurs), [contains_var/2, occurrences_of_var/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2]).
+:- use_module('../language/scope', [among/2]).
 :- use_module(inspection, [here/2]).
 
 /** <module> Whether the rules use a move's number only to tell which move is meant
@@ -52,7 +53,7 @@ places(Game, Passages, Known, Places) :-
             (   member(passage(_, Steps), Passages),
                 numbers(Game, Known, Steps, Numbers),
                 placed(Game, Steps, Place, Term),
-                is_among(Term, Numbers),
+                among(Numbers, Term),
                 ( Place = helper(_, _) ; Place = slot(_, _, _) )
             ),
             Found,
@@ -65,23 +66,18 @@ numbers(Game, Places, Steps, Numbers) :-
     include(is_number(Game, Places, Steps), Variables, Numbers).
 
 is_number(Game, Places, Steps, Variable) :-
-    \+ \+ ( placed(Game, Steps, Place, Term), Term == Variable, is_among(Place, Places) ).
-
-is_among(Term, Terms) :-
-    member(Other, Terms),
-    Other == Term,
-    !.
+    \+ \+ ( placed(Game, Steps, Place, Term), Term == Variable, among(Places, Place) ).
 
 keeps_to(Game, Places, passage(Body, Steps)) :-
     numbers(Game, Places, Steps, Numbers),
     forall(placed(Game, Steps, Place, Term),
-           (   is_among(Place, Places)
+           (   among(Places, Place)
            ->  ( var(Term) -> true ; Place-Term == move-first )
            ;   Place = store(Key)
            ->  \+ memberchk(slot(Key, _, _), Places)
            ;   Place = beside(Other),
-               is_among(Other, Numbers)
-           ->  is_among(Term, Numbers)
+               among(Numbers, Other)
+           ->  among(Numbers, Term)
            ;   \+ ( member(Number, Numbers), contains_var(Number, Term) )
            )),
     % A duty keeps the values of its rule's variables.
@@ -169,7 +165,7 @@ compared(Subject, Passages, Places, One-Other) :-
     member(step(asks(Test, _), _, Before), Steps),
     Test =.. [Name, Left, Right],
     memberchk(Name, [<, =<, >, >=]),
-    is_among(Left, Numbers),
+    among(Numbers, Left),
     \+ ( member(asks(current(Now), _), Before), ( Now == Left ; Now == Right ) ),
     origin(Before, Left, Speaker, Who, First),
     origin(Before, Right, Speaker, Whom, Second),
@@ -192,7 +188,7 @@ unfolded(Passages, Before, Locution) :-
         member(calls(Call), Before),
         Call =.. [Name|Arguments],
         maplist(var, Arguments),
-        is_among(Locution, Arguments),
+        among(Arguments, Locution),
         functor(Call, Name, Arity),
         functor(Head, Name, Arity),
         findall(Head-Body, member(passage(clause(Head, Body), _), Passages), Clauses),

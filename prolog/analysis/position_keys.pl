@@ -17,16 +17,16 @@
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../kernel/context', [game/2, number/2, run/2]).
 :- use_module('../kernel/duties', [duty_fact/2]).
-:- use_module('../kernel/history', [ago/4, move_in_run/2, next_in_rotation/2, previous/3, recorded_move/3, said/5]).
+:- use_module('../kernel/history', [ago/4, move_in_run/2, next_in_rotation/2, previous/3, said/5]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/parts', [inner_game/3, part_context/3]).
 :- use_module('../kernel/players', [player/2, role/3, seat/3]).
 :- use_module('../kernel/replies', [node_kind/3]).
 :- use_module('../kernel/runs', [dialogue_theory/2, ended_by/2, parameter/3]).
-:- use_module('../kernel/state', [entry/3, move_count/2, value/3]).
+:- use_module('../kernel/state', [entry/3, value/3]).
 :- use_module('../logic/numbers', [numeric/2]).
 :- use_module('../syntax/tokens', [bare_name/1]).
-:- use_module(inspection, [here/2, mentions/3, rules_in_force/2, within/2]).
+:- use_module(inspection, [here/2, mentions/3, past_move/3, rules_in_force/2, within/2]).
 :- use_module(memory, [rules_memory/2]).
 
 /** <module> When two dialogues have the same future
@@ -375,13 +375,11 @@ noticed_player(Subject, Words, Seat) :-
 % search, or in a fact of the game whose key is not among Ignored. Or a rule takes content apart,
 % and so may find any name.
 noticed(Subject, Ignored, Name) :-
-    Subject = subject(State, Game),
+    Subject = subject(_, Game),
     here(Subject, Context),
     (   Game:parameter(Parameter, _, _),
         parameter(Context, Parameter, Value)
-    ;   move_count(State, Count),
-        between(1, Count, Number),
-        recorded_move(Context, Number, Value)
+    ;   past_move(Subject, _, Value)
     ;   member_game(Game, Member),
         Member:source(Key, Value, _),
         \+ memberchk(Key, Ignored)

@@ -5,19 +5,18 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth0/3]).
-:- use_module('../kernel/history', [recorded_move/3]).
+:- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/runs', [dialogue_theory/2, parameter/3]).
 :- use_module('../kernel/sorts', [of_sort/3]).
-:- use_module('../kernel/state', [move_count/2]).
 :- use_module('../kernel/theory', [offered_formulas/2]).
 :- use_module('../language/scope', [shared_variables/3]).
 :- use_module('../language/vocabulary', [action/3, condition/6, long_form/3]).
 :- use_module('../logic/numbers', [calculated/2, numeric/2]).
 :- use_module('../logic/structure', [is_argument/1, is_formula/1]).
 :- use_module('../syntax/printer', [contents_texts/2]).
-:- use_module(inspection, [here/2, reachable/3, rules_in_force/2, subject/2, within/2]).
+:- use_module(inspection, [here/2, past_move/3, reachable/3, rules_in_force/2, subject/2, within/2]).
 :- use_module(trying, [words/2]).
 
 /** <module> Content that is worth searching with, because a game's settings or rules speak of it */
@@ -198,7 +197,7 @@ suggested_number(Rules, Subject, Number) :-
         number(Number)
     ;   once(( memberchk(sum-_, Mentions) ; open_sorts(Subject, Names), member(Name, Names), numeric_sort(Name) )),
         findall(Value,
-                (   (   said_content(Subject, Term)
+                (   (   limit(2, past_move(Subject, _, move(_, Term, _)))
                     ;   member(_-Term, Mentions)
                     ;   parameter_value(Subject, Term)
                     ;   Term = [0, 1]
@@ -222,14 +221,6 @@ suggested_number(Rules, Subject, Number) :-
         ),
         calculated(Number, Sum)
     ).
-
-said_content(Subject, Contents) :-
-    Subject = subject(State, _),
-    move_count(State, Count),
-    here(Subject, Context),
-    between(0, 1, Back),
-    Number is Count - Back,
-    recorded_move(Context, Number, move(_, Contents, _)).
 
 % Where one side of a comparison is a number, solve for the variable on the other: N * 2 > 50 gives
 % 25.

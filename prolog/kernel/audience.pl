@@ -9,7 +9,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(context, [game/2, locutions/2, number/2, speaker/2]).
 :- use_module(meanings, [member_game/2, played_context/3]).
-:- use_module(runs, [addressee/3, option/2]).
+:- use_module(runs, [addressee/3, switched_on/3]).
 :- use_module(state, [put/3, value/3]).
 
 /** <module> Who sees a move: the one reading of the rules `hide` and `seal`
@@ -30,9 +30,7 @@ hiding_rule(Game, Member, Id) :-
 
 may_be_hidden(Context, Locution) :-
     game(Context, Game),
-    \+ \+ ( Game:hideable(Locution, Id),
-            ( Game:optional(Id, _) -> Game:optional(Id, Option), option(Context, Option) ; true )
-          ).
+    \+ \+ ( Game:hideable(Locution, Id), switched_on(Context, Game, Id) ).
 
 %!  kept_from(+Viewer, +Context, +Locution, -What, -Id) is nondet.
 %

@@ -4,6 +4,7 @@
             announced/2,
             withheld/3,
             option/2,
+            switched_on/3,
             dialogue_theory/2,
             ended_by/2,
             end_run/2,
@@ -61,6 +62,13 @@ option(Context, Name) :-
 
 dialogue_theory(Context, Theory) :-
     value(Context, theory, Theory).
+
+%!  switched_on(+Context, +Game, +Id) is semidet.
+%
+%   The rule Id of Game is not optional, or one of its options is on.
+
+switched_on(Context, Game, Id) :-
+    ( Game:optional(Id, _) -> once(( Game:optional(Id, Option), option(Context, Option) )) ; true ).
 
 %!  announced(+Game, +Parameter) is semidet.
 %
