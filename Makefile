@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 SWIPL_STRICT := $(BIN)/swipl -q -f none --on-warning=status --on-error=status
 
-.PHONY: setup demo test lint bench
+.PHONY: setup demo test lint docs bench
 
 setup: $(READY)
 
@@ -28,6 +28,11 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(SWIPL_STRICT) -g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
+
+# A broken link, or a page that the contents leave out, fails the build.
+docs: setup
+	$(BIN)/pip install -q -e '.[docs]'
+	$(BIN)/python -m sphinx -q --fail-on-warning docs build/docs
 
 bench: setup
 	$(BIN)/pip install -q -e '.[peers]'
