@@ -184,6 +184,22 @@ def test_secrets_stay_with_their_owners(call):
     assert ["plum" in as_b, "quince" in as_b, "medlar" in as_b] == [False, True, False]
 
 
+def test_no_change_of_seat_shows_an_agents_secrets(call):
+    dialogue = start(call, game="secrets", agents={"b": "random"})
+    for agent in ("", "strategist"):
+        assert "cannot take the seat of b" in call(
+            "seat_agent", True, dialogue=dialogue, player="B", agent=agent
+        )
+    stopped = start(call, game="secrets", agents={"b": "strategist"}, agent_settings={"b": FAILING})
+    assert "has stopped" in call("play_move", dialogue=stopped, move="say(p)")
+    call("seat_agent", True, dialogue=stopped, player="b")
+    assert "2. b: say" in call("seat_agent", dialogue=stopped, player="b", agent="random")
+    call("seat_agent", dialogue=stopped, player="a", agent="strategist", settings=FAILING)
+    call("seat_agent", True, dialogue=stopped, player="b", agent="strategist")
+    back = call("seat_agent", dialogue=stopped, player="a")
+    assert ["plum" in back, "quince" in back] == [True, False]
+
+
 def test_reasoning(call):
     cycle = "arg(a). arg(b). arg(c). att(a, b). att(b, a)."
     assert call("evaluate", text=cycle) == "in (1): c\nout (0): \nundecided (2): a, b"

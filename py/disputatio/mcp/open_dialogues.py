@@ -11,6 +11,7 @@ from disputatio.agents.questions import Question, failure
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Silence
 from disputatio.dialogue import Move
+from disputatio.dialogue.names import player_named
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.mcp import reports
 
@@ -22,6 +23,22 @@ class OpenDialogue:
     # The reason of each agent that has been asked in this position, and made no move.
     silences: dict[str, str] = field(default_factory=dict)
     shown: reports.Snapshot | None = None
+    # The seats that the model had before its latest change of a seat.
+    former_seats: set[str] = field(default_factory=set)
+
+    def reseat(self, player: str, agent: str | None, settings: Mapping[str, str] | None) -> None:
+        """Whoever has a seat sees its secrets, and an agent that the model sets up could be told to tell."""
+        session = self.session
+        player = player_named(player, session.dialogue.players)
+        if session.dialogue.has_secrets and player in session.agents.keys() - self.former_seats:
+            reasons, stoppage = session.account(self.silences)
+            if not (agent and stoppage and player in (reasons or session.view().to_move)):
+                raise InputError(
+                    f"This game has secrets, so you cannot take the seat of {player}. "
+                    "You can give it to another agent only if its own has stopped the dialogue."
+                )
+        self.session, self.shown = session.reseated(player, agent, settings), None
+        self.former_seats.update(session.seats)
 
     def next_questions(self, again: bool) -> dict[str, Question]:
         """Where only silent agents could move, nothing can happen before a deadline, so that passes."""
@@ -54,7 +71,8 @@ class OpenDialogue:
     def silence_lines(self) -> list[str]:
         reasons, stoppage = self.session.account(self.silences)
         if stoppage:
-            return [f"{stoppage} To go on, call seat_agent to take a seat or give it to an agent."]
+            taking = "" if self.session.dialogue.has_secrets else "take a seat or "
+            return [f"{stoppage} To go on, call seat_agent to {taking}give the seat to an agent."]
         return self.session.silence_lines(reasons)
 
     def news(self) -> str:

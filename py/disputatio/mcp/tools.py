@@ -192,12 +192,12 @@ class Tools:
         agent: Annotated[Text, Field(description="An agent's name. Without one, you take the seat.")] = "",
         settings: Annotated[Settings | None, Field(description="Such as its claim and theory.")] = None,
     ) -> str:
-        """Give a seat to an agent, or take it over yourself, as when an agent has stopped the dialogue."""
+        """Give a seat to an agent, or take it over yourself, as when an agent has stopped the dialogue.
+        In a game with secrets, you can take back only a seat that you have had."""
         async with self._using(dialogue) as opened:
             given = None if settings is None else as_text(settings)
-            session = await self.threads.run(partial(opened.session.reseated, player, agent or None, given))
-            opened.session, opened.shown = session, None
-            return await self._carry_on(opened, _own_seats(session))
+            await self.threads.run(partial(opened.reseat, player, agent or None, given))
+            return await self._carry_on(opened, _own_seats(opened.session))
 
     async def undo_move(self, dialogue: Id) -> str:
         """Take back your last move, with any agents' replies to it, unless that revealed a secret."""
