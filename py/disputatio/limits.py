@@ -75,6 +75,7 @@ WORKER_BYTES = 2_000_000_000
 HELD_BYTES = 250_000_000
 SERVED_PLAYERS = 100
 SERVED_MOVES = 100_000
+SERVED_UNDOS = 1_000
 # Moves that built-in agents make in a row, with no other player's between.
 AGENT_MOVES = 200
 # For one move of an agent that runs out of time.

@@ -75,6 +75,12 @@ class Table:
     def attempt(self, who, move, **more):
         return self.send("POST", who, "/moves", json={"move": move, **more})
 
+    def undo(self, who, player=None):
+        """Ask, or agree to the player's request, in the position as it is."""
+        now = self.get(who, "/seats").json()
+        body = {"position": now["position"], "revision": now["revision"], "player": player}
+        return self.send("POST", who, "/undo", json=body)
+
     def play(self, *moves):
         for move in moves:
             response = self.attempt(move.partition(":")[0], move)

@@ -16,6 +16,7 @@ BODIES = {
     "/check": {"move": "statement(p)"},
     "/agent": {"agent": "random"},
     "/seats": {"player": "white", "agent": None},
+    "/undo": {"position": 2, "player": "black"},
 }
 
 

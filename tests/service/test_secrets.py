@@ -145,6 +145,29 @@ def test_an_agent_in_a_guests_seat_does_not_know_a_secret_default(host):
     assert secrets_in(all_that_is_told(table, "b")) == set()
 
 
+def test_no_change_of_seat_shows_a_guest_anothers_secrets(host):
+    table = host.start("cards", parameters=DEAL, agents={"b": "random"})
+    assert table.send("PUT", "a", "/seats", json={"player": "b", "agent": None}).status_code == 403
+    assert table.send("PUT", "a", "/agent", json={"player": "b", "agent": None}).status_code == 400
+    assert table.send("PUT", "a", "/agent", json={"agent": None}).is_success
+    assert secrets_in(table.get("a").text) == {"secret_a"}
+
+
+def test_nobody_learns_a_secret_by_playing_and_taking_back(host):
+    table = host.start("cards", parameters=DEAL)
+    table.play("a: guess(other)")
+    table.undo("a")
+    assert table.undo("b", "a").json()["position"] == 0
+    table.play("a: draw")
+    assert "may have revealed a secret" in table.undo("a").json()["error"]
+    table.play("b: guess(other)")
+    assert "may have revealed a secret" in table.undo("a").json()["error"]
+    assert "undo_request" not in table.get("b").json()
+    sealed = host.start("debate")
+    sealed.play("con: speech(secret_speech)", "pro: speech(anything)")
+    assert [sealed.undo(who).status_code for who in ("pro", "con")] == [400, 400]
+
+
 def test_only_its_owner_can_read_a_database_that_was_open_to_all(tmp_path):
     (tmp_path / "disputatio.db").touch(0o644)
     with Server(tmp_path) as server:

@@ -142,7 +142,7 @@ def over_http(server, name, dialogue, player):
                 yield event
                 if event[0] == "position":
                     break
-    routes = ["", "/scene", "/moves", "/game", "/explanation", "/schema", "/seats"]
+    routes = ["", "/scene", "/moves", "/game", "/explanation", "/schema", "/seats", "/summary"]
     yield from (table.get(who, route).text for route in routes)
     yield from (table.get(who, "/scene", at=at).text for at in range(dialogue.length))
     yield from (

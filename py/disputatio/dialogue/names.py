@@ -9,8 +9,8 @@ from disputatio.files import clean
 
 
 def name_key(name: str) -> str:
-    """What is the same in all spellings of a name, whatever their letter case, accents' form and padding."""
-    return (name if name.isascii() else clean(name)).strip().lower()
+    """What is the same in all spellings of a name, whatever their letter case, accents' form and spacing."""
+    return " ".join((name if name.isascii() else clean(name)).split()).lower()
 
 
 def folded_sentence(sentence: str) -> str:

@@ -26,7 +26,7 @@ def take_back(dialogue: Dialogue, agents: Collection[str] = ()) -> list[Move]:
             raise InputError("You have made no move to undo.")
         if dialogue.has_secrets:
             if count > 1:
-                raise InputError("The agent's reply may have revealed a secret, so it cannot be taken back.")
+                raise InputError("A reply may have revealed a secret, so it cannot be taken back.")
             if kernel.reveals(dialogue._key):
                 raise InputError("That move may have revealed a secret, so it cannot be taken back.")
         return [dialogue.undo() for _ in range(count)]

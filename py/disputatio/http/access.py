@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from disputatio.http.refusals import RequestError
+from disputatio.http.undoing import UndoRequest, Undos
 
 
 def new_token() -> str:
@@ -65,6 +66,12 @@ class Access:
     agent_settings: dict[str, dict[str, str]] = field(default_factory=dict)
     # How many moves had been played when a seat last changed hands.
     seated_at: int = 0
+    undos: Undos = ()
+    undo_request: UndoRequest | None = None
+
+    @property
+    def revision(self) -> int:
+        return len(self.undos)
 
     def caller(self, token: str | None) -> Caller:
         if token is None:

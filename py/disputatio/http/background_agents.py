@@ -77,7 +77,7 @@ class _Chair:
         self.woken = asyncio.Event()
         self._opened, self._thinkers = opened, thinkers
         self._asked: dict[str, _Asked] = {}
-        self._access, self._position = opened.access, -1
+        self._upsets, self._revision, self._position = opened.upsets, opened.access.revision, -1
         # In this position: each silent agent's reason, and whether people have had their time to speak first.
         self._silences: dict[str, str] = {}
         self._is_overdue = False
@@ -86,8 +86,8 @@ class _Chair:
         opened = self._opened
         while True:
             self.woken.clear()
-            if self._access is not opened.access:
-                self._access, self._position = opened.access, -1
+            if self._upsets != opened.upsets:
+                self._upsets, self._revision, self._position = opened.upsets, opened.access.revision, -1
                 self.dismiss([])
             due, questions, is_urgent = await opened.read(None, self._look)
             self.dismiss(due)
@@ -124,8 +124,8 @@ class _Chair:
             )
             if holds and isinstance(answer, Silence):
                 self._silences[player] = answer.reason
-            elif holds and isinstance(answer, Move) and self._access is opened.access:
-                await opened.play(player, answer, self._position)
+            elif holds and isinstance(answer, Move) and self._upsets == opened.upsets:
+                await opened.play(player, answer, self._position, self._revision)
         except DisputatioError as error:
             if isinstance(error, RequestError) and error.status == 409:
                 return

@@ -105,10 +105,20 @@ class Database:
             *([_timers_statement(id, timers)] if timers else []),
         )
 
-    async def add_move(self, id: str, number: int, move: str, timers: Timers | None) -> None:
-        """`timers` is None where they are as they were."""
+    async def add_move(
+        self, id: str, number: int, move: str, timers: Timers | None, access: Json | None
+    ) -> None:
+        """`timers` and `access` are None where they are as they were."""
         changes = [] if timers is None else [_timers_statement(id, timers)]
+        changes += [] if access is None else [_access_statement(id, access)]
         await self._write(_move_statement(id, number, move), *changes)
+
+    async def drop_moves(self, id: str, after: int, timers: Timers, access: Json) -> None:
+        await self._write(
+            ("DELETE FROM moves WHERE dialogue = ? AND number > ?", (id, after)),
+            _timers_statement(id, timers),
+            _access_statement(id, access),
+        )
 
     async def set_timers(self, id: str, timers: Timers) -> None:
         await self._write(_timers_statement(id, timers))
@@ -122,7 +132,7 @@ class Database:
         return await self._read("SELECT dialogue, due FROM timers ORDER BY due LIMIT ?", most)
 
     async def set_access(self, id: str, access: Json) -> None:
-        await self._write(("UPDATE dialogues SET access = ? WHERE id = ?", (json.dumps(access), id)))
+        await self._write(_access_statement(id, access))
 
     async def delete(self, id: str) -> None:
         await self._write(("DELETE FROM dialogues WHERE id = ?", (id,)))
@@ -182,6 +192,10 @@ class Database:
 
 def _move_statement(id: str, number: int, move: str) -> Statement:
     return "INSERT INTO moves VALUES (?, ?, ?)", (id, number, move)
+
+
+def _access_statement(id: str, access: Json) -> Statement:
+    return "UPDATE dialogues SET access = ? WHERE id = ?", (json.dumps(access), id)
 
 
 def _timers_statement(id: str, timers: Timers) -> Statement:

@@ -17,13 +17,15 @@ from disputatio import limits
 from disputatio.agents.registry import agent_purpose
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Dialogue, Move, restore_dialogue
+from disputatio.dialogue.names import player_named
 from disputatio.dialogue.secrets import keeping_secrets, tellable
-from disputatio.errors import IllegalMoveError, InputError, OutOfTimeError
+from disputatio.errors import IllegalMoveError, InputError, LimitError, OutOfTimeError
 from disputatio.hosting.agents import Roster
 from disputatio.hosting.workers import Threads
-from disputatio.http.access import Access, digest
+from disputatio.http.access import Access, Caller, digest
 from disputatio.http.database import Database, Json, Timers
 from disputatio.http.refusals import RequestError
+from disputatio.http.undoing import UndoRequest, check_not_undone, planned
 
 T = TypeVar("T")
 
@@ -44,6 +46,8 @@ class OpenDialogue:
         self.deadline_problem: str | None = None
         self.deleted = False
         self.watchers: set[asyncio.Event] = set()
+        # This counts the changes of seat and the undos, each of which voids what agents were asked before it.
+        self.upsets = 0
         self.agents_have_looked = False
         self.agents_thinking = False
         self.agent_problem: str | None = None
@@ -65,9 +69,12 @@ class OpenDialogue:
         async with self._held():
             return await self._database.record(self.id)
 
-    async def play(self, player: str, text: Move | str, position: int | None) -> Json:
-        """Play the move, unless `position` shows that it has been played or overtaken."""
+    async def play(
+        self, player: str, text: Move | str, position: int | None, revision: int | None = None
+    ) -> Json:
+        """Play the move, unless `position` and `revision` show that it has been played or overtaken."""
         async with self._held():
+            check_not_undone(self.access.undos, position, revision)
             # A move that comes after its deadline is late, even if the service has yet to notice.
             await self._keep_time()
             session = await self._session(player)
@@ -75,9 +82,66 @@ class OpenDialogue:
                 move = str(await self._run(partial(session.own_move, text)))
                 if await self._database.moves(self.id, position, 1) == [move]:
                     return await self._played(session.dialogue, position + 1, move, repeated=True)
-                message = f"The dialogue is at position {self._length}, not {position}. Read it again."
-                raise RequestError(409, message, position=self._length)
+                raise self._overtaken(position)
             return await self._commit(session, text)
+
+    def _overtaken(self, position: int) -> RequestError:
+        message = f"The dialogue is at position {self._length}, not {position}. Read it again."
+        return RequestError(409, message, position=self._length)
+
+    async def undo(self, caller: Caller, asker: str | None, position: int, revision: int | None) -> Json:
+        """Note that the caller wants the asker's last move taken back, and do so once all have agreed."""
+        if not (caller.is_owner and asker):
+            caller.seat()
+        async with self._held():
+            check_not_undone(self.access.undos, position, revision)
+            await self._keep_time()
+            session = await self._session(None)
+            if position != self._length:
+                raise self._overtaken(position)
+            if self.access.revision >= limits.SERVED_UNDOS:
+                raise LimitError(f"The dialogue has reached the limit of {limits.SERVED_UNDOS:,} undos.")
+            player = player_named(asker or caller.seat(), session.dialogue.players)
+            request = self.access.undo_request
+            awaited = request["waiting_for"] if request and request["player"] == player else None
+            if not awaited and player != caller.player:
+                raise RequestError(409, f"{player} is not asking to take a move back.")
+            undo = await self._run(partial(planned, session, player))
+            agreed = undo.owners_seats if caller.is_owner else {caller.player}
+            if waiting := [seat for seat in awaited or undo.deciders if seat not in agreed]:
+                back_to = await self._run(lambda: undo.earlier.length)
+                await self._set_request(UndoRequest(player=player, back_to=back_to, waiting_for=waiting))
+            else:
+                await self._go_back(undo.earlier)
+            return {"waiting_for": waiting, "position": self._length, "revision": self.access.revision}
+
+    async def refuse_undo(self) -> None:
+        async with self._held():
+            if self.access.undo_request:
+                await self._set_request(None)
+
+    async def _set_request(self, request: UndoRequest | None) -> None:
+        access = replace(self.access, undo_request=request)
+        await self._database.set_access(self.id, asdict(access))
+        self.access = access
+        self.announce()
+
+    async def _go_back(self, earlier: Dialogue) -> None:
+        length, timers = await self._run(lambda: (earlier.length, _timers(earlier, self.timers)))
+        access = replace(
+            self.access,
+            undos=[*self.access.undos, (self._length, length)],
+            undo_request=None,
+            seated_at=min(self.access.seated_at, length),
+        )
+        # Until the undo is on disk, it is in doubt. If that never happens, the next use replays.
+        self._dialogue = None
+        await self._database.drop_moves(self.id, length, timers, asdict(access))
+        self._dialogue, self._length, self.timers, self.access = earlier, length, timers, access
+        self.deadline_problem = None
+        self.upsets += 1
+        self._all.timers_changed.set()
+        self._changed()
 
     async def keep_time(self) -> None:
         """Make the clock's moves that have fallen due."""
@@ -125,8 +189,15 @@ class OpenDialogue:
             self._dialogue = dialogue
             raise
         is_retimed = timers != self.timers
-        await self._database.add_move(self.id, number, move, timers if is_retimed else None)
-        self._dialogue, self._length, self.timers = dialogue, number, timers
+        lapsed = replace(self.access, undo_request=None) if self.access.undo_request else None
+        changes = timers if is_retimed else None, asdict(lapsed) if lapsed else None
+        await self._database.add_move(self.id, number, move, *changes)
+        self._dialogue, self._length, self.timers, self.access = (
+            dialogue,
+            number,
+            timers,
+            lapsed or self.access,
+        )
         self.deadline_problem = None
         self._all.resize(self, self.size + growth + _CHARACTER_BYTES * len(move))
         if is_retimed:
@@ -150,9 +221,12 @@ class OpenDialogue:
                 agents=_with(before.agents, player, wanted.agents.get(player)),
                 agent_settings=_with(before.agent_settings, player, dict(wanted.settings.get(player, {}))),
                 seated_at=self._length,
+                # Those who must agree to an undo may now be others.
+                undo_request=None,
             )
             await self._database.set_access(self.id, asdict(access))
             self.access = access
+            self.upsets += 1
             growth = sum(map(len, _settings_texts(access))) - sum(map(len, _settings_texts(before)))
             self._all.resize(self, self.size + _CHARACTER_BYTES * growth)
         self._changed()
@@ -179,6 +253,10 @@ class OpenDialogue:
             if self.timers
             else None,
         }
+
+    def undoing(self) -> Json:
+        """Call this within `read`, so that it is true of the position that is read."""
+        return {"revision": self.access.revision, "undo_request": self.access.undo_request}
 
     def _changed(self) -> None:
         self._all.on_change(self)
@@ -239,7 +317,7 @@ class OpenDialogues:
     ) -> None:
         self.database = database
         self.roster = roster
-        # Called when a dialogue is made, has a move or a seat changed, or is deleted.
+        # Called when a dialogue is made, has a move played or undone or a seat changed, or is deleted.
         self.on_change = on_change
         self._threads = {clients_text: Threads(_THREADS, seconds) for clients_text in (False, True)}
         self._spare_bytes = held_bytes

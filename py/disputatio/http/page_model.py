@@ -29,6 +29,7 @@ Json = dict[str, Any]
 _MOVES_SHOWN = 500
 _ITEMS_SHOWN = 200
 _CHOICES_SHOWN = 300
+_OPENING_MOVES = 10
 
 
 def session_at(session: Session, position: int | None) -> Session:
@@ -53,6 +54,24 @@ def standing(view: View) -> Json:
         "winners": list(winners),
         "payoffs": view.payoffs,
         "outcome": view.outcome,
+        "ended": view.ended,
+    }
+
+
+def summary(session: Session) -> Json:
+    view = session.view()
+    first = [played_words(view.game, view.move(n + 1)) for n in range(min(view.length, _OPENING_MOVES))]
+    stating = (words for words in first if any("statement" in piece for piece in words))
+    return {
+        "title": view.game.title,
+        "player": view.player,
+        "players": list(view.players),
+        "clocks": list(view.clocks),
+        "agents": session.agents,
+        "opening": next(stating, first[0] if first else []),
+        "position": view.length,
+        "to_move": list(view.to_move),
+        "winners": list(view.winners),
         "ended": view.ended,
     }
 

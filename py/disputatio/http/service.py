@@ -63,6 +63,10 @@ class Visit:
     async def read(self, look: Callable[[Session], T]) -> T:
         return await self.opened.read(self.caller.player, look)
 
+    def place(self, session: Session) -> dict[str, int]:
+        """What a client sends back with its move, to say where it was chosen. Call this within `read`."""
+        return {"position": session.dialogue.length, "revision": self.opened.access.revision}
+
 
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service

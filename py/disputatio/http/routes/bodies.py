@@ -14,6 +14,8 @@ Name = Annotated[str, Field(max_length=200)]
 Line = Annotated[str, Field(max_length=limits.MOVE_CHARACTERS)]
 Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
 AgentSettings = dict[Name, Text | bool | int | list[Line]]
+MoveCount = Annotated[int, Field(ge=0, le=limits.SERVED_MOVES)]
+Revision = Annotated[int, Field(ge=0, le=limits.SERVED_UNDOS)]
 Seed = Annotated[int, Field(ge=0, lt=2**53)]
 
 

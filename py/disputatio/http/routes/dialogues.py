@@ -22,6 +22,7 @@ from disputatio.http import page_model
 from disputatio.http.access import Access, digest, new_token
 from disputatio.http.routes.bodies import SVG, AgentSettings, Body, Line, Name, Responses, Seed, Text, Verdict
 from disputatio.http.service import Keyed, Service, Visiting
+from disputatio.http.undoing import UndoRequest
 
 router = APIRouter(tags=["Dialogues"])
 
@@ -56,6 +57,9 @@ class NewDialogue(Body):
 
 class Created(BaseModel):
     id: str
+    players: list[str] = Field(
+        description="The names as moves spell them, in order.", examples=[["white", "black"]]
+    )
     tokens: dict[str, str] = Field(
         description="For each player but agents and clocks. They are shown only once."
     )
@@ -74,6 +78,24 @@ class Position(Verdict):
     outcome: str | None
     ended: bool
     agent_problem: str | None = Field(None, description="Why the dialogue has stopped, only if it has.")
+    revision: int = Field(0, description="How many undos there have been, only if there have been any.")
+    undo_request: UndoRequest | None = Field(None, description="Only while a player is asking for an undo.")
+
+
+class Summary(BaseModel):
+    title: str = Field(description="The game's.", examples=["Mackenzie's DC"])
+    player: str | None = Field(description="The token's.", examples=["white"])
+    players: list[str] = Field(examples=[["white", "black"]])
+    clocks: list[str] = Field(description="The players whose moves time makes.", examples=[[]])
+    agents: dict[str, str] = Field(description="By player.", examples=[{"black": "random"}])
+    opening: list[dict[str, Any]] = Field(
+        description="The first move that states something, or else the first, as the page shows it.",
+        examples=[[{"statement": "It is safe"}, {"text": "."}]],
+    )
+    position: int = Field(description="How many moves have been played.", examples=[2])
+    to_move: list[str] = Field(examples=[["white"]])
+    winners: list[str] = Field(examples=[[]])
+    ended: bool
 
 
 class Explanation(BaseModel):
@@ -104,15 +126,26 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
         agent_settings={player: dict(each) for player, each in session.settings.items()},
     )
     opened = await service.dialogues.create(dialogue, record, access)
-    return Created(id=opened.id, tokens=tokens, owner_token=owner_token)
+    return Created(id=opened.id, players=list(dialogue.players), tokens=tokens, owner_token=owner_token)
 
 
 @router.get("/dialogues/{id}", response_model=Position)
 async def read_dialogue(visit: Visiting, at: At = None) -> Response:
     """What `disputatio check --json` gives, as the token's player may see it."""
-    position = await visit.read(lambda session: page_model.session_at(session, at).view().to_dict())
-    problem = visit.opened.problem if at is None else None
-    return JSONResponse(position | ({"agent_problem": problem} if problem else {}))
+    opened = visit.opened
+
+    def position(session: Session) -> dict[str, Any]:
+        extras = {"agent_problem": opened.problem, **opened.undoing()} if at is None else {}
+        seen = page_model.session_at(session, at).view().to_dict()
+        return seen | {name: value for name, value in extras.items() if value}
+
+    return JSONResponse(await visit.read(position))
+
+
+@router.get("/dialogues/{id}/summary", response_model=Summary)
+async def read_summary(visit: Visiting) -> Response:
+    """Enough to tell this dialogue from others in a list, as the token's player may see it."""
+    return JSONResponse(await visit.read(page_model.summary))
 
 
 @router.get("/dialogues/{id}/scene", response_model=dict[str, Any])
@@ -121,7 +154,7 @@ async def read_scene(visit: Visiting, at: At = None) -> Response:
     opened = visit.opened
     # Read first, so that an agent that is said to be done has its move in the scene.
     seating = opened.seating()
-    scene = await visit.read(lambda session: page_model.scene(session, at))
+    scene = await visit.read(lambda session: page_model.scene(session, at) | opened.undoing())
     if deadline := seating["deadline"]:
         # The page counts down from this, since its own clock may be wrong.
         deadline["seconds_left"] = max(0, deadline["due"] - time.time())

@@ -16,29 +16,42 @@ from disputatio.agents.sessions import Session
 from disputatio.dialogue import Move
 from disputatio.errors import DisputatioError
 from disputatio.http import page_model
+from disputatio.http.open_dialogues import OpenDialogue
 from disputatio.http.refusals import RequestError
 from disputatio.http.service import Visit, Visiting
+from disputatio.http.undoing import moves_kept
 
 router = APIRouter(tags=["Dialogues"])
 
 _SEND_SECONDS = 30
 
+EventId = Annotated[
+    str,
+    Header(
+        pattern=r"^[0-9]{1,18}(\.[0-9]{1,18})?$",
+        description="The last id received: a number of moves and, after any undo, a dot and the revision.",
+        examples=["4", "3.1"],
+    ),
+]
+
 
 @router.get(
     "/dialogues/{id}/events", response_class=Response, responses={200: {"content": {"text/event-stream": {}}}}
 )
-async def follow_dialogue(visit: Visiting, last_event_id: Annotated[int, Header(ge=0)] = 0) -> Response:
+async def follow_dialogue(visit: Visiting, last_event_id: EventId = "0") -> Response:
     """A `move` event for each move after `Last-Event-ID`, and a `position` event after each change.
 
-    A `reveal` event has an earlier move, of which more can now be seen.
+    A `reveal` event has an earlier move, of which more can now be seen. An `undo` event has the
+    `position` to which the dialogue has gone back.
     """
     crowded = len(visit.opened.watchers) >= limits.EVENT_STREAMS_A_DIALOGUE
     if crowded or visit.service.streams >= limits.EVENT_STREAMS:
         raise RequestError(429, "The limit on open streams of events has been reached.")
-    return EventSourceResponse(_events(visit, last_event_id), send_timeout=_SEND_SECONDS)
+    seen, _, revision = last_event_id.partition(".")
+    return EventSourceResponse(_events(visit, int(seen), int(revision or 0)), send_timeout=_SEND_SECONDS)
 
 
-async def _events(visit: Visit, seen: int) -> AsyncIterator[dict[str, str]]:
+async def _events(visit: Visit, seen: int, revision: int) -> AsyncIterator[dict[str, str]]:
     # A watcher is told only that something has changed, so a slow one has no queue to grow.
     opened, changed = visit.opened, asyncio.Event()
     opened.watchers.add(changed)
@@ -49,11 +62,15 @@ async def _events(visit: Visit, seen: int) -> AsyncIterator[dict[str, str]]:
         while True:
             changed.clear()
             seating = opened.seating()
-            moves, standing = await visit.read(partial(_news, seen, list(veiled)))
+            kept, moves, standing = await visit.read(partial(_news, opened, seen, revision, list(veiled)))
+            revision = standing["revision"]
+            mark = f".{revision}" if revision else ""
+            if kept < seen:
+                yield _event("undo", {"position": kept, "revision": revision}) | {"id": f"{kept}{mark}"}
             for number, move in moves.items():
                 news = {"number": number, "move": str(move)}
-                if number > seen:
-                    yield _event("move", news) | {"id": str(number)}
+                if number > kept:
+                    yield _event("move", news) | {"id": f"{number}{mark}"}
                 elif move != veiled[number]:
                     yield _event("reveal", news)
             veiled = {n: move for n, move in moves.items() if any(each.is_veiled for each in move.locutions)}
@@ -76,10 +93,14 @@ def _veiled_at(seen: int, session: Session) -> dict[int, Move]:
     return {number: view.move(number) for number in view.hidden_moves}
 
 
-def _news(seen: int, veiled: list[int], session: Session) -> tuple[dict[int, Move], dict[str, Any]]:
-    view = session.view()
-    numbers = [*veiled, *range(seen + 1, view.length + 1)]
-    return {number: view.move(number) for number in numbers}, page_model.standing(view)
+def _news(
+    opened: OpenDialogue, seen: int, revision: int, veiled: list[int], session: Session
+) -> tuple[int, dict[int, Move], dict[str, Any]]:
+    """How many of the moves seen still stand, those that are new or were veiled, and the standing."""
+    view, kept = session.view(), moves_kept(opened.access.undos, revision, seen)
+    numbers = [*(each for each in veiled if each <= kept), *range(kept + 1, view.length + 1)]
+    moves = {number: view.move(number) for number in numbers}
+    return kept, moves, page_model.standing(view) | opened.undoing()
 
 
 def _event(name: str, data: dict[str, Any]) -> dict[str, str]:

@@ -8,20 +8,29 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from disputatio import limits
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Foul, Move
 from disputatio.errors import InputError
 from disputatio.formulas import Formula
 from disputatio.http.page_model import session_at
-from disputatio.http.routes.bodies import Body, Illegal, Line, Problem, Responses, Verdict
+from disputatio.http.routes.bodies import (
+    Body,
+    Illegal,
+    Line,
+    MoveCount,
+    Problem,
+    Responses,
+    Revision,
+    Verdict,
+)
 from disputatio.http.service import Open, Visit, Visiting
+from disputatio.http.undoing import check_not_undone
 
 router = APIRouter(tags=["Moves"])
 
 _REFUSALS: Responses = {
-    409: {"model": Problem, "description": "Another move was played from that position"},
+    409: {"model": Problem, "description": "Another move was played from that position, or it was undone"},
     422: {"model": Illegal, "description": "The move breaks the rules"},
     507: {"model": Problem, "description": "The move could not be written to disk, and was not played"},
 }
@@ -35,9 +44,10 @@ class Attempt(Body):
 
 
 class Play(Attempt):
-    position: int | None = Field(
-        None, ge=0, le=limits.SERVED_MOVES, description="How many moves had been played when this was chosen."
+    position: MoveCount | None = Field(
+        None, description="How many moves had been played when this was chosen."
     )
+    revision: Revision | None = Field(None, description="How many undos there had been by then.")
 
 
 class Played(BaseModel):
@@ -51,12 +61,14 @@ class Played(BaseModel):
 class LegalMoves(BaseModel):
     moves: list[str] = Field(description="A _ is a hole to fill.")
     position: int
+    revision: int
 
 
 class TurnSchema(BaseModel):
     json_schema: dict[str, Any] = Field(description="Of the bodies that make the player's legal moves.")
     instructions: str = Field(description="The same in words, for a prompt.")
     position: int
+    revision: int
 
 
 class Filled(BaseModel):
@@ -82,8 +94,11 @@ class Filling(Body):
 @router.post("/dialogues/{id}/moves", response_model=Played, responses=_REFUSALS)
 async def play_move(visit: Visiting, play: Play) -> Response:
     """Play a move for the token's player. It is on disk before this returns."""
-    player, move = visit.caller.seat(), await _move(visit, play, play.position)
-    return JSONResponse(await visit.opened.play(player, move, play.position))
+    player = visit.caller.seat()
+    # A choice cannot be read by the schema of a position that is gone.
+    check_not_undone(visit.opened.access.undos, play.position, play.revision)
+    move = await _move(visit, play, play.position)
+    return JSONResponse(await visit.opened.play(player, move, play.position, play.revision))
 
 
 @router.post("/dialogues/{id}/check", response_model=Verdict)
@@ -107,7 +122,7 @@ async def list_legal_moves(
 
     def listed(session: Session) -> dict[str, object]:
         moves = session.view().legal_moves(vocabulary, templates=templates)
-        return {"moves": list(map(str, moves)), "position": session.dialogue.length}
+        return {"moves": list(map(str, moves)), **visit.place(session)}
 
     return JSONResponse(await visit.read(listed))
 
@@ -118,7 +133,7 @@ async def read_turn_schema(visit: Visiting) -> Response:
 
     def described(session: Session) -> dict[str, object]:
         menu = Turn(session.view()).menu
-        return {"json_schema": menu.schema, "instructions": str(menu), "position": session.dialogue.length}
+        return {"json_schema": menu.schema, "instructions": str(menu), **visit.place(session)}
 
     return JSONResponse(await visit.read(described))
 

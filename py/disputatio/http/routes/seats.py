@@ -35,8 +35,13 @@ class Seated(BaseModel):
 
 @router.get("/dialogues/{id}/seats", response_model=dict[str, Any])
 async def read_seats(visit: Visiting) -> Response:
-    """Which seats agents hold, what each is for, why any is silent, and whether that stops the dialogue."""
-    return JSONResponse(visit.opened.seating())
+    """Which seats agents hold, what each is for, why any is silent, and whether that stops the dialogue.
+
+    It has the position, the revision and any request to undo too, so polling it shows every change.
+    """
+    opened = visit.opened
+    seating = opened.seating()
+    return JSONResponse(seating | await visit.read(lambda session: visit.place(session) | opened.undoing()))
 
 
 @router.put("/dialogues/{id}/seats")
