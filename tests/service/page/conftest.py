@@ -1,12 +1,15 @@
 import os
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.service.proxy import HOST
 from tests.service.servers import PATIENCE
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NAMED = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -18,7 +21,7 @@ def browser():
         if not (path := shutil.which(path)):
             give_up = pytest.fail if os.environ.get("DISPUTATIO_REQUIRE_BROWSER") == "1" else pytest.skip
             give_up("The browser tests need Chromium: put chromium on PATH, or set CHROMIUM to its path.")
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + NAMED)
 
 
 @pytest.fixture
@@ -31,7 +34,7 @@ def visit(browser, server):
             faults.append(message.text)
 
     def note_request(request):
-        if not request.url.removeprefix("blob:").startswith("http://127.0.0.1:"):
+        if not re.match(rf"(blob:)?https?://(127.0.0.1|{HOST}):", request.url):
             faults.append(request.url)
 
     def open_page(address, **settings):

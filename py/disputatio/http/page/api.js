@@ -2,6 +2,10 @@
 
 import { dialog, field, form, h } from "./dom.js";
 
+const PATIENCE_MILLISECONDS = 10_000;
+const RETRY_MILLISECONDS = 500;
+const GATEWAY_FAILURES = [502, 504];
+
 export class Refusal extends Error {
   constructor(status, body) {
     super(body.error ?? `The service answered with status ${status}.`);
@@ -10,25 +14,51 @@ export class Refusal extends Error {
   }
 }
 
-export async function send(method, path, { token, body, headers = {}, signal } = {}) {
+// This has the events "lost" and "found", as each request fails to reach the service or reaches it.
+export const connection = new EventTarget();
+
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// A request that gets no answer is sent again for `patience` milliseconds, so it must be safe to repeat.
+export async function send(method, path, { token, body, headers = {}, signal, patience = PATIENCE_MILLISECONDS } = {}) {
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = "application/json";
-  const response = await fetch(path, { method, headers, signal, body: body && JSON.stringify(body) }).catch(() => {
-    throw new Error("The service cannot be reached.");
-  });
+  const request = { method, headers, signal, body: body && JSON.stringify(body) };
+  const end = performance.now() + patience;
+  let response;
+  while (!(response = await wholeAnswer(path, request))) {
+    if (signal?.aborted || performance.now() >= end) throw new Error("The service cannot be reached.");
+    await pause(RETRY_MILLISECONDS);
+  }
   if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
   return response;
 }
 
-export const get = async (path, token) => (await send("GET", path, { token })).json();
-export const getText = async (path, token) => (await send("GET", path, { token })).text();
-export const post = async (path, body, token) => (await send("POST", path, { token, body })).json();
+// Null if the answer is cut short, or is only a proxy's word that the service is away.
+async function wholeAnswer(path, request) {
+  try {
+    const response = await fetch(path, request);
+    const answer = new Response(response.status === 204 ? null : await response.arrayBuffer(), response);
+    if (!GATEWAY_FAILURES.includes(response.status)) {
+      connection.dispatchEvent(new Event("found"));
+      return answer;
+    }
+  } catch {
+    if (request.signal?.reason?.name === "AbortError") return null;
+  }
+  connection.dispatchEvent(new Event("lost"));
+  return null;
+}
 
-// For what needs the service's key, if it has one. The key is asked for once a tab.
+export const get = async (path, token) => (await send("GET", path, { token })).json();
+export const getText = async (path, token, more) => (await send("GET", path, { token, ...more })).text();
+export const post = async (path, body, token, more) => (await send("POST", path, { token, body, ...more })).json();
+
+// For what needs the service's key, if it has one. The key is asked for once a tab. These are not repeated.
 export async function postWithKey(path, body) {
   for (;;) {
     try {
-      return await post(path, body, sessionStorage.getItem("key"));
+      return await post(path, body, sessionStorage.getItem("key"), { patience: 0 });
     } catch (error) {
       if (error.status !== 401 || !(await askForKey())) throw error;
     }

@@ -7,7 +7,7 @@ import { playerName, words } from "./words.js";
 
 const WRITTEN = "written";
 
-// `play(move, position)` sends the move. What has been typed survives updates for as long as it is of use.
+// `play(move, { position, revision })` sends the move. What has been typed survives updates for as long as it is of use.
 export function composer(play) {
   const owed = h("div", { class: "demands" });
   const choices = h("div", { class: "choices", role: "radiogroup", "aria-label": "Legal moves" });
@@ -31,10 +31,10 @@ export function composer(play) {
   }
 
   async function submit() {
-    const { position } = scene;
+    const { position, revision } = scene;
     let move = chosen.move === WRITTEN ? written.value : chosen.move;
     if (holes.elements.length > 0) ({ move } = await post("/fill", { template: move, contents: holes.read() }));
-    await play(move, position);
+    await play(move, { position, revision });
   }
 
   function option(choice, ...label) {
@@ -86,7 +86,7 @@ export function composer(play) {
 }
 
 function refusal(error) {
-  if (error.status === 409) return problem(new Error("Someone moved first. Look again, and then play."));
+  if (error.status === 409) return problem(new Error("Someone moved first, or took a move back. Look again, and then play."));
   if (error.status !== 422) return problem(error);
   const reasons = error.body.violations.map(({ rule }, index) => h("p", {}, h("code", {}, rule), " ", words(error.body.words[index])));
   return h("div", { class: "problem", role: "alert" }, h("strong", {}, "The referee refuses that move."), reasons);

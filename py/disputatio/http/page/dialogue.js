@@ -1,28 +1,41 @@
 // A dialogue being played or watched.
 
-import { get, post } from "./api.js";
+import { connection, get, post } from "./api.js";
 import { composer } from "./composer.js";
 import { button, card, fill, h, problem } from "./dom.js";
+import { links } from "./invitations.js";
 import { follow } from "./live.js";
-import { forget, recall, remember } from "./memory.js";
+import { isUnstored, recall, remember } from "./memory.js";
 import { agentSeats, countdown, moveList, particulars, replyTree, standing, stores } from "./position.js";
+import { MISSING } from "./recent.js";
 import { stepper } from "./stepper.js";
-import { link, remedies, tools } from "./tools.js";
+import { remedies, tools } from "./tools.js";
+import { undoing } from "./undo.js";
 import { joined, playerName } from "./words.js";
 
 // A guest's token is in the address, after the #, which a browser sends to nobody.
-export async function dialogueView(signal, id, guestToken) {
-  const { seats = [], invitations = [], owner } = (!guestToken && recall(id)) || {};
+export async function dialogueView(signal, id, linkToken) {
+  const known = recall(id);
+  const { seats = [], invitations = [], owner } = (!linkToken && known) || {};
   const path = `/dialogues/${encodeURIComponent(id)}`;
-  const session = { id, path, seats, invitations, owner, token: guestToken ?? seats[0]?.[1] ?? owner };
-  session.scene = await get(`${path}/scene`, session.token).catch((error) => {
-    if (error.status === 404) forget(id);
-    throw error.status === 401 ? new Error("This dialogue is private. Ask its host for your link.") : error;
+  const token = linkToken || (seats[0]?.[1] ?? owner ?? known?.links[0]?.[1]);
+  const scene = await get(`${path}/scene`, token).catch((error) => {
+    throw error.status === 401 ? new Error("This dialogue is private. Ask its host for your link.") : worded(error);
   });
-  const { game, players } = session.scene;
-  if (!recall(id)) remember(id, { title: `${game.title}: ${players.join(", ")}`, address: location.hash });
+  const { game, players, player } = scene;
+  // A stored seat may have its name as it was typed, and not as the service spells it.
+  const respelt = (pairs) => Promise.all(pairs.map(async ([name, own]) =>
+    [players.includes(name) ? name : (await get(`${path}/summary`, own)).player, own]));
+  const session = { id, path, seats: await respelt(seats), invitations: await respelt(invitations), owner, token, scene };
+  const otherLinks = (recall(id)?.links ?? []).filter(([, each]) => each !== token);
+  remember(id, {
+    title: `${game.title}: ${players.join(", ")}`,
+    ...(owner ? { seats: session.seats, invitations: session.invitations } : token && { links: [[player, token], ...otherLinks] }),
+  });
   return new Table(session, signal).element;
 }
+
+const worded = (error) => (error.status === 404 ? new Error(`${MISSING} This browser keeps your seat until you remove it.`) : error);
 
 class Table {
   // The position being looked back at, or null for the present.
@@ -39,17 +52,19 @@ class Table {
   spoken = h("p", { class: "unseen", "aria-live": "polite" });
   invitations = h("div");
   moves = h("ol", { class: "moves", tabindex: 0, "aria-label": "Moves" });
-  turnTitle = h("h2");
+  turnTitle = h("h2", { tabindex: -1 });
   seatButtons = h("div", { class: "row" });
   waiting = h("div");
   tree = replyTree();
   stores = h("div");
   agents = h("div");
-  composer = composer((move, position) => this.play(move, position));
+  composer = composer((move, place) => this.play(move, place));
   stepper = stepper("move", (step) => this.lookAt(step));
 
   constructor(session, signal) {
     this.session = session;
+    this.signal = signal;
+    this.undo = undoing(session, () => this.refresh(), () => this.takeFocus());
     const { game } = session.scene;
     const legend = "A move is in when it has been surrendered to, or no attack on it is in.";
     session.seated = (player) => {
@@ -63,12 +78,15 @@ class Table {
       h("div", { class: "titlebar" }, h("h1", {}, game.title), tools(session)),
       this.connection,
       this.trouble,
+      session.owner && isUnstored(session.id) && this.unstored(),
+      this.undo.element,
       h("div", { class: "card scoreboard" }, this.standing, this.timeLeft, this.stepper.element),
       h("div", { class: "table" },
         h("div", {},
           this.invitations,
           h("section", { class: "card", "aria-label": "Your move" },
-            h("div", { class: "titlebar" }, this.turnTitle, this.seatButtons), this.waiting, this.composer.element),
+            h("div", { class: "titlebar" }, this.turnTitle, h("div", { class: "row" }, this.seatButtons, this.undo.button)),
+            this.waiting, this.composer.element),
           this.agents),
         h("div", { class: "record" },
           game.has_replies && card("Reply tree", this.tree.element, h("small", {}, legend)),
@@ -76,9 +94,17 @@ class Table {
         this.stores),
     );
     this.show(session.scene);
-    const showConnection = (isUp) =>
-      fill(this.connection, !isUp && h("p", { class: "owed", role: "status" }, "Reconnecting to the service…"));
-    follow(`${session.path}/events`, session.token, signal, () => this.refresh(), showConnection);
+    const away = h("p", { class: "owed", role: "status" }, "Reconnecting to the service…");
+    connection.addEventListener("lost", () => away.isConnected || fill(this.connection, away), { signal });
+    connection.addEventListener("found", () => fill(this.connection), { signal });
+    follow(session.path, session.token, signal, () => this.refresh());
+  }
+
+  unstored() {
+    const { id, seats } = this.session;
+    return card("Keep your links",
+      h("p", { class: "owed" }, "This browser's storage is full or off, so a reload will lose your part as the host."),
+      links(id, seats));
   }
 
   showSeatButtons() {
@@ -99,14 +125,16 @@ class Table {
     this.refresh();
   }
 
-  async play(move, position) {
-    await post(`${this.session.path}/moves`, { move, position }, this.session.token);
+  // With its position and revision, a move is played once however often it is sent, and never in another position.
+  async play(move, { position, revision }) {
+    const untilItArrives = { patience: Infinity, signal: this.signal };
+    await post(`${this.session.path}/moves`, { move, position, revision }, this.session.token, untilItArrives);
     this.played = position + 1;
     this.composer.clear();
     await this.refresh();
   }
 
-  // Changes that come during a fetch are met by one more, however many they are.
+  // Changes that come during a fetch are met by one more, however many they are. Resolves to whether all is shown.
   refresh() {
     this.isStale = true;
     return (this.fetching ??= this.fetchScenes());
@@ -117,13 +145,19 @@ class Table {
       while (this.isStale) {
         this.isStale = false;
         const { at, session: { path, token } } = this;
-        const scene = await get(`${path}/scene${at === null ? "" : `?at=${at}`}`, token);
+        const read = (query) => get(`${path}/scene${query}`, token);
+        // An undo may have done away with the position that is being looked at.
+        const scene = await (at === null ? read("") : read(`?at=${at}`).catch(() => read("")));
         if (at === this.at && token === this.session.token) this.show(scene);
       }
       fill(this.trouble);
+      return true;
     } catch (error) {
-      fill(this.trouble, problem(error));
-      if (error.status === 404) this.connection.hidden = this.composer.element.hidden = true;
+      const told = worded(error);
+      if (this.trouble.textContent !== told.message) fill(this.trouble, problem(told));
+      // The moves on offer are spent once one has been played.
+      if (error.status === 404 || this.played !== null) this.composer.element.hidden = true;
+      return false;
     } finally {
       this.fetching = null;
     }
@@ -133,7 +167,10 @@ class Table {
     const { session } = this;
     const before = session.scene;
     session.scene = scene;
-    const hasMoved = scene.position !== before.position;
+    if (scene.position === scene.length) this.at = null;
+    const isUndone = scene.revision !== before.revision;
+    if (isUndone) this.played = null;
+    const hasMoved = scene.position !== before.position || isUndone;
     const isDrawn = this.moves.hasChildNodes();
     if (hasMoved || !isDrawn || scene.player !== before.player) {
       this.showPosition(scene);
@@ -144,11 +181,12 @@ class Table {
     fill(this.timeLeft, !this.timeLeft.hidden && countdown(scene.deadline));
     this.stepper.show(scene.position, scene.length);
     this.showInvitations(scene);
+    this.undo.show(scene);
     fill(this.agents, agentSeats(scene, this.at === null));
     // Where several play on one screen, the seat follows the turn.
     const ours = session.seats.map(([player]) => player).filter((player) => scene.to_move.includes(player));
     const hasNone = scene.choices.length === 0;
-    const next = (scene.length !== before.length || !isDrawn) && hasNone && ours.find((each) => each !== scene.player);
+    const next = (scene.length !== before.length || isUndone || !isDrawn) && hasNone && ours.find((each) => each !== scene.player);
     this.showTurn(scene);
     if (next && this.at === null) this.sit(next);
   }
@@ -167,14 +205,20 @@ class Table {
     const { session } = this;
     const awaited = session.invitations.filter(([player]) => !scene.moves.some((move) => move.speaker === player));
     if (awaited.length === this.invitations.querySelectorAll("input").length) return;
-    const links = awaited.map(([player, token]) => link(session, `Link for ${player}`, token));
-    fill(this.invitations, links.length > 0 && card("Invite", links));
+    fill(this.invitations, awaited.length > 0 && card("Invite", links(session.id, awaited)));
+  }
+
+  // The keyboard goes to the legal moves, or else to the heading above them, from a button that has gone.
+  takeFocus() {
+    if (!this.composer.element.hidden) this.composer.focus();
+    if (!document.activeElement.checkVisibility() || document.activeElement === document.body) this.turnTitle.focus();
   }
 
   showTurn(scene) {
     const { player, players } = scene;
     const mayPlay = this.at === null && !scene.ended && scene.to_move.includes(player);
-    fill(this.turnTitle, player ? [mayPlay ? "Your move, " : "You are ", playerName(players, player)] : "You are watching");
+    const greeting = Object.hasOwn(scene.agents, player) ? "An agent plays for you, " : mayPlay ? "Your move, " : "You are ";
+    fill(this.turnTitle, player ? [greeting, playerName(players, player)] : "You are watching");
     for (const each of this.seatButtons.children) each.ariaPressed = String(each.value === player);
     fill(this.waiting, this.news(scene, mayPlay));
     this.composer.element.hidden = !mayPlay;

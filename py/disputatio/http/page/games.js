@@ -3,11 +3,9 @@
 import { get, getText } from "./api.js";
 import { card, counted, fill, h } from "./dom.js";
 import { picture } from "./frame.js";
-import { remembered } from "./memory.js";
+import { recent } from "./recent.js";
 import { rules } from "./rules.js";
 import { setup } from "./setup.js";
-
-const RECENT = 8;
 
 export const gamesView = (signal, name) => (name ? gamePage(name) : catalogue());
 
@@ -47,20 +45,6 @@ async function catalogue() {
     recent(),
     h("div", { class: "row" }, search, count),
     sections,
-  );
-}
-
-function recent() {
-  const entries = remembered();
-  const link = ({ address, title, started }) => {
-    const when = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return h("li", {}, h("a", { href: address }, title), " ", h("small", {}, when));
-  };
-  const older = entries.slice(RECENT).map(link);
-  return entries.length > 0 && card(
-    "Your dialogues",
-    h("ul", { class: "recent" }, entries.slice(0, RECENT).map(link)),
-    older.length > 0 && h("details", {}, h("summary", {}, "Older ones"), h("ul", { class: "recent" }, older)),
   );
 }
 

@@ -51,16 +51,15 @@ export function setup(source, game) {
       vocabulary: hasTheory || lines.length === 0 ? null : lines.map(quoted).flatMap((line) => [line, `~${line}`]),
       public: isPublic.checked,
     });
-    const tokens = (way) => taken.filter(({ by }) => by === way).map(({ player }) => [player, created.tokens[player]]);
-    const address = `#/dialogue/${created.id}`;
+    // The service may spell a name in another way, as with one space for two.
+    const tokens = (way) => taken.flatMap(({ by, player }, place) => (by === way ? [[created.players[place], created.tokens[player]]] : []));
     remember(created.id, {
-      title: `${game.title}: ${taken.map(({ player }) => player).join(", ")}`,
-      address,
+      title: `${game.title}: ${created.players.join(", ")}`,
       seats: tokens(HERE),
       invitations: tokens(BY_LINK),
       owner: created.owner_token,
     });
-    location.hash = address;
+    location.hash = `#/dialogue/${created.id}`;
   }
 
   return form(start, outcome, [

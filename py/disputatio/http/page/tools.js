@@ -3,6 +3,7 @@
 import { seatMenu } from "./agents.js";
 import { get, getText, send } from "./api.js";
 import { button, dialog, download, field, fill, form, h, problem, select } from "./dom.js";
+import { links } from "./invitations.js";
 import { forget, recall, remember } from "./memory.js";
 import { rules } from "./rules.js";
 
@@ -26,7 +27,7 @@ export function tools(session) {
     { class: "row" },
     opens("Explain", "Why it stands as it does", explaining),
     opens("Rules", "The rules", async () => rules(await get(`${session.path}/game`, session.token))),
-    (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", links),
+    (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", allLinks),
     session.owner ? opens("Seats", "Change a seat", seating) : session.scene.player && opens("Agent", "Let an agent play for you", seating),
     opens("Export", "Export the dialogue", exporting),
     session.owner && opens("Delete", "Delete the dialogue", deleting),
@@ -55,26 +56,14 @@ async function changeSeat(session, player, agent, settings = null, isForGuest = 
   if (!owner) return send("PUT", `${path}/agent`, { token: session.token, body: { agent, settings } });
   const { token } = await (await send("PUT", `${path}/seats`, { token: owner, body: { player, agent, settings } })).json();
   if (!token || isForGuest) return;
-  session.seats = [...new Map([...session.seats, [player, token]])];
-  remember(id, { ...recall(id), seats: session.seats });
+  session.seats = [...new Map([...recall(id)?.seats ?? session.seats, [player, token]])];
+  remember(id, { seats: session.seats });
   session.seated(player);
 }
 
-export function link(session, label, token) {
-  const value = `${location.origin}/#/dialogue/${session.id}${token ? `/${token}` : ""}`;
-  const input = h("input", { value, readonly: true, class: "code", focus: () => input.select() });
-  const copy = async ({ target }) => {
-    input.select();
-    // Over plain HTTP, only a page on this machine has the clipboard. Elsewhere the text is left selected.
-    await navigator.clipboard?.writeText(value).then(() => fill(target, "Copied"), () => {});
-  };
-  return h("div", { class: "seat" }, field(label, input), button("Copy", copy));
-}
-
-const links = (session) => [
-  session.invitations.map(([player, token]) => link(session, `Link for ${player}`, token)),
-  session.scene.public && link(session, "Link for onlookers"),
-  session.invitations.length > 0 && h("p", { class: "muted" }, "Whoever has a player's link plays as that player."),
+const allLinks = ({ id, invitations, scene }) => [
+  links(id, scene.public ? [...invitations, ["onlookers"]] : invitations),
+  invitations.length > 0 && h("p", { class: "muted" }, "Whoever has a player's link plays as that player."),
 ];
 
 function asking(label, action, ...children) {

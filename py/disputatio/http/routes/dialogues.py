@@ -124,6 +124,7 @@ async def start_dialogue(service: Keyed, wanted: NewDialogue) -> Created:
         operators_game=dialogue.game in service.catalogue.operators.values(),
         clients_text=clients_text,
         agent_settings={player: dict(each) for player, each in session.settings.items()},
+        seated_at=dialogue.length,
     )
     opened = await service.dialogues.create(dialogue, record, access)
     return Created(id=opened.id, players=list(dialogue.players), tokens=tokens, owner_token=owner_token)
