@@ -71,7 +71,7 @@ def test_legal_moves_are_the_tokens_own(server):
     table = server.start()
     assert "white: statement(_)" in table.get("white", "/moves").json()["moves"]
     assert "white: why(q)" in table.get("white", "/moves", vocabulary=["p", "q"]).json()["moves"]
-    assert table.get("black", "/moves").json() == {"moves": [], "position": 0}
+    assert table.get("black", "/moves").json() == {"moves": [], "position": 0, "revision": 0}
 
 
 def test_a_retry_plays_once(server):

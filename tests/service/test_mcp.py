@@ -190,7 +190,8 @@ def test_no_change_of_seat_shows_an_agents_secrets(call):
         assert "cannot take the seat of b" in call(
             "seat_agent", True, dialogue=dialogue, player="B", agent=agent
         )
-    stopped = start(call, game="secrets", agents={"b": "strategist"}, agent_settings={"b": FAILING})
+    winnable = SECRETS + 'wins(last, b, [move(9)], "The ninth move wins.").'
+    stopped = start(call, game_text=winnable, agents={"b": "strategist"}, agent_settings={"b": FAILING})
     assert "has stopped" in call("play_move", dialogue=stopped, move="say(p)")
     call("seat_agent", True, dialogue=stopped, player="b")
     assert "2. b: say" in call("seat_agent", dialogue=stopped, player="b", agent="random")
