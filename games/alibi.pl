@@ -33,6 +33,7 @@ store(evidence, each, set, private).
 parameter(clues, [muddy_boots, home -> ~muddy_boots], "What the detective has found out.").
 announce([questions]).
 locution(show(P), "We know that {P}.").
+reads(muddy_boots, "the boots are muddy").
 
 initially(dossier, [parameter(clues, Clues), member(P, Clues)], [add(detective, evidence, P)],
           "The detective starts with the clues.").

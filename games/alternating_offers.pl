@@ -19,6 +19,10 @@ locution(offer(N:integer(0, 100)), "I keep {N} of the 100, and you have the rest
 locution(accept, "Agreed.").
 locution(reject, "No.").
 
+reads(round(N), "round {N}").
+reads(keeps(Player, N), "{Player} would keep {N}").
+reads(split(A, B), "{A} for the first player, and {B} for the second").
+
 entry(sensible, [parameter(rounds, R), R >= 1, forall(player(P), [discount(P, D), D >= 0, D =< 1])],
       "There must be a round at least, and each discount must be a number from 0 to 1.").
 initially(start, [add(shared, table, round(1))], "The first round begins.").

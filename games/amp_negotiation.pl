@@ -14,7 +14,7 @@ locution(refuse(P), "I refuse {P}.").
 % What the outline gives
 
 require(outline_promise, promise(Exchange), [Exchange = (_ -> _)],
-        "A promise has the form p -> q: the speaker will provide q in return for p.").
+        "A promise is a conditional: if the hearer provides one thing, then the speaker provides another.").
 note(outline_promise, "The outline writes an exchange with a double arrow.").
 
 % What we had to decide

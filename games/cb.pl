@@ -27,6 +27,8 @@ locution(withdraw(S), "No commitment {S}.").
 locution(question(S), "Is it the case that {S}?").
 locution(why(S), "Why {S}?").
 
+reads(proved(Thesis), "it is proved that {Thesis}").
+
 % Commitment rules
 
 effect(commitment_i, statement(S), [add(speaker, S)], "A statement commits the speaker to {S}.").
@@ -62,7 +64,7 @@ demand(r2, question(S), [statement(S), statement(~S), withdraw(S)],
 
 demand(r3, why(S), [withdraw(S), statement(T) if any([holds(speaker, T -> S), follows([T], S)])],
        "The challenge to {S} must be met by withdrawing it, or by a statement of which it is a consequence, \c
-        such as a reason joined by & to the conditional from that reason to it.").
+        such as a reason together with the conditional from that reason to it.").
 note(r3,
      "Consequence is not defined. S is taken to be a consequence of T if T classically entails it, as q & \c
       (q -> p) does p, or if the speaker is committed to T -> S.").

@@ -22,7 +22,7 @@ locution(forfeit, "I give up.").
 
 forbid(commitment_v, withdraw(S), [holds(speaker, shown, S)],
        "{S} has been shown to follow from {speaker}'s commitments, so it can be withdrawn only after \c
-        {hearer} says release({S}).").
+        {hearer} releases it.").
 require(commitment_v, release(S), [holds(hearer, shown, S)],
         "{S} has not been shown to follow from {hearer}'s commitments.").
 effect(commitment_v, release(S), [remove(hearer, shown, S)],

@@ -21,6 +21,13 @@ locution(reject_proposal(Bidder:player), "I reject the proposal of {Bidder}.").
 locution(inform(Result), "It is done: {Result}.").
 locution(failure, "I tried and failed.").
 
+reads(worth(W), "the task is worth {W}").
+reads(bid(Bidder, Price), "a bid of {Price} from {Bidder}").
+reads(awarded(Bidder, Price), "awarded to {Bidder} for {Price}").
+reads(contract(Price), "a contract for {Price}").
+reads(earned(Price), "earned {Price}").
+reads(paid(Price), "paid {Price}").
+
 initially(bidders, [player(P), not(same(P, manager)), not(same(P, clock))], [assign(P, bidder)],
           "Everyone but the manager and the clock is a bidder.").
 

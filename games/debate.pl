@@ -15,6 +15,8 @@ parameter(order, one_of([simultaneous, alternate]),
 locution(speech(Words:text), "{Words}").
 locution(decide(Winner:player), "I find for {Winner}.").
 
+reads(spoke(Player), "{Player} has spoken").
+
 entry(some_rounds, [parameter(rounds, Rounds), Rounds > 0], "A debate has at least one round.").
 
 turn(floor, pro, [debating, not(holds(shared, round, spoke(pro)))], "Each debater speaks once in a round.").

@@ -16,6 +16,8 @@ locution(argue(A:argument), "{A}.").
 locution(why(P), "Why {P}?").
 locution(skip, "I pass.").
 
+reads(proposal(O, N), "{O}, proposed in move {N}").
+
 % Table 1 and Definition 3: proposal trees
 
 root(definition3, propose(_), "A proposal replies to nothing, and is the root of a tree.").

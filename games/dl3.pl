@@ -11,7 +11,7 @@ store(answers, each, set, public).      % the wh-answers that the player has yet
 % Locutions
 
 locution(statement(P), "{P}.").
-locution(ignorance(P), "I do not know whether or not {P}.").
+locution(ignorance(P), "I do not know whether {P}.").
 locution(because(P), "Because {P}.").
 locution(declare(T), "{T}.").
 locution(withdraw(P), "I withdraw {P}.").
@@ -20,9 +20,14 @@ locution(which(X, F), "For which {X} is it that {F}?").
 locution(why(P), "Why {P}?").
 locution(resolve(P), "Resolve {P}.").
 
+reads(unknown(P), "it is not known whether {P}").
+reads(justification(P, _, Q, _), "{Q} is justified by {P}").
+reads(some(X, F), "for some {X}, {F}").
+reads(which(X, F), "the question for which {X} it is that {F}").
+
 basic(locutions, [turn, locution, length], "The players take turns, with one locution each.").
 require(locutions, which(X, F), [parts(X, _, []), occurs(X, F), X \= F],
-        "A wh-question names a variable and says something of it, as in which(x, capital(x)).").
+        "A wh-question names a variable, and has it as a term of a relation.").
 require(locutions, declare(T), [atomic(T)], "{T} is not a term.").
 forbid(locutions, L, [parts(L, _, Contents), occurs(P, Contents), record(P)],
        "{P} has the form of a store's record, and is not a statement.").

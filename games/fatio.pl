@@ -19,6 +19,8 @@ locution(retract(A:content), "I retract {A}.").
 locution(enter_dialogue, "I join the dialogue.").
 locution(withdraw_dialogue, "I leave the dialogue.").
 
+reads(against(F), "a stand against {F}").
+
 % The locutions, with their effects and their pre-conditions on the stores
 
 effect(f1, assert(F), [add(speaker, obligations, F)],

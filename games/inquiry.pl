@@ -15,8 +15,8 @@ store(opened, shared, set, public).     % the rules that inquiries have been ope
 store(arguments, shared, set, public).
 store(last, shared, set, internal).     % who made the last move at any level, and what it closed
 
-parameter(first_beliefs, [], "The first agent's literals, and rules such as a & ~b -> c.").
-parameter(second_beliefs, [], "The second agent's.").
+parameter(first_beliefs, [], "The first agent's beliefs: statements, denials and conditionals.").
+parameter(second_beliefs, [], "The second agent's beliefs.").
 parameter(agenda, [], "The open questions of the enclosing inquiry. Leave it empty.").
 announce([agenda]).
 option(exhaustive, "The paper's strategy as a rule: nobody closes who could assert or open instead.").

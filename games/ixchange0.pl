@@ -13,6 +13,9 @@ locution(affirm(P), "Yes, I will take on {P}.").
 locution(deny, "No.").
 locution(withdraw, "I will not say.").
 
+reads(accepted(P), "the plan {P} is accepted").
+reads(rejected(P), "the plan {P} is rejected").
+
 % Structure
 
 basic(turns, [turn, locution, length], "The players take turns, with one locution each.").

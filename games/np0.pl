@@ -15,6 +15,9 @@ locution(accept(Goal, Concession), "I accept {Goal} in exchange for {Concession}
 locution(reject(Goal, Concession), "I reject {Goal} in exchange for {Concession}.").
 locution(withdraw, "I withdraw from this dialogue.").
 
+reads(offer(P, Q), "an offer of {P} in exchange for {Q}").
+reads(deal(P, Q), "a deal of {P} in exchange for {Q}").
+
 % Structure
 
 basic(turns, [turn, locution, length], "The players take turns, with one locution each.").

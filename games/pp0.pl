@@ -16,6 +16,8 @@ locution(challenge(P), "Why {P}?").
 locution(defence(P, Q), "{P}, because {Q}.").
 locution(withdraw, "I withdraw from this dialogue.").
 
+reads(accepted(P), "{P} is accepted").
+
 % Structure
 
 basic(turns, [turn, locution, length], "The players take turns, with one locution each.").

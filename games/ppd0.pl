@@ -9,8 +9,8 @@ turns(strict, multiple).
 parameter(white_dark, [], "The first player's dark-side commitments.").
 parameter(black_dark, [], "The second player's dark-side commitments.").
 parameter(extractor, one_of([beside, instead, never]),
-          "Whether serious(P) may follow a challenge to P: beside the answer that rule 3e demands, instead \c
-           of it, or never.").
+          "Whether a challenge may be met by asking if the statement is seriously refused: beside the \c
+           answer that rule 3e demands, instead of it, or never.").
 parameter(move_limit, 40, "The number of moves after which the dialogue ends.").
 parameter(turn_limit, 20, "The most questions and arguments in one move.").
 announce([extractor, move_limit, turn_limit]).
@@ -28,9 +28,13 @@ locution(withdraw(P), "No commitment {P}.").                            % nc(P)
 locution(unassert(P), "I no longer assert {P}, though I concede it.").  % na(P)
 locution(pass, "I have nothing to add.").
 
+reads(won(Player, P), "{Player} has won on {P}").
+reads(lost(Player, P), "{Player} has lost on {P}").
+reads(drawn(Player, P), "{Player} has drawn on {P}").
+
 basic(locution_1, [locution], "A move has only the locutions of the game.").
 require(locution_1, argue(A), [A = (_ since [First|Others]), forall(member(P, [First|Others]), formula(P))],
-        "An argument is elementary: one step from one or more premises, as in p since [q, r].").
+        "An argument is elementary: one step from one or more premises that are statements.").
 
 order(locution_2, [[withdraw, unassert], [assert, concede], resolve, [question, serious], argue, why],
       "A move has its retractions first, then concessions, resolution demands, questions, arguments \c
@@ -151,8 +155,8 @@ forbid(structural_7, question(P), [holds(hearer, concessions, P)], "{hearer} con
 
 require(structural_8, serious(P),
         [any([previous(withdraw(P)), [previous(why(P)), not(parameter(extractor, never))]])],
-        "serious({P}) does not follow a move that allows it: a withdrawal of {P} or, unless extractor is \c
-         never, a challenge to it.").
+        "Asking whether {P} is seriously refused must follow a withdrawal of it or, unless the extractor is \c
+         set to never, a challenge to it.").
 
 require(structural_9, argue(C since _), [said(why(C))], "{C} has not been challenged.").
 forbid(structural_9, argue(C since _), [holds(hearer, concessions, C)], "{hearer} concedes {C} already.").

@@ -65,18 +65,18 @@ effect(claim, claim(C), [add(shared, claims, C), add(speaker, C)],
        "A claim goes on the stack, and commits the proponent to {C}.").
 
 require(why, why(C), [top(shared, claims, Top)], [C = Top],
-        "The claim on top of the stack is {Top}, and not {C}.").
+        "The claim on top of the stack is {Top}, rather than {C}.").
 
 require(ok, ok(C), [top(shared, claims, Top)], [C = Top],
-        "The claim on top of the stack is {Top}, and not {C}.").
+        "The claim on top of the stack is {Top}, rather than {C}.").
 effect(ok, ok(C), [pop(shared, claims), add(speaker, C), remove(speaker, ~C), remove(shared, claims, ~C)],
        "Accepting {C} takes it off the stack and commits the opponent to it. Its negation leaves the stack \c
         and the opponent's store.").
 
 require(so, so(C), [top(shared, claims, Top)], [C = Top],
-        "The claim on top of the stack is {Top}, and not {C}.").
+        "The claim on top of the stack is {Top}, rather than {C}.").
 forbid(so, so(C), [holds(speaker, D -> C), not(holds(speaker, ~D))],
-       "{speaker} is already committed to the warrant {D} -> {C}.").
+       "{speaker} is already committed to the warrant from {D} to {C}.").
 
 require(presupposing, presupposing(C), [top(shared, claims, _ -> C)],
         "No warrant for {C} is on top of the claim stack. This move names the claim, and follows \c
@@ -104,7 +104,7 @@ effect(supply_backing, supply_backing(_), [top(shared, claims, W)], [add(opponen
        "Backing takes the warrant off the stack, and commits the opponent to it.").
 
 require(withdraw, withdraw(C), [top(shared, claims, Top)], [C = Top],
-        "The claim on top of the stack is {Top}, and not {C}.").
+        "The claim on top of the stack is {Top}, rather than {C}.").
 effect(withdraw, withdraw(C), [remove(shared, claims, C), remove(speaker, C)],
        "A withdrawal takes {C} off the stack and out of the proponent's store.").
 note(withdraw,
@@ -120,7 +120,7 @@ effect(switch_focus, switch_focus(C), [remove(shared, claims, C), add(shared, cl
 require(current_claim, current_claim(_), [top(shared, claims, _)],
         "The claim stack is empty, so the referee can only say end.").
 require(current_claim, current_claim(C), [top(shared, claims, Top)], [C = Top],
-        "The claim on top of the stack is {Top}, and not {C}.").
+        "The claim on top of the stack is {Top}, rather than {C}.").
 effect(current_claim, current_claim(C), [role(A, opponent), role(B, proponent), not(holds(B, C))],
        [unassign(A, opponent), assign(A, proponent), unassign(B, proponent), assign(B, opponent)],
        "The player who is committed to {C} becomes its proponent, and the other its opponent.").

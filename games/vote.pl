@@ -13,6 +13,8 @@ parameter(candidates, [], "What may be voted for. With none listed, anything may
 locution(vote(C), "I vote for {C}.").
 locution(abstain, "I abstain.").
 
+reads(votes(C, N), "votes for {C}: {N}").
+
 forbid(one_ballot, _, [any([said(speaker, abstain), holds(speaker, ballot, _)])],
        "{speaker} has already voted or abstained.").
 

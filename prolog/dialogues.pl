@@ -45,7 +45,7 @@
 :- use_module('language/compiler', [compile_game/3, game_store/3]).
 :- use_module('language/definition', [references/2]).
 :- use_module('language/compiled', [first_language/1, free_game/1]).
-:- use_module(problems, [located/2, problem/1, problem/3]).
+:- use_module(problems, [located/2, problem/1, problem/3, problem_fields/2]).
 :- use_module('syntax/facts', [read_entries/2]).
 :- use_module('syntax/parser', [parse_content/2, parse_move/2]).
 :- use_module('syntax/printer', [content_text/2, contents_texts/2]).
@@ -134,10 +134,11 @@ parameter_value(Game, Given, Name, Value) :-
     Game:parameter(Name, Default, _),
     (   memberchk([Name, Text], Given)
     ->  (   Default = default(List), is_list(List), \+ sub_atom(Text, 0, _, _, '[')
-        ->  atomic_list_concat(['[', Text, ']'], Bracketed),
-            parse_content(Bracketed, Value)
-        ;   parse_content(Text, Value)
+        ->  atomic_list_concat(['[', Text, ']'], Written)
+        ;   Written = Text
         ),
+        catch(parse_content(Written, Value), disputatio(Kind, Place, Cause),
+              problem(Kind, Place, in_parameter(Name, Cause))),
         (   misfit_parameter(Game, Name, Default, Value, Wanted)
         ->  problem(bad_parameter(Name, Text, Wanted))
         ;   true
@@ -406,5 +407,7 @@ move_meaning(Given, Journal, Game, [Place, Kind|Texts]) :-
     contents_texts(Contents, Texts).
 
 disputatio_problems:wording(has_holes, "This is a template: put content in place of each _ and of any dots.", []).
+disputatio_problems:wording(in_parameter(Name, Cause), "In the parameter ~w: ~w", [Name, Message]) :-
+    problem_fields(disputatio(input, unknown, Cause), [_, Message|_]).
 disputatio_problems:wording(bad_parameter(Name, Text, Wanted),
     "The parameter ~w must be ~w, not ~w.", [Name, Wanted, Text]).

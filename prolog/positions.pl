@@ -6,6 +6,7 @@
             obligations/3,
             later_obligations/3,
             played_fouls/2,
+            idle_retractions/3,
             store_items/5,
             store_has/5,
             standing/3,
@@ -19,13 +20,14 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- autoload(library(terms), [mapsubterms/3]).
 :- use_module('kernel/audience', [kept_from/5]).
 :- use_module('kernel/bounded', [bounded_all/3]).
-:- use_module('kernel/context', [context/4, locutions/2, speaker/2]).
+:- use_module('kernel/context', [context/4, locutions/2, number/2, speaker/2]).
 :- use_module('kernel/deadlines', [running_deadline/3]).
-:- use_module('kernel/meanings', [played_context/3]).
+:- use_module('kernel/meanings', [commitment_store/2, meaning/3, played_context/3]).
 :- use_module('kernel/parts', [active_paths/2]).
 :- use_module('kernel/play', [owed/4, owed_later/4, to_speak/3]).
 :- use_module('kernel/players', [player/2, role/3]).
@@ -35,9 +37,10 @@
                 winners/2 as final_winners
               ]).
 :- use_module('kernel/secrets', [last_move_reveals/2, seen_payoffs/4]).
-:- use_module('kernel/state', [entry/3, open_journal/3, ordered/4, stamp_move/2, value/3]).
-:- use_module('kernel/stores', [items_after/5]).
+:- use_module('kernel/state', [added_key/3, entry/3, open_journal/3, ordered/4, stamp_move/2, value/3]).
+:- use_module('kernel/stores', [held/5, items_after/5]).
 :- use_module('language/bindings', [unbound_in_call/3]).
+:- use_module('language/compiler', [game_store/3]).
 :- use_module(problems, [problem/1, problem/3]).
 :- use_module('syntax/parser', [parse_content/2]).
 :- use_module('syntax/printer', [check_size/1, content_text/2, contents_texts/2]).
@@ -66,6 +69,38 @@ later_obligations(Handle, Name, Owed) :-
 played_fouls(Handle, Fouls) :-
     reading(Handle, Context, _),
     findall(Foul, ordered(stamped, Context, foul(_), Foul), Fouls).
+
+%!  idle_retractions(+Handle, +First, -Rows:list) is det.
+%
+%   Rows holds [Number|Texts] for each move, from First on, that retracts what its speaker did not hold, and takes
+%   nothing about it from their stores. It reads only public stores, in games that keep their commitments there.
+
+idle_retractions(Handle, First, Rows) :-
+    dialogue(Handle, State, Game),
+    reading(Handle, Reading, Count),
+    findall(Store, ( game_store(Game, each, Store), arg(3, Store, public) ), Stores),
+    findall([Number|Texts],
+            (   once(commitment_store(Game, _)),
+                forall(commitment_store(Game, Key), memberchk(store(Key, _, _), Stores)),
+                between(First, Count, Number),
+                played_context(Reading, Number, Context),
+                findall(Content,
+                        ( meaning(Context, _, retracts(Content)), is_idle(State, Context, Stores, Content) ),
+                        Idle),
+                Idle = [_|_],
+                contents_texts(Idle, Texts)
+            ),
+            Rows).
+
+is_idle(State, Context, Stores, Content) :-
+    speaker(Context, Speaker),
+    number(Context, Number),
+    Before is Number - 1,
+    \+ ( member(Store, Stores), held(Context, Speaker, Store, Content, Before) ),
+    \+ (   added_key(State, Number, was(Name, Speaker, Item, _)),
+            memberchk(store(Name, _, _), Stores),
+            ( sub_term(Content, Item) ; sub_term(Item, Content) )
+        ).
 
 %!  store_items(+Handle, +Owner, +Store, +When, -Texts:list) is det.
 %!  store_has(+Handle, +Owner, +Store, +Text, -Answer:integer) is det.

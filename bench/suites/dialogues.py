@@ -68,10 +68,17 @@ def dc_moves(length: int, chance: random.Random) -> list[str]:
     return [f"{('white', 'black')[number % 2]}: {locution}" for number, locution in enumerate(said[:length])]
 
 
+def retyped(move: str) -> str:
+    return re.sub(r"[pq]\d+x\d+", r'"it is \g<0>"' if "statement" in move else r'"It is \g<0>."', move)
+
+
 def dc_rows(length: int, chance: random.Random) -> Iterator[Row]:
     game = disputatio.load_game("dc")
     scripts = [dc_moves(length, chance) for _ in range(10_000 // length)]
     yield rate("dc: play, scripted", length, 10_000, lambda: [played(game, script) for script in scripts])
+    # Each statement is a sentence, and is typed again with a capital and a full stop.
+    typed = [[retyped(move) for move in script] for script in scripts]
+    yield rate("dc: play, in sentences", length, 10_000, lambda: [played(game, script) for script in typed])
     dialogue = played(game, scripts[0])
     while dialogue.owed(dialogue.to_move[0]):
         dialogue.undo()

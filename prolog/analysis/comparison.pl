@@ -108,7 +108,7 @@ both_allow(pair(side(One, Left, _, _), side(Other, Right, _, _), _, _), Table, P
     ).
 
 record_refusal(Table, Which, [Move|Path], Allows, Refuses, subject(State, Game)) :-
-    attempt(State, Game, Move, check, [[[Rule, Message]|_], _]),
+    attempt(State, Game, Move, check, [[[Rule, [Message|_]]|_], _]),
     record_finding(Table, legality(Which), [Move|Path], "~w allows the last move, and ~w refuses it by rule ~w: ~w",
                    [Allows, Refuses, Rule, Message]).
 

@@ -248,7 +248,7 @@ check_stalled(Chooser, Table, Path) :-
     ( has_ended(State, Game, _) -> true ; stalled_finding(Kind, Table, no_dead_end, Path, "~w", [Lead]) ),
     (   \+ has_finding(Table, rule_consistent),
         once(demanded_move(Chooser, Id, Move)),
-        attempt(State, Game, Move, check, [[[Rule, Message]|_], _])
+        attempt(State, Game, Move, check, [[[Rule, [Message|_]]|_], _])
     ->  Move = move(Speaker, [Locution], _),
         locution_text(Locution, Text),
         stalled_finding(Kind, Table, rule_consistent, Path,

@@ -21,7 +21,6 @@
 :- use_module('../limits', [limit/2]).
 :- use_module('../logic/structure', [conclusion/2]).
 :- use_module('../problems', [problem/3]).
-:- use_module('../syntax/printer', [sentence_text/2]).
 :- use_module(comparisons, [is_comparison/1, tests_hold/1]).
 :- use_module(conflicts, [attack/5, contrary/3, declared_contrary/4, undercutters/3]).
 :- use_module(families, [defeating_family/5, family_id/2]).
@@ -317,15 +316,14 @@ mentions(Fact, Formula) :-
     contrary_fact(Fact, X, Y, _),
     member(Formula, [X, Y]).
 
-%!  argument_fault(+Handle, +Argument, -Text:string) is semidet.
+%!  argument_fault(+Handle, +Argument, -Parts:list) is semidet.
 %
-%   Text says why the ground Argument is not one of the theory's. Fails if it is one.
+%   Parts, as message/2 takes them, say why the ground Argument is not one of the theory's. Fails if it is one.
 
-argument_fault(Handle, Argument, Text) :-
+argument_fault(Handle, Argument, Parts) :-
     theory(Handle, Theory),
     \+ argument_reading(Theory, Argument, _, _),
-    lowest_fault(Theory, Argument, Parts),
-    sentence_text(Parts, Text).
+    lowest_fault(Theory, Argument, Parts).
 
 lowest_fault(Theory, Argument, Parts) :-
     (   Argument = since(_, Premises, _),

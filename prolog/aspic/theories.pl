@@ -112,7 +112,8 @@ own_argument(Handle, Text, Argument) :-
     parse_content(Text, Argument),
     (   \+ ground(Argument)
     ->  problem(foreign_argument("An argument cannot have a hole."))
-    ;   argument_fault(Handle, Argument, Fault)
+    ;   argument_fault(Handle, Argument, Parts),
+        sentence_text(Parts, Fault)
     ->  problem(foreign_argument(Fault))
     ;   true
     ).

@@ -8,6 +8,7 @@
 :- use_module('../language/faults', [part_of/2, written/3]).
 :- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [long_form/3, shorthand/3]).
+:- use_module('../syntax/tokens', [bare_name/1]).
 
 /** <module> What is allowed in a game's file, but probably not meant */
 
@@ -31,6 +32,7 @@ warnings(Game, File, Warnings) :-
             (   Game:source(_, Meaning, source(Fact, Names, File:Line)),
                 (   lone_variable(Meaning, Fact, Names, Format, Arguments)
                 ;   doubt(Meaning, Game, Uses, Format, Arguments)
+                ;   unread_term(Meaning, Game, File, Format, Arguments)
                 ;   doubtful_meaning(Meaning, Game, File, Names, Format, Arguments)
                 ),
                 format(string(Message), Format, Arguments)
@@ -71,6 +73,29 @@ doubt(clause(Head, _), Game, Uses, "No rule uses the helper ~w/~d. Use it or rem
     functor(Head, Name, Arity),
     \+ trie_lookup(Uses, Name/Arity, _),
     \+ Game:source(helper_words(Name/Arity), _, _).
+
+% Readings are optional, but a file that gives some is taken to want them all.
+unread_term(rule(_, Body, _), Game, File, "Players will see the term ~w/~d. Say how it reads, with reads(Term, Words).",
+            [Name, Arity]) :-
+    once(Game:source(reads(_), _, source(_, _, File:_))),
+    setof(Name/Arity, unread(Body, Game, File, Name/Arity), Terms),
+    member(Name/Arity, Terms).
+
+unread(Body, Game, File, Name/Arity) :-
+    (   Body = outcome(Shown, _)
+    ;   default_store(Game, File, Default),
+        part_of(Body, Action),
+        functor(Action, add, _),
+        long_form(Action, Default, add(_, Store, Shown)),
+        Game:store(Store, _, store(Key, _, _)),
+        \+ Game:internal(Key)
+    ),
+    compound(Shown),
+    functor(Shown, Name, Arity),
+    bare_name(Name),
+    \+ memberchk(Name, [since, follows]),
+    \+ Game:reading(Shown, _),
+    \+ Game:challenges_kept(_, Shown).
 
 % Meanings are optional, but a file that gives some is taken to want them all.
 doubtful_meaning(Meaning, Game, File, _, "~w", [Advice]) :-

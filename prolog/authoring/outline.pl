@@ -2,13 +2,14 @@
           [ outline/2
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/players', [named_seats/2, range_words/3, seat_range/3]).
 :- use_module('../language/forms', [reply_form/3]).
 :- use_module('../language/scope', [default_store/3]).
 :- use_module('../language/vocabulary', [long_form/3]).
 :- use_module(phrases,
-              [ condition_words/3, meaning_words/4, name_variables/2, numbered_text/3, rule_words/4, shown_text/2,
-                term_words/2
+              [ condition_words/3, gapped_text/2, meaning_words/4, name_variables/2, numbered_text/3, rule_words/4,
+                shown_text/2, term_words/2
               ]).
 
 /** <module> All that a game's file says, as text in lists for Python to lay out */
@@ -21,7 +22,7 @@ outline(Game, Outline) :-
 
 section(Key) :-
     member(Key, [ title, parents, seats, turns, roles, stores, locutions, rules, replies, options, parameters,
-                  helpers, notes, parts, meanings, uses
+                  readings, helpers, notes, parts, meanings, uses
                 ]).
 
 row(title, Game, [Name, Title, About, Purpose]) :-
@@ -64,7 +65,7 @@ row(locutions, Game, [Name, Key, Form, Words, Reading, Sorts]) :-
     locution_fields(Locution, Key, Form),
     shown_text(Sentence, Words),
     numbered_text(Sentence, Variables, Reading).
-row(rules, Game, [Id, Kind, Key, Form, Sentence, Meaning, Discreet, Options, File, Line]) :-
+row(rules, Game, [Id, Kind, Key, Form, Sentence, Meaning, Discreet, Options, File, Line, Gapped]) :-
     Game:source(rule(Id), Rule, source(Fact, Names, File:Line)),
     name_variables(Rule, Names),
     Rule = rule(_, Body, Text),
@@ -73,6 +74,7 @@ row(rules, Game, [Id, Kind, Key, Form, Sentence, Meaning, Discreet, Options, Fil
     ( deals_secret(Body, Game, File) -> Discreet = "at the start, a store is filled in secret" ; Discreet = Meaning ),
     ( About = about(Locution) -> locution_fields(Locution, Key, Form) ; Key = "", Form = "" ),
     shown_text(Text, Sentence),
+    gapped_text(Text, Gapped),
     findall(Option, Game:optional(Id, Option), Options).
 row(replies, Game, [ReplyKey, ReplyForm, TargetKey, TargetForm, Kind, Id, Condition]) :-
     Game:source(_, rule(Id, Body, _), source(_, Names, File:_)),
@@ -99,12 +101,17 @@ row(uses, Game, [Store, Words]) :-
 row(options, Game, [Name, Words]) :-
     Game:option(Name, Text),
     atom_string(Text, Words).
-row(parameters, Game, [Name, Words, Required, Default, Choices]) :-
+row(parameters, Game, [Name, Words, Required, Default, Choices, Takes]) :-
     Game:parameter(Name, Given, Text),
     atom_string(Text, Words),
     ( Given == required -> Required = 1 ; Required = 0 ),
     ( Given = default(Value) -> term_words(Value, Default) ; Default = "" ),
-    findall(Choice, ( Game:choices(Name, Values), member(Each, Values), term_words(Each, Choice) ), Choices).
+    findall(Choice, ( Game:choices(Name, Values), member(Each, Values), term_words(Each, Choice) ), Choices),
+    once(takes(Game, Name, Takes)).
+row(readings, Game, [Form, Words]) :-
+    item(Game, declaration(_, reads(Term, Sentence))),
+    term_words(Term, Form),
+    shown_text(Sentence, Words).
 row(helpers, Game, [Key, Words, Clauses]) :-
     Game:helper_name(Name, Arity),
     format(string(Key), "~w/~d", [Name, Arity]),
@@ -124,6 +131,21 @@ row(parts, Game, [Name, Texts, Outline]) :-
             ( member(Setting, Settings), term_words(Setting, Text), ( Setting = set(Parameter, _) -> true ; Parameter = "" ) ),
             Texts),
     outline(Inner, Outline).
+
+% What a parameter takes is told by its default, or by that of a part from which it is inherited.
+takes(Game, Name, Takes) :-
+    (   member_game(Game, Member),
+        Member:parameter(Name, default(Value), _),
+        (   integer(Value)
+        ->  Takes = integer
+        ;   number(Value)
+        ->  Takes = number
+        ;   is_list(Value)
+        ->  Takes = list
+        ;   Takes = formula
+        )
+    ;   Takes = content
+    ).
 
 deals_secret(initially(_, Actions), Game, File) :-
     default_store(Game, File, Default),

@@ -5,9 +5,9 @@
             obligations/2,
             later_obligations/2
           ]).
-:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- autoload(library(occurs), [sub_var/2]).
-:- use_module('../syntax/printer', [content_text/2, locution_text/2, sentence_text/2]).
+:- use_module('../syntax/printer', [content_text/2, locution_text/2, message/2]).
 :- use_module(audience, [may_be_hidden/2, seen_record/4]).
 :- use_module(context, [game/2, speaker/2, with_move/4]).
 :- use_module(duties, [postponed_demand/4]).
@@ -23,36 +23,49 @@
 
 %!  refusal(+Open, +Move, +Violations, -Refusal:list) is det.
 %
-%   Refusal is [Broken, Owed]. Broken holds [Rule, Message] lists, and Owed is as for obligations/2.
+%   Refusal is [Broken, Owed]. Broken holds [Rule, Message] lists, and Owed is as for obligations/2. A message is as
+%   message/2 gives it.
 
 refusal(Open, Move, Violations, [Broken, Owed]) :-
-    worded(Violations, Open, Move, [[Rule, Message]|Others]),
     (   near_miss(Open, Move, Used, Meant)
-    ->  format(string(Hinted), "~w Names keep their letter case: ~w is not ~w.", [Message, Used, Meant])
-    ;   Hinted = Message
+    ->  Hint = [" Names keep their letter case: ", value(Used), " is not ", value(Meant), "."]
+    ;   Hint = []
     ),
-    (   Others == []
-    ->  Broken = [[Rule, Hinted]]
-    ;   list_to_set([[Rule, Hinted]|Others], Broken)
-    ),
+    worded(Violations, Open, Move, Hint, Worded),
+    ( Worded = [_] -> Broken = Worded ; list_to_set(Worded, Broken) ),
     (   Move = move(_, [_, _|_], _)
     ->  obligations(Open, Violations, Owed)
     ;   obligations(Open, all, Owed)
     ).
 
-worded([], _, _, []).
-worded([Violation|Violations], Open, Move, [[Rule, Message]|Worded]) :-
+worded([], _, _, _, []).
+worded([Violation|Violations], Open, Move, Hint, [[Rule, Message]|Worded]) :-
     (   Violation = basic(Check, Details)
     ->  game(Open, Game),
         broken_rule(Violation, Game, Rule),
-        once(basic_message(Check, Details, Open, Move, Format, Arguments)),
-        format(string(Message), Format, Arguments)
+        once(basic_message(Check, Details, Open, Move, Shown))
     ;   arg(1, Violation, Rule),
         arg(2, Violation, Sentence),
-        ( peeked(Open) -> without_secrets(Sentence, Move, Shown) ; Shown = Sentence ),
-        sentence_text(Shown, Message)
+        ( peeked(Open) -> without_secrets(Sentence, Move, Told) ; Told = Sentence ),
+        with_locutions(Told, Move, Shown)
     ),
-    worded(Violations, Open, Move, Worded).
+    ( Hint == [] -> Parts = Shown ; append(Shown, Hint, Parts) ),
+    message(Parts, Message),
+    worded(Violations, Open, Move, [], Worded).
+
+% A rule about any locution may name the one that it refuses.
+with_locutions([], _, []).
+with_locutions([Part|Parts], Move, [Shown|More]) :-
+    (   Part = value(Value),
+        callable(Value),
+        Value =.. [Name|Contents],
+        Move = move(_, Written, _),
+        member(Locution, Written),
+        Locution == Name-Contents
+    ->  Shown = said([Locution])
+    ;   Shown = Part
+    ),
+    with_locutions(Parts, Move, More).
 
 %!  broken_rule(+Violation, +Game, -Id) is det.
 
@@ -77,82 +90,87 @@ without_secrets(Sentence, Move, Shown) :-
             ),
             Shown).
 
-basic_message(speaker, _, Open, move(Speaker, _, _), "~w is not a player here. The players are ~w.",
-              [Speaker, Names]) :-
+basic_message(speaker, _, Open, move(Speaker, _, _), [Speaker, " is not a player here. The players are "|Names]) :-
     once(findnsols(9, Player, player(Open, Player), Players)),
     some(Players, Names).
-basic_message(ended, _, _, _, "The dialogue has ended.", []).
-basic_message(turn, Player, _, move(Speaker, _, _), "It is ~w's turn, not ~w's.", [Player, Speaker]).
-basic_message(length, 1, Open, _, "A move has one locution~w.", [Exceptions]) :-
+basic_message(ended, _, _, _, ["The dialogue has ended."]).
+basic_message(turn, Player, _, move(Speaker, _, _), [Text]) :-
+    atomics_to_string(["It is ", Player, "'s turn, not ", Speaker, "'s."], Text).
+basic_message(length, 1, Open, _, ["A move has one locution"|Exceptions]) :-
     game(Open, Game),
-    findall(Text,
-            ( Game:compound_move(Locutions, Open, _), written(Locutions, Open, Written), move_text(Written, Text) ),
-            Compounds),
-    atomic_list_concat([''|Compounds], ', or is ', Exceptions).
-basic_message(length, Most, _, _, "A move has at most ~d locutions.", [Most]).
-basic_message(theory, Why, _, _, "~w", [Why]).
-basic_message(locution, Name-Contents, Open, Move, Format, Arguments) :-
+    findall(Part,
+            (   Game:compound_move(Locutions, Open, _),
+                written(Locutions, Open, Written),
+                member(Part, [", or is ", said(Written)])
+            ),
+            Exceptions, ["."]).
+basic_message(length, Most, _, _, ["A move has at most ", Most, " locutions."]).
+basic_message(theory, Why, _, _, Why).
+basic_message(locution, Name-Contents, Open, move(_, Written, Target), Parts) :-
     game(Open, Game),
     Game:locution(Name, Contents, _, Sorts),
     member(player-Named, Sorts),
     \+ ( atomic(Named), Named \== [], known_speaker(Open, Named, _) ),
-    content_text(Named, Text),
-    Move = move(_, Written, Target),
-    basic_message(speaker, _, Open, move(Text, Written, Target), Format, Arguments).
-basic_message(locution, Name-Contents, Open, _, "In ~w, ~w must be ~w.", [Name, Text, Words]) :-
+    basic_message(speaker, _, Open, move(value(Named), Written, Target), Parts).
+basic_message(locution, Name-Contents, Open, _, [typed(Start, "In that move, "), Shown, " must be "|Wanted]) :-
     game(Open, Game),
     Game:locution(Name, Contents, _, Sorts),
     member(Sort-Content, Sorts),
     \+ memberchk(Sort, [formula, formulas, argument, player]),
     \+ of_sort(Sort, Content, Open),
+    atomics_to_string(["In ", Name, ", "], Start),
     content_text(Content, Whole),
-    ( sub_string(Whole, 0, 60, After, Start), After > 3 -> string_concat(Start, "...", Text) ; Text = Whole ),
-    sort_words(Sort, Words).
-basic_message(locution, Name-Contents, Open, _, Format, [Text, Forms]) :-
+    (   sub_string(Whole, 0, 60, After, Opening),
+        After > 3
+    ->  string_concat(Opening, "...", Cut),
+        Shown = typed(Cut, "what you gave")
+    ;   is_list(Content)
+    ->  Shown = typed(Whole, "what you gave")
+    ;   Shown = value(Content)
+    ),
+    (   Sort = one_of(Choices)
+    ->  findall(Part, ( member(Choice, Choices), member(Part, [", ", value(Choice)]) ), [_|Listed], ["."]),
+        Wanted = ["one of "|Listed]
+    ;   sort_words(Sort, Words),
+        Wanted = [Words, "."]
+    ).
+basic_message(locution, Name-Contents, Open, _, [typed(Text, Words)]) :-
     game(Open, Game),
-    locution_text(Name-Contents, Text),
+    locution_text(Name-Contents, Said),
     (   Game:form(Name, _)
     ->  Format = "~w does not have the form ~w.",
+        Words = "That move does not take such content.",
         findall(Form, Game:form(Name, Form), Found),
         atomic_list_concat(Found, ' or ', Forms)
     ;   Format = "~w is not a locution here. There are ~w.",
+        Words = "There is no such move here.",
         findall(Form, Game:form(_, Form), Found),
         atomic_list_concat(Found, ', ', Forms)
-    ).
-basic_message(reply, _, Open, move(_, Written, Target), Format, Arguments) :-
+    ),
+    format(string(Text), Format, [Said, Forms]).
+basic_message(reply, _, Open, move(_, Written, Target), Parts) :-
     game(Open, Game),
-    move_text(Written, Text),
     (   \+ Game:uses(replies)
-    ->  Format = "Moves in this game do not name a move that they reply to: leave out @~d.",
-        Arguments = [Target]
+    ->  format(string(Advice), ": leave out @~d.", [Target]),
+        Parts = ["Moves in this game do not name a move that they reply to", typed(Advice, ".")]
     ;   Target == 0
-    ->  Format = "~w must name the move that it replies to, with @ and that move's number.",
-        Arguments = [Text]
+    ->  Parts = [ said(Written), " must name the move that it replies to",
+                  typed(", with @ and that move's number.", ".")
+                ]
     ;   once(played(Open, Target, _, _))
     ->  speaker(Open, Speaker),
         seen_record(Open, Speaker, Target, record(_, Answered, _, _, _, _, _, _)),
-        move_text(Answered, AnsweredText),
-        reply_texts(structural_reply(Open, Target), Replies),
-        (   Replies == []
-        ->  Format = "~w is no reply to move ~d, ~w, which takes none.",
-            Arguments = [Text, Target, AnsweredText]
-        ;   Format = "~w is no reply to move ~d, ~w. The replies to it are ~w.",
-            some(Replies, Listed),
-            Arguments = [Text, Target, AnsweredText, Listed]
-        )
-    ;   Format = "There is no move ~d to reply to here.",
-        Arguments = [Target]
+        reply_texts(structural_reply(Open, Target), Texts),
+        findall(said_text(Text), member(Text, Texts), Replies),
+        ( Replies == [] -> End = [", which takes none."] ; End = [". The replies to it are "|Listed], some(Replies, Listed) ),
+        Parts = [said(Written), " is no reply to move ", Target, ", ", said(Answered)|End]
+    ;   Parts = ["There is no move ", Target, " to reply to here."]
     ).
 
-move_text(Written, Text) :-
-    findall(Piece, ( member(Locution, Written), locution_text(Locution, Piece) ), Pieces),
-    atomic_list_concat(Pieces, ' + ', Text).
-
-some(Items, Text) :-
-    (   Items = [A, B, C, D, E, F, G, H, _|_]
-    ->  atomic_list_concat([A, B, C, D, E, F, G, H, 'and others'], ', ', Text)
-    ;   atomic_list_concat(Items, ', ', Text)
-    ).
+% The first few items, with commas between them and a full stop after them.
+some(Items, Parts) :-
+    ( Items = [A, B, C, D, E, F, G, H, _|_] -> Shown = [A, B, C, D, E, F, G, H, "and others"] ; Shown = Items ),
+    findall(Part, ( member(Item, Shown), member(Part, [", ", Item]) ), [_|Parts], ["."]).
 
 reply_texts(Generator, Texts) :-
     findall(Text, ( call(Generator, Locution), locution_text(Locution, Text) ), Found),
@@ -174,7 +192,7 @@ obligations(Open, Unmet, Owed) :-
                 (   member(Demand-Sentence, Demands),
                     arg(1, Demand, Rule),
                     ( Unmet == all -> true ; memberchk(owed(Rule, Sentence), Unmet) ),
-                    sentence_text(Sentence, Message),
+                    message(Sentence, Message),
                     reply_texts(demanded_reply(Open, Demand), Replies)
                 ),
                 Owed)
@@ -191,14 +209,14 @@ later_obligations(Open, Owed) :-
                 postponed_demand(Open, Demand, When, Sentence),
                 arg(1, Demand, Rule),
                 content_text(When, Time),
-                sentence_text(Sentence, Message),
+                message(Sentence, Message),
                 reply_texts(demanded_reply(Open, Demand), Replies)
             ),
             Owed).
 
 % A name in the move differs only in letter case from one in the last move, in the move replied to, or
 % (in lower case or capitalised) in a public store of the speaker's, of the next player's or shared.
-near_miss(Open, move(_, Written, Target), UsedText, MeantText) :-
+near_miss(Open, move(_, Written, Target), Used, Meant) :-
     member(_-Contents, Written),
     name_in(Contents, Used),
     downcase_atom(Used, Folded),
@@ -212,9 +230,7 @@ near_miss(Open, move(_, Written, Target), UsedText, MeantText) :-
         stored(Open, Meant),
         \+ stored(Open, Used)
     ),
-    !,
-    content_text(Used, UsedText),
-    content_text(Meant, MeantText).
+    !.
 
 name_in(Term, Name) :-
     (   atom(Term)

@@ -2,7 +2,7 @@
           [ sanction/2
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
-:- use_module('../syntax/printer', [sentence_text/2]).
+:- use_module('../syntax/printer', [message/2]).
 :- use_module(audience, [may_be_hidden/2]).
 :- use_module(context, [game/2]).
 :- use_module(parts, [conclude/2, onlooking/2, venue/4]).
@@ -47,7 +47,7 @@ sanction(Open, move(Speaker, Written, Target)) :-
     insert(Context, move(Number), record(Speaker, Written, Target, [], Run, -1, Before, Speaker)),
     game(Open, Whole),
     ( has_secrets(Whole) -> without_secrets(Words, Speaker-Written, Shown) ; Shown = Words ),
-    sentence_text(Shown, Message),
+    message(Shown, Message),
     atom_string(Speaker, Name),
     insert(Context, foul(Number), [Number, Name, First, Message|Rules]),
     findall(Id-Actions, member(Id-Actions-_, Sanctions), Effects),

@@ -18,7 +18,7 @@
 
 /** <module> What may be argued, and what defeats what: by the dialogue's theory, or by form alone */
 
-%!  unlicensed(+Context, +Argument, -Why:text) is semidet.
+%!  unlicensed(+Context, +Argument, -Why:list) is semidet.
 
 unlicensed(Context, Argument, Why) :-
     dialogue_theory(Context, Theory),

@@ -30,6 +30,7 @@ game_predicate(own_store/1).             % Store, emptied when this part starts 
 game_predicate(locution/4).              % Name, Contents, Locution, Sorts
 game_predicate(declared/3).              % Locution, Name-Contents, Sorts
 game_predicate(form/2).                  % Name, Text
+game_predicate(reading/2).               % Term, Its words as text and value(Variable)
 game_predicate(parameter/3).             % Name, default(Value) or required or inherited, Sentence
 game_predicate(choices/2).               % Parameter, Values
 game_predicate(option/2).                % Name, Sentence

@@ -2,7 +2,7 @@
           [ declare/4
           ]).
 :- use_module(library(apply), [maplist/4]).
-:- use_module(library(lists), [append/3, is_set/1, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, is_set/1, member/2, nth1/3, same_length/2]).
 :- use_module('../kernel/sorts', [is_sort/1]).
 :- use_module('../syntax/printer', [content_text/2]).
 :- use_module('../syntax/tokens', [bare_name/1]).
@@ -113,6 +113,23 @@ declaration(locution(Form, Words), place(Game, Prefix, _), Scope) :-
     form_text(Name, Sorts, Text),
     define(Game, form(Name, Text)),
     licensing(Sorts, Game, Locution).
+declaration(reads(Term, Words), place(Game, _, _), Scope) :-
+    is_text(Words),
+    Term =.. [Name|Variables],
+    bare_name(Name),
+    Name \== since,
+    term_variables(Variables, Distinct),
+    Distinct == Variables,
+    sentence(Words, Parts, Scope, Variables, Steps, []),
+    (   Steps == [],
+        forall(member(Part, Parts), nonvar(Part)),
+        % If a value came twice, a term within terms would double its words at each level.
+        findall(Part, ( member(Part, Parts), Part = value(_) ), Values),
+        term_variables(Parts, Used),
+        same_length(Values, Used)
+    ->  define(Game, reading(Term, Parts))
+    ;   complain(Scope, unreadable_term)
+    ).
 declaration(parameter(Name, Default, Words), place(Game, _, _), Scope) :-
     atom(Name),
     ( memberchk(Name, [players, theory, options]) -> complain(Scope, reserved_parameter(Name)) ; true ),

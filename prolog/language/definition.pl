@@ -69,7 +69,7 @@ entry_item(fact(Fact, Line, Names), Start, File, Uses, Faults, item(Key, Meaning
     ).
 
 newer(Kind) :-
-    memberchk(Kind, [hide, seal, purpose, means, commitments, challenges_kept, logic, wins_together, payoff, deadline,
+    memberchk(Kind, [reads, hide, seal, purpose, means, commitments, challenges_kept, logic, wins_together, payoff, deadline,
                      demand_later, forbid_later, sanction, alongside, dismiss, possibly, eventually, can_force]).
 
 misfit(Fact, Cause) :-

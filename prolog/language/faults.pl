@@ -121,6 +121,7 @@ disputatio_problems:wording(too_many_variables(Most), "The fact has more variabl
 disputatio_problems:wording(names_player(Role), "~w already names a player. Give the role another name.", [Role]).
 disputatio_problems:wording(reserved_parameter(Name),
     "A parameter cannot be named ~w: every game has a setting of that name.", [Name]).
+disputatio_problems:wording(unreadable_term, "The words for a term may name only its own variables, each at most once.", []).
 disputatio_problems:wording(formulas_not_alone, "A content of sort `formulas` must be the only content.", []).
 disputatio_problems:wording(no_reply_structure,
     "Relevance needs a reply structure. Add root, attack and surrender rules.", []).

@@ -26,6 +26,9 @@ form(store(Name, Owner, Structure, Visibility), declaration(store(Name), store(N
 form(locution(Form, Words), declaration(locution(Name/Arity), locution(Form, Words))) :-
     callable(Form),
     functor(Form, Name, Arity).
+form(reads(Term, Words), declaration(reads(Name/Arity), reads(Term, Words))) :-
+    callable(Term),
+    functor(Term, Name, Arity).
 form(parameter(Name, Words), declaration(parameter(Name), parameter(Name, required, Words))).
 form(parameter(Name, Value, Words), declaration(parameter(Name), parameter(Name, default(Value), Words))).
 form(announce(Names), declaration(announce, announce(Names))).
@@ -130,6 +133,7 @@ usage(turns, "turns(strict or liberal, single or multiple or N)").
 usage(logic, "logic(classical or intuitionistic)").
 usage(store, "store(Name, each or shared, set or stack or queue, public or private or hidden or internal)").
 usage(locution, "locution(name(Variable, Variable:Sort, ...), Words), with a name in lower case").
+usage(reads, "reads(name(Variable, ...), Words)").
 usage(parameter, "parameter(Name, Default?, Sentence)").
 usage(announce, "announce([Parameters])").
 usage(option, "option(Name, [Ids]?, Sentence)").

@@ -4,6 +4,7 @@
             locution_text/2,
             move_text/2,
             sentence_text/2,
+            message/2,
             check_size/1
           ]).
 :- use_module('../limits', [limit/2]).
@@ -64,21 +65,40 @@ locution_pieces(Locutions) -->
     ).
 
 %!  sentence_text(+Parts:list, -Text:string) is det.
+%!  message(+Parts:list, -Message:list) is det.
 %
-%   Each of Parts is literal text or value(Content). A list of contents prints without its brackets.
+%   Each of Parts is literal text, value(Content), said(Locutions), said_text(Text) for locutions that are printed
+%   already, or typed(Text, Words) for what is told in one way to readers of notation and in another to the rest.
+%   A list of contents prints without its brackets.
+%
+%   Message is the Text, followed by the pieces from which it is put into words: literal text, [Text] for content
+%   and [said, Text] for locutions.
 
 sentence_text(Parts, Text) :-
-    sentence(Parts, Pieces, []),
-    atomics_to_string(Pieces, Text).
+    message(Parts, [Text|_]).
 
-sentence([]) --> [].
-sentence([Part|Parts]) -->
-    (   { Part = value(Content) }
-    ->  { check_size(Content) },
-        ( { nonvar(Content), Content = [_|_] } -> items(Content) ; content(Content, 5) )
-    ;   [Part]
+message(Parts, [Text|Pieces]) :-
+    message_parts(Parts, Texts, Pieces),
+    atomics_to_string(Texts, Text).
+
+message_parts([], [], []).
+message_parts([Part|Parts], [Text|Texts], [Piece|Pieces]) :-
+    (   atomic(Part)
+    ->  Text = Part,
+        atom_string(Part, Piece)
+    ;   message_part(Part, Text, Piece)
     ),
-    sentence(Parts).
+    message_parts(Parts, Texts, Pieces).
+
+message_part(value(Content), Text, [Whole]) :-
+    check_size(Content),
+    content_text(Content, Whole),
+    ( nonvar(Content), Content = [_|_] -> sub_string(Whole, 1, _, 1, Text) ; Text = Whole ).
+message_part(said(Locutions), Text, [said, Text]) :-
+    locution_pieces(Locutions, Pieces, []),
+    atomics_to_string(Pieces, Text).
+message_part(said_text(Text), Text, [said, Text]).
+message_part(typed(Text, Words), Text, Words).
 
 %!  check_size(+Content) is det.
 %

@@ -30,7 +30,7 @@ words(Content, Place, Reader) -->
     (   { var(Content) }
     ->  ["something"]
     ;   { reading(Reader, Content, Parts) }
-    ->  bracketed(Place, Content, reading_words(Parts, Reader))
+    ->  ( { atom(Content) } -> [Parts] ; bracketed(Place, reading_words(Parts, Reader)) )
     ;   { Content == [] }
     ->  ["nothing"]
     ;   { atomic(Content) }
@@ -40,11 +40,11 @@ words(Content, Place, Reader) -->
     ->  words(Only, Place, Reader)
     ;   { Content = ~(Denied), \+ is_denial(Denied), \+ inference(Denied, Reader, _) }
     ->  ["not "], words(Denied, nested, Reader)
-    ;   bracketed(Place, Content, compound_words(Content, Reader))
+    ;   bracketed(Place, compound_words(Content, Reader))
     ).
 
-bracketed(Place, Content, Words) -->
-    ( { Place == nested, compound(Content) } -> ["("], call(Words), [")"] ; call(Words) ).
+bracketed(Place, Words) -->
+    ( { Place == nested } -> ["("], call(Words), [")"] ; call(Words) ).
 
 statement(Content, Place, Name) :-
     atom_string(Content, Text),
@@ -70,7 +70,8 @@ reading(Game-_, Content, Parts) :-
     game_reading(Game, Content, Parts).
 
 game_reading(Game, Content, Parts) :-
-    (   Game:challenges_kept(_, Form),
+    (   Game:reading(Content, Parts)
+    ;   Game:challenges_kept(_, Form),
         compound(Form),
         compound_name_arguments(Form, _, [Challenged]),
         subsumes_term(Form, Content),

@@ -13,6 +13,7 @@ from disputatio.solvers.prolog import predicate
 _canonical = predicate("syntax/texts", "canonical")
 _quoted_name = predicate("syntax/texts", "quoted_name")
 _content_parts = predicate("syntax/texts", "content_parts")
+worded = predicate("syntax/words", "worded")
 _check_readable = predicate("syntax/facts", "check_readable")
 
 
@@ -87,6 +88,12 @@ class Formula(str):
 
 # For text that Prolog printed, which needs no second reading.
 printed: Callable[[str], Formula] = partial(str.__new__, Formula)
+
+
+def plain_words(formula: str, theory_key: int | str) -> str:
+    """A theory's formula or argument in words, as one text. Those of a dialogue are in dialogue/words.py."""
+    pieces = worded(str(formula), "alone", "none", theory_key)
+    return "".join(piece if isinstance(piece, str) else piece[0] for piece in pieces)
 
 
 def readable_facts(text: str) -> str:

@@ -7,6 +7,25 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
+class Message(str):
+    """A sentence with formulas in notation. It keeps its pieces, for readers who get it in words.
+
+    A piece is text, [a formula], or ["said", locutions]. `within` is the game and the theory that word them.
+    """
+
+    pieces: Sequence[Any] = ()
+    within: Any = None
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return message_from_fields, ([str(self), *self.pieces], None)
+
+
+def message_from_fields(fields: Sequence[Any], within: object) -> Message:
+    message = Message(fields[0])
+    message.pieces, message.within = fields[1:], within
+    return message
+
+
 @dataclass(frozen=True, slots=True)
 class Violation:
     rule: str
@@ -62,6 +81,13 @@ class Verdict:
     def __str__(self) -> str:
         return "\n".join(map(str, (*self.violations, *self.owed))) or "The move is legal."
 
+    def told(self, text: str) -> Message:
+        """The text, which in words is the messages of the rules that are broken."""
+        messages = [each.message for each in self.violations]
+        pieces = [piece for each in messages for piece in (" ", *getattr(each, "pieces", [each]))]
+        within = getattr(messages[0], "within", None) if messages else None
+        return message_from_fields([text, *pieces[1:]], within)
+
     def to_dict(self) -> dict[str, object]:
         return {
             "legal": self.legal,
@@ -73,18 +99,22 @@ class Verdict:
 LEGAL = Verdict()
 
 
-def obligations_from_fields(owed: Sequence[Any]) -> tuple[Obligation, ...]:
-    return tuple([Obligation(rule, message, tuple(replies)) for rule, message, *replies in owed])
+def obligations_from_fields(owed: Sequence[Any], within: object) -> tuple[Obligation, ...]:
+    return tuple(
+        [Obligation(rule, message_from_fields(said, within), tuple(replies)) for rule, said, *replies in owed]
+    )
 
 
-def later_obligations_from_fields(owed: Sequence[Any]) -> tuple[Obligation, ...]:
-    return tuple([Obligation(rule, message, tuple(replies), when) for when, rule, message, *replies in owed])
+def later_obligations_from_fields(owed: Sequence[Any], within: object) -> tuple[Obligation, ...]:
+    return tuple(
+        Obligation(rule, message_from_fields(said, within), tuple(replies), when)
+        for when, rule, said, *replies in owed
+    )
 
 
-def verdict_from_fields(refusal: Sequence[Any]) -> Verdict:
+def verdict_from_fields(refusal: Sequence[Any], within: object) -> Verdict:
     if not refusal:
         return LEGAL
     _, broken, owed = refusal
-    return Verdict(
-        tuple([Violation(*each) for each in broken]), obligations_from_fields(owed) if owed else ()
-    )
+    violations = tuple([Violation(rule, message_from_fields(said, within)) for rule, said in broken])
+    return Verdict(violations, obligations_from_fields(owed, within) if owed else ())

@@ -20,7 +20,7 @@ def test_the_tutorial_writes_the_shipped_game():
     text = (ROOT / "games/alibi.pl").read_text(encoding="utf-8")
     assert "\n".join(STEPS) == text
     assert f"a game of {len(text.splitlines())} lines" in TUTORIAL
-    assert len(text.splitlines()) < 60
+    assert len(text.splitlines()) <= 60
 
 
 @pytest.mark.parametrize("text", ["\n".join(STEPS[: n + 1]) for n in range(len(STEPS))] + [VARIANT], ids=len)

@@ -158,3 +158,27 @@ def test_a_typed_transcript_is_matched_and_then_needs_no_heading():
 def test_a_session_reports_the_move_that_was_played():
     session = Session(after("dc", 'white: statement("It is so")'))
     assert str(session.play('why("it is so.")')[1]) == 'black: why("It is so")'
+
+
+def test_a_withdrawal_that_takes_nothing_away_is_noticed():
+    moves = ['white: statement("It is wet")', 'black: withdraw("It is wte")', 'white: withdraw("it is wet")']
+    assert after("dc", *moves).idle_retractions() == {2: ('"It is wte"',)}
+    several = after("h", "white: statement(p)", "black: statement(q)", "white: withdraw(p, r)")
+    assert several.idle_retractions() == {3: ("r",)}
+
+
+def test_a_parameter_may_be_an_ordinary_sentence():
+    dark = ["It's late, and dark", "p -> q"]
+    dialogue = after("cbv", white_thesis="God  exists.", white_dark=dark, black_dark="It rains")
+    values = restore_dialogue(dialogue.record()).parameters
+    assert (values["white_thesis"], values["black_dark"]) == ('"God exists."', '["It rains"]')
+    assert values["white_dark"] == """["It's late, and dark", p -> q]"""
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("white_thesis", "p &"), ("white_dark", "It rains, it pours"), ("move_limit", "a few")],
+)
+def test_an_error_names_its_parameter(name, value):
+    with pytest.raises(InputError, match=f"he parameter {name}"):
+        after("cbv", **{name: value})

@@ -59,7 +59,7 @@ def test_the_record_has_the_foul_and_undo_takes_it_back():
     dialogue.play("black: statement(r)")
     assert dialogue.transcript() == FOUL and dialogue.to_dict()["legal"] is False
     assert restore_dialogue(dialogue.record()).to_dict() == dialogue.to_dict()
-    assert "black : " in str(to_aif(dialogue)) and "statement(r)" in dialogue.svg()
+    assert "black : " in str(to_aif(dialogue)) and ">r.<" in dialogue.svg()
     assert review(dialogue) is not None and dialogue.graph() is not None
     Session(dialogue).undo()
     assert dialogue.to_dict() == before

@@ -48,19 +48,19 @@ def test_a_dialogue_with_replies():
     aif = to_aif(played("liberal", AIRBAG))
     assert links(aif, "RA") == [
         ("airbag", "Default Inference", "safe"),
-        ("fast", "Default Inference", "~safe"),
+        ("fast", "Default Inference", "not safe"),
     ]
-    assert links(aif, "CA") == [("~safe", "Default Conflict", "safe")]
+    assert links(aif, "CA") == [("not safe", "Default Conflict", "safe")]
     assert [(start, end) for start, _, end in links(aif, "TA")] == [
         ("P : safe.", "O : Why safe?"),
-        ("O : Why safe?", "P : safe since [airbag]."),
-        ("P : safe since [airbag].", "O : ~safe since [fast]."),
-        ("P : safe since [airbag].", "O : I concede airbag."),
+        ("O : Why safe?", "P : safe, since airbag."),
+        ("P : safe, since airbag.", "O : not safe, since fast."),
+        ("P : safe, since airbag.", "O : I concede airbag."),
     ]
     assert {
         ("P : safe.", "Asserting", "safe"),
         ("O : Why safe?", "Challenging", "safe"),
-        ("P : safe since [airbag].", "Arguing", "Default Inference"),
+        ("P : safe, since airbag.", "Arguing", "Default Inference"),
         ("O : I concede airbag.", "Agreeing", "airbag"),
         ("Default Transition", "Disagreeing", "Default Conflict"),
     } <= set(links(aif, "YA"))
@@ -93,7 +93,7 @@ def test_a_conflict_points_at_what_is_attacked(attacker, attacked):
     )
     moves = f"P: argue(safe since [airbag] by r1)\nO: argue({attacker} since [crash] by r2) @1"
     assert links(to_aif(played("liberal", moves, theory=theory)), "CA") == [
-        (attacker, "Default Conflict", attacked)
+        (attacker.replace("~r1", "it does not follow from airbag that safe"), "Default Conflict", attacked)
     ]
 
 
@@ -187,8 +187,8 @@ def test_the_xaif_package_reads_the_command_s_export(call):
         if row.relation != "None"
     } == {
         ("airbag", "Default Inference", "safe"),
-        ("fast", "Default Inference", "~safe"),
-        ("~safe", "Default Conflict", "safe"),
+        ("fast", "Default Inference", "not safe"),
+        ("not safe", "Default Conflict", "safe"),
     }
 
 

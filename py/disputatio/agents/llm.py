@@ -129,5 +129,4 @@ def _fields(request: Mapping[str, Any] | str) -> dict[str, Any]:
 def _reason(failure: IllegalMoveError | InputError) -> str:
     if isinstance(failure, InputError):
         return f"That makes no move. {failure}"
-    broken = " ".join(each.message for each in failure.verdict.violations)
-    return f"The referee refuses that move. {prose(message_words(broken))}"
+    return f"The referee refuses that move. {prose(message_words(failure.verdict.told(str(failure))))}"

@@ -64,7 +64,7 @@ def _name(player: str) -> str:
 
 def _rules(game: Description, options: Iterable[str], refusing: bool) -> list[str]:
     sentences = [
-        prose(message_words(rule.sentence))
+        rule.gapped
         for rule in game.rules
         if (rule.kind in SAY_WHAT_IS_WRONG) == refusing and (not rule.options or {*rule.options} & {*options})
     ]
@@ -75,7 +75,8 @@ def _rules(game: Description, options: Iterable[str], refusing: bool) -> list[st
 def _settings(view: View) -> Iterator[str]:
     yield f"The players are {', '.join(map(_name, view.players))}."
     for name, value in view.parameters.items():
-        yield f"{name}: {prose(formula_words(value, view, 'inline'))}. {view.game.parameters[name].description}"
+        worded = prose(formula_words(value, view, "inline"))
+        yield f"{name.replace('_', ' ')}: {worded}. {view.game.parameters[name].description}"
 
 
 def _history(view: View) -> Iterator[str]:

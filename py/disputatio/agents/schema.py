@@ -163,7 +163,7 @@ class Menu:
         for listed, offered in moves:
             line = self._line(listed, offered)
             move = line.move
-            pieces = move_words(self._view.game, replace(move, target=None))
+            pieces = move_words(self._view, replace(move, target=None))
             named = (x | {"takes": line.holes[int(str(x["hole"]))]} if "hole" in x else x for x in pieces)
             names = " + ".join(each.name for each in move.locutions)
             reply = "" if move.target is None else f" (in reply to move {move.target or '[move_number]'})"

@@ -40,6 +40,8 @@ class Rule:
     options: tuple[str, ...]
     file: str
     line: int
+    # The sentence with a gap for each variable, whose name could pass for a player or a statement.
+    gapped: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class Setting:
     required: bool
     default: str | None
     choices: tuple[str, ...]
+    # An integer, a number, a list or a formula, as its default is, or else any content.
+    takes: str = "content"
 
 
 @dataclass(frozen=True)
@@ -136,6 +140,8 @@ class Description:
     helpers: tuple[Helper, ...]
     notes: Mapping[str, Sequence[str]]
     parts: tuple[Part, ...]
+    # How each of the game's own terms reads.
+    readings: Mapping[str, str]
 
     @property
     def all_locutions(self) -> tuple[LocutionRules, ...]:
@@ -230,13 +236,14 @@ def _description(outline: Mapping[str, Any], shown: Collection[str] | None) -> D
         replies=replies,
         options=read_only("option", dict(outline["options"])),
         parameters=tuple(
-            Setting(key, words, bool(needed), value or None, tuple(choices))
+            Setting(key, words, bool(needed), value or None, tuple(choices), takes)
             if shown is None or key in shown
             # The first choice is the default, so their order is a secret too.
-            else Setting(key, words, bool(needed), None, tuple(sorted(choices)))
-            for key, words, needed, value, choices in outline["parameters"]
+            else Setting(key, words, bool(needed), None, tuple(sorted(choices)), takes)
+            for key, words, needed, value, choices, takes in outline["parameters"]
         ),
         helpers=tuple(Helper(key, words, tuple(clauses)) for key, words, clauses in outline["helpers"]),
+        readings=read_only("term", dict(outline["readings"])),
         notes=_grouped("rule", outline["notes"]),
         parts=tuple(
             Part(
@@ -257,10 +264,19 @@ def _grouped(kind: str, pairs: Iterable[Sequence[Any]]) -> Mapping[str, tuple[An
 
 
 def _rule(row: Sequence[Any], secrets: bool) -> Rule:
-    rule, kind, key, locution, sentence, whole, discreet, options, file, line = row
-    sentence = re.sub(r"^the (?=speaker|hearer)", "The ", sentence)
+    rule, kind, key, locution, sentence, whole, discreet, options, file, line, gapped = row
+    sentence, gapped = (re.sub(r"^the (?=speaker|hearer)", "The ", each) for each in (sentence, gapped))
     return Rule(
-        rule, kind, key, locution, sentence, whole if secrets else discreet, tuple(options), file, line
+        rule,
+        kind,
+        key,
+        locution,
+        sentence,
+        whole if secrets else discreet,
+        tuple(options),
+        file,
+        line,
+        gapped,
     )
 
 

@@ -98,7 +98,7 @@ class Dialogue(Position):
             )
             if type(again) is int:
                 return again
-        raise IllegalMoveError(verdict_from_fields(again or result), text)
+        raise IllegalMoveError(verdict_from_fields(again or result, self._wording), text)
 
     def play_transcript(self, text: str | Transcript, source: str | None = None) -> None:
         """Play a move a line, up to the first that is illegal or malformed. Errors have its line number.
@@ -126,7 +126,7 @@ class Dialogue(Position):
                 refused = str(Move.parse(moves[number - 1]))
                 self._unseat_silent(seats, refused)
                 raise IllegalMoveError(
-                    verdict_from_fields(refusal), refused, source, transcript.lines[number - 1]
+                    verdict_from_fields(refusal, self._wording), refused, source, transcript.lines[number - 1]
                 )
 
     def _take_settings(self, transcript: Transcript) -> None:
@@ -205,12 +205,13 @@ class Dialogue(Position):
 
     def owed(self, player: str) -> tuple[Obligation, ...]:
         """What the player's next move must answer."""
-        return obligations_from_fields(self._query(kernel.obligations, player_named(player, self.players)))
+        owed = self._query(kernel.obligations, player_named(player, self.players))
+        return obligations_from_fields(owed, self._wording)
 
     def owed_later(self, player: str) -> tuple[Obligation, ...]:
         """The replies that the player owes, but need not make in their next move."""
         owed = self._query(kernel.later_obligations, player_named(player, self.players))
-        return later_obligations_from_fields(owed)
+        return later_obligations_from_fields(owed, self._wording)
 
     def trace(self, move: Move | str) -> tuple[Verdict, tuple[Event, ...]]:
         """The move's verdict and, if it is legal, what playing it would set off. Nothing changes."""
@@ -219,7 +220,9 @@ class Dialogue(Position):
             refusal, *events = kernel.trace_move(table.state.key, text)
             if refusal and (again := table.as_newcomer(refusal[0], lambda key: kernel.trace_move(key, text))):
                 refusal, *events = again
-        return verdict_from_fields(refusal), tuple(Event(kind, tuple(details)) for kind, *details in events)
+        return verdict_from_fields(refusal, self._wording), tuple(
+            Event(kind, tuple(details)) for kind, *details in events
+        )
 
     def ask(self, helper: str, *contents: str) -> list[tuple[Formula, ...]]:
         """Each way in which one of the game's helpers holds of the contents, with any `_` in them filled."""

@@ -15,6 +15,7 @@ from disputatio.dialogue.moves import move_from_fields
 from disputatio.dialogue.soundness import differences
 from disputatio.formulas import Formula, printed
 from disputatio.solvers.prolog import predicate
+from disputatio.verdicts import message_from_fields
 
 if TYPE_CHECKING:
     from disputatio.dialogue.description import Rule
@@ -125,7 +126,7 @@ class _Explainer:
         position = self.position
         if position._viewers() not in ([], [foul.player]):
             return [
-                rule.sentence
+                rule.gapped
                 for rule in self.rules()
                 if rule.id in foul.broken and rule.kind.startswith(_REFUSING)
             ]
@@ -157,15 +158,7 @@ class _Explainer:
     def ruled(self, heading: str, reason: Sequence[Any], depth: int = 0) -> Iterator[Line]:
         """What a rule brings about or, with no heading, that it does not apply, and then the facts."""
         pieces, facts = reason
-        sentence = words.quotation(
-            piece
-            for each in pieces
-            for piece in (
-                words.message_words(each)
-                if isinstance(each, str)
-                else words.formula_words(printed(each[0]), self.position, "nested")
-            )
-        )
+        sentence = words.quotation(words.message_words(message_from_fields(["", *pieces], self.position)))
         if not heading:
             yield depth, f"This rule does not apply: {sentence}"
         else:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, islice, product, starmap
 from typing import TYPE_CHECKING, Any
 
 from disputatio import limits
+from disputatio.dialogue.words import formula_words, plain
 from disputatio.errors import LimitError
 from disputatio.formulas import Formula, printed
 from disputatio.pictures import Drawable
@@ -17,6 +18,7 @@ from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
     from disputatio.dialogue.dialogue import Dialogue
+    from disputatio.dialogue.games import Game
     from disputatio.dialogue.moves import Meaning, Move
     from disputatio.reasoning import Framework, Theory
 
@@ -56,6 +58,8 @@ class DialecticalGraph(Drawable):
     arguments: tuple[GraphArgument, ...]
     replies: tuple[tuple[GraphArgument, GraphArgument], ...]
     dialogue_theory: Theory | None = None
+    # It words the picture.
+    game: Game | None = field(default=None, compare=False, repr=False)
 
     def defended(self) -> DialecticalGraph:
         """The part whose premises are neither under challenge nor retracted."""
@@ -63,6 +67,7 @@ class DialecticalGraph(Drawable):
             tuple(each for each in self.arguments if each.defended),
             tuple((reply, target) for reply, target in self.replies if reply.defended and target.defended),
             self.dialogue_theory,
+            self.game,
         )
 
     def framework(self) -> Framework:
@@ -139,7 +144,8 @@ class DialecticalGraph(Drawable):
         for each in self.arguments:
             label = labels[each.name] if each.defended else None
             moves = f"move{'s' * (len(each.moves) > 1)} {', '.join(map(str, each.moves))}"
-            nodes.append(Node(each, each.argument, label, f"{moves} · {label or 'undefended'}"))
+            words = plain(formula_words(each.argument, (self.game, self.dialogue_theory)))
+            nodes.append(Node(each, words, label, f"{moves} · {label or 'undefended'}"))
         nodes = nodes or [Node(None, "No argument has been put forward.")]
         return draw(nodes, [Edge(reply, target) for reply, target in self.replies])
 
@@ -226,10 +232,12 @@ def completing_moves(dialogue: Dialogue) -> list[Move]:
     ]
 
 
-def graph_from_fields(fields: Sequence[Any], theory: Theory | None) -> DialecticalGraph:
+def graph_from_fields(fields: Sequence[Any], game: Game, theory: Theory | None) -> DialecticalGraph:
     nodes, edges = fields
     arguments, seen = [], Counter[tuple[int, ...]]()
     for text, defended, *numbers in nodes:
         seen[moves := tuple(numbers)] += 1
         arguments.append(GraphArgument(printed(text), moves, bool(defended), seen[moves]))
-    return DialecticalGraph(tuple(arguments), tuple((arguments[a], arguments[b]) for a, b in edges), theory)
+    return DialecticalGraph(
+        tuple(arguments), tuple((arguments[a], arguments[b]) for a, b in edges), theory, game
+    )

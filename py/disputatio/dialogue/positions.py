@@ -20,12 +20,12 @@ from disputatio.dialogue.names import player_named
 from disputatio.dialogue.stores import SHARED, Lookup, Store, Stores, plain_stores
 from disputatio.dialogue.table import Table
 from disputatio.dialogue.transcripts import headed_transcript, unnumbered
-from disputatio.dialogue.words import tree_parts
+from disputatio.dialogue.words import plain, played_words, tree_parts
 from disputatio.errors import InputError, check_number, several, unknown_name, wrong_type
 from disputatio.files import clean
 from disputatio.formulas import Formula, printed
 from disputatio.pictures import inline
-from disputatio.verdicts import LEGAL, Foul, Verdict, verdict_from_fields
+from disputatio.verdicts import LEGAL, Foul, Verdict, message_from_fields, verdict_from_fields
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
@@ -117,7 +117,7 @@ class Position:
             if not refusal:
                 return LEGAL
             again = table.as_newcomer(refusal[0], lambda key: kernel.check(key, text))
-        return verdict_from_fields(refusal if again is None else again)
+        return verdict_from_fields(refusal if again is None else again, self._wording)
 
     def understood(self, move: Move | str) -> Move:
         """The move as it would be played now: a sentence that the dialogue has is spelt as it is there."""
@@ -127,8 +127,8 @@ class Position:
     def fouls(self) -> dict[int, Foul]:
         """By number, the illegal moves that were played, and that the game punished instead of refusing."""
         return {
-            number: Foul(number, player, tuple(broken), sanction, message)
-            for number, player, sanction, message, *broken in self._query(kernel.played_fouls)
+            number: Foul(number, player, tuple(broken), sanction, message_from_fields(said, self._wording))
+            for number, player, sanction, said, *broken in self._query(kernel.played_fouls)
         }
 
     def meanings(self, move: int | Move | str) -> tuple[Meaning, ...]:
@@ -147,6 +147,11 @@ class Position:
             else:
                 found = [kernel.meanings(seen if type(each) is int else key, [each])[0] for each in given]
         return [tuple(map(meaning_from_fields, each)) for each in found]
+
+    def idle_retractions(self, first: int = 1) -> dict[int, tuple[Formula, ...]]:
+        """By move, from `first` on, what its speaker withdrew without being committed to it."""
+        rows = self._query(kernel.idle_retractions, first)
+        return {number: tuple(map(printed, contents)) for number, *contents in rows}
 
     @property
     def to_move(self) -> tuple[str, ...]:
@@ -266,7 +271,7 @@ class Position:
 
         with self._table.lock:
             theory = "none" if self.theory is None else self.theory._key
-            return graph_from_fields(self._query(kernel.dialectical_graph, theory), self.theory)
+            return graph_from_fields(self._query(kernel.dialectical_graph, theory), *self._wording)
 
     def tree(self) -> str:
         """The reply tree as text, with each move's status."""
@@ -281,7 +286,7 @@ class Position:
         for number, move in enumerate(self.moves, 1):
             status = statuses.get(number)
             caption = f"{number}. {move.speaker}" + (f" · {status}" if status else "")
-            nodes.append(Node(number, move.said, status, caption))
+            nodes.append(Node(number, plain(played_words(self, move)), status, caption))
             if target := move.target or (number not in kinds and number - 1):
                 edges.append(Edge(number, target, "attack" if kinds.get(number) == "attack" else "surrender"))
         return draw(nodes, edges)
@@ -311,6 +316,11 @@ class Position:
 
     def __str__(self) -> str:
         return "".join(f"{move}\n" for move in self.moves)
+
+    @property
+    def _wording(self) -> tuple[Game, Theory | None]:
+        """All that is needed to word its formulas. A message keeps this, and lets the dialogue go."""
+        return self.game, self._table.settings.theory
 
     def _seen(self) -> Table:
         """The dialogue as whoever reads this position may see it. Hold the lock while using it."""

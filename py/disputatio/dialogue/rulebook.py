@@ -38,6 +38,9 @@ def sections(game: Description, level: int = 1, part: str = "") -> Iterator[Bloc
             list(map(_locution, game.locutions)),
             True,
         ),
+        "Terms": Table(
+            ["term", "reads"], [[[Code(term)], [f'"{words}"']] for term, words in game.readings.items()]
+        ),
         "Replies": Table(["locution", "replies"], _replies(game.replies)),
         "Rules": Table(["id", "rule"], _rules(game)),
         "Helpers": Table(

@@ -14,13 +14,16 @@ from disputatio.dialogue.names import name_key
 from disputatio.dialogue.stores import SHARED
 from disputatio.errors import InputError, LimitError, several, unknown_name, wrong_type
 from disputatio.files import FilePath, clean
-from disputatio.formulas import readable_facts
+from disputatio.formulas import Formula, readable_facts
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
     from disputatio.reasoning import Framework, Theory
 
 _PLAIN_NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)
+# Notation never has two words in a row without one of these signs.
+_WORDS = re.compile(r"\w[\s'\u2019]+\w")
+_NOTATION = re.compile(r"""[~&|\[\]()"%¬∧\u2228→“\u2018]|->|(?:^|,)\s*'""")
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,8 @@ def checked_settings(
     parameters: Mapping[str, object],
 ) -> Settings:
     chosen = [options] if isinstance(options, str) else several(options or (), "the options")
-    given = {_known("parameter", name, game.parameters): _text(value) for name, value in parameters.items()}
+    named = {_known("parameter", name, game.parameters): value for name, value in parameters.items()}
+    given = {name: _parameter_text(game, name, value) for name, value in named.items()}
     for name, parameter in game.parameters.items():
         if parameter.required and name not in given:
             raise InputError(f"Game {game.name} needs the parameter {name}. {parameter.description}")
@@ -65,11 +69,25 @@ def _known(kind: str, name: str, known: Collection[str]) -> str:
     raise InputError(unknown_name(kind, name, known) + ("" if known else f" This game has no {kind}s."))
 
 
+def _parameter_text(game: Game, name: str, value: object) -> str:
+    if isinstance(value, str) and "," in value and _is_sentence(value):
+        takes = next(each.takes for each in game.description.parameters if each.name == name)
+        if takes == "list":
+            # Its commas may part items or clauses, so the kernel asks for quotes.
+            return clean(value).strip()
+    return _text(value)
+
+
+def _is_sentence(text: str) -> bool:
+    return bool(_WORDS.search(text)) and not _NOTATION.search(text)
+
+
 def _text(value: object) -> str:
     if isinstance(value, list | tuple | set | frozenset):
         items = [_text(item) for item in value]
         return f"[{', '.join(items if isinstance(value, list | tuple) else sorted(items))}]"
-    return str(value).lower() if isinstance(value, bool) else clean(str(value)).strip()
+    text = str(value).lower() if isinstance(value, bool) else clean(str(value)).strip()
+    return Formula.named(" ".join(text.split())) if _is_sentence(text) else text
 
 
 def as_theory(given: Theory | Framework | FilePath) -> Theory:

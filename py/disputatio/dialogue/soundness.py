@@ -61,7 +61,8 @@ class _Comparison:
         if not is_known or is_won == (self.label(claim) == "in"):
             return
         source = "the arguments played and not under challenge" if position.theory is None else "the theory"
-        yield f"Yet the claim {quoted(claim, self.position)} {self.status(claim)}, by grounded semantics over {source}."
+        claimed = quoted(claim, position)
+        yield f"Yet the claim {claimed} {self.status(claim)}, by grounded semantics over {source}."
         deciding = chain or range(1, position.length + 1)
         enough = ("in", "undecided") if is_won else ("in",)
         reasons = dict.fromkeys(islice(self.reasons(deciding, enough), limits.EXPLAINED_FACTS))

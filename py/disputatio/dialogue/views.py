@@ -101,7 +101,8 @@ class View(Position):
 
     def owed(self) -> tuple[Obligation, ...]:
         """What this player's next move must answer."""
-        return obligations_from_fields(self._ruling(kernel.obligations, self.player)) if self.player else ()
+        owed = self._ruling(kernel.obligations, self.player) if self.player else ()
+        return obligations_from_fields(owed, self._wording) if owed else ()
 
     def _seen(self) -> Table:
         table = self._table
@@ -110,7 +111,7 @@ class View(Position):
     def owed_later(self) -> tuple[Obligation, ...]:
         """The replies that this player owes, but need not make in their next move."""
         owed = self._ruling(kernel.later_obligations, self.player) if self.player else ()
-        return later_obligations_from_fields(owed)
+        return later_obligations_from_fields(owed, self._wording)
 
     def _own_move(self, move: Move | str) -> str:
         text = self._move_text(move)

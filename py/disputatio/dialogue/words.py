@@ -16,15 +16,16 @@ from typing import TYPE_CHECKING, Literal
 
 from disputatio.dialogue.moves import Locution, Move
 from disputatio.errors import InputError
-from disputatio.formulas import Formula, printed
-from disputatio.solvers.prolog import predicate
+from disputatio.formulas import Formula, printed, worded
+from disputatio.verdicts import Message
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
     from disputatio.dialogue.positions import Position
+    from disputatio.reasoning import Theory
 
     # Whose formulas are being worded.
-    Within = Game | Position
+    Within = Game | Position | tuple[Game | None, Theory | None]
 
 # {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}. That is a
 # formula, an argument, premises, a number, an integer (with any "least" and "most"), a text (with any "most"
@@ -36,32 +37,31 @@ Offered = dict[int, list[Formula]]
 # brackets wherever its end would be unclear.
 Place = Literal["alone", "inline", "nested"]
 
-_worded = predicate("syntax/words", "worded")
-
 OPEN = printed("_")
 _CHOICES_APART = 4
 # A template's holes are filled with names that start so, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
 _APOSTROPHE = "'"
-_SYMBOLS = {"~": "not ", " & ": " and ", " | ": " or ", " -> ": " implies ", "[": "(", "]": ")"}
-_IN_MESSAGES = r'("(?:\\.|[^"\\])++"|~| & | \| | -> |\[|\])'
 # For each sort that has a hole of its own kind, the names of its bounds.
 _BOUNDS = {"argument": (), "number": (), "integer": ("least", "most"), "text": ("most",)}
 
 
 def formula_words(formula: Formula, within: Within | None = None, place: Place = "alone") -> list[Piece]:
     """A game says how its own terms read, and a position's theory what the names of its rules stand for."""
-    return list(map(_piece, _worded(str(formula), place, *_reader(within))))
+    game, theory = _wording(within)
+    keys = "none" if game is None else game._key, "none" if theory is None else theory._key
+    try:
+        return list(map(_piece, worded(str(formula), place, *keys)))
+    except InputError:
+        # Rules can build what is past the limits on what is read.
+        return [{"text": "…"}]
 
 
-def _reader(within: Within | None) -> tuple[str, int | str]:
-    theory = getattr(within, "theory", None)
-    return "none" if within is None else _game(within)._key, "none" if theory is None else theory._key
-
-
-def _game(within: Within) -> Game:
-    game: Game = getattr(within, "game", within)  # type: ignore[assignment]
-    return game
+def _wording(within: Within | None) -> tuple[Game | None, Theory | None]:
+    if within is None or isinstance(within, tuple):
+        return within or (None, None)
+    wording: tuple[Game, Theory | None] = getattr(within, "_wording", (within, None))  # type: ignore[assignment]
+    return wording
 
 
 def _piece(words: str | list[str]) -> Piece:
@@ -79,10 +79,6 @@ def _joined(items: Iterable[Iterable[Piece]], between: str) -> list[Piece]:
 
 def _hole(name: str, takes: str = "formula") -> Piece:
     return {"hole": int(name.removeprefix(_HOLE)), "takes": takes}
-
-
-def item_words(within: Within, store: str, item: Formula) -> list[Piece]:
-    return formula_words(item, within)
 
 
 def move_words(
@@ -110,7 +106,7 @@ def move_words(
     open_premises = "since _" in str(move)
     if move.is_template:
         move = move.fill(*(f"{_HOLE}{number}" for number in range(move.holes)))
-    pieces = _joined((_reading(_game(within), each, content_words) for each in move.locutions), " ")
+    pieces = _joined((_reading(_wording(within)[0], each, content_words) for each in move.locutions), " ")
     for piece in pieces:
         if piece.get("takes") == "premises" and not open_premises:
             piece["takes"] = "formula"
@@ -144,7 +140,7 @@ def played_words(within: Within, move: Move) -> list[Piece]:
     def content_words(content: Formula, sort: str, _: int) -> list[Piece]:
         return _content_words(within, content, sort)
 
-    return _joined((_played(_game(within), each, content_words) for each in move.locutions), " ")
+    return _joined((_played(_wording(within)[0], each, content_words) for each in move.locutions), " ")
 
 
 def _content_words(within: Within, content: Formula, sort: str) -> list[Piece]:
@@ -153,29 +149,36 @@ def _content_words(within: Within, content: Formula, sort: str) -> list[Piece]:
     return formula_words(content) if is_kept else formula_words(content, within, "inline")
 
 
-def _played(game: Game, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]) -> list[Piece]:
+def _played(
+    game: Game | None, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]
+) -> list[Piece]:
     if not locution.is_veiled:
         return _reading(game, locution, word)
     return [{"text": f"(Sealed: {locution.name.replace('_', ' ')}.)" if locution.contents else "(Hidden.)"}]
 
 
 def message_words(message: str) -> list[Piece]:
-    """A sentence of the referee's, in which formulas stand in notation."""
+    """A message of the referee's, with its formulas in words. Any other text stays as it is."""
+    if not isinstance(message, Message):
+        return [{"text": message}]
     pieces: list[Piece] = []
-    for index, part in enumerate(re.split(_IN_MESSAGES, message)):
-        if index % 2 and part.startswith('"'):
-            pieces.append({"statement": _sentence(part)})
-        elif part:
-            pieces.append({"text": _SYMBOLS[part] if index % 2 else part})
+    for piece in message.pieces:
+        match piece:
+            case [formula]:
+                pieces += formula_words(printed(formula), message.within, "nested")
+            case [_, said]:
+                words = played_words(message.within, Move.parse(f"anyone: {said}"))
+                if str(words[-1].get("text")).endswith("."):
+                    words[-1] = {"text": str(words[-1]["text"]).removesuffix(".")}
+                pieces += [{"text": "“"}, *words, {"text": "”"}]
+            case str(text) if text and not (pieces and _is_closed(pieces[-1], text)):
+                pieces.append({"text": text})
     return pieces
 
 
-def _sentence(quoted: str) -> str:
-    try:
-        return Formula(quoted).functor
-    except InputError:
-        # The quotes are the author's own.
-        return quoted
+def plain(pieces: Iterable[Piece]) -> str:
+    """Pieces as the page shows them, for a label in a picture or a map."""
+    return "".join(str(piece.get("text", piece.get("statement", "…"))) for piece in pieces)
 
 
 def prose(pieces: Iterable[Piece], longest: int | None = None) -> str:
@@ -230,9 +233,11 @@ def plain_content(formula: Formula) -> str:
     return formula.functor if formula.startswith('"') and formula.is_atomic else str(formula)
 
 
-def _reading(game: Game, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]) -> list[Piece]:
+def _reading(
+    game: Game | None, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]
+) -> list[Piece]:
     """The game's sentence for the locution. `word` is given each content, with its sort and its place."""
-    declared = game.description.locution(locution)
+    declared = game and game.description.locution(locution)
     if declared is None or declared.takes_several:
         contents = [_joined((word(each, "formula", -1) for each in locution.contents), "; ")]
     else:
@@ -242,9 +247,14 @@ def _reading(game: Game, locution: Locution, word: Callable[[Formula, str, int],
     for index, part in enumerate(re.split(r"\{(\d+)\}", reading)):
         if index % 2:
             pieces += contents[int(part)] if int(part) < len(contents) else []
-        elif part:
+        elif part and not (pieces and _is_closed(pieces[-1], part)):
             pieces.append({"text": part})
     return pieces
+
+
+def _is_closed(piece: Piece, mark: str) -> bool:
+    """Whether the piece is a sentence that brings its own closing mark, and needs no second one."""
+    return mark in ".?!" and str(piece.get("statement", "")).endswith((mark, *(".?!" if mark == "." else "")))
 
 
 def tree_parts(position: Position) -> Iterator[tuple[str, str]]:

@@ -14,7 +14,6 @@ from disputatio.dialogue.words import (
     Piece,
     folded,
     formula_words,
-    item_words,
     message_words,
     move_words,
     payoffs_sentence,
@@ -82,6 +81,8 @@ def scene(session: Session, position: int | None) -> Json:
     may_speak = view.length == length and view.player in view.to_move
     choices = list(folded(game, session.legal_moves())) if may_speak else []
     owed = (*view.owed(), *view.owed_later()) if may_speak else ()
+    first = max(0, view.length - _MOVES_SHOWN)
+    idle = view.idle_retractions(first + 1)
     return {
         **standing(view),
         "length": length,
@@ -93,15 +94,22 @@ def scene(session: Session, position: int | None) -> Json:
         "roles": view.roles,
         "options": view.options,
         "parameters": view.parameters,
-        "outcome_words": view.outcome and formula_words(view.outcome),
+        "parameter_words": {name: formula_words(value, view) for name, value in view.parameters.items()},
+        "option_words": [game.options[name] for name in view.options],
+        "outcome_words": view.outcome and formula_words(view.outcome, view),
         "moves": [
-            _worded(move, played_words(game, move))
+            _worded(move, played_words(view, move))
             | {"number": number, "status": statuses.get(number), "kind": kinds.get(number)}
-            for number, move in islice(enumerate(view.moves, 1), max(0, view.length - _MOVES_SHOWN), None)
+            | (
+                {"idle": [formula_words(each, view, "inline") for each in idle[number]]}
+                if number in idle
+                else {}
+            )
+            for number, move in islice(enumerate(view.moves, 1), first, None)
         ],
         "stores": list(_stores(view)),
         # The last are kept, since they reply to the latest moves.
-        "choices": [_worded(move, move_words(game, move, each)) for move, each in choices[-_CHOICES_SHOWN:]],
+        "choices": [_worded(move, move_words(view, move, each)) for move, each in choices[-_CHOICES_SHOWN:]],
         "all_listed": len(choices) <= _CHOICES_SHOWN,
         "owed": [asdict(each) | {"words": message_words(each.message)} for each in owed],
     }
@@ -126,8 +134,7 @@ def _stores(view: View) -> Iterator[Json]:
                 "visibility": view.game.stores[name].visibility,
                 "size": len(items),
                 "items": [
-                    {"item": item, "words": item_words(view.game, name, item)}
-                    for item in items[-_ITEMS_SHOWN:]
+                    {"item": item, "words": formula_words(item, view)} for item in items[-_ITEMS_SHOWN:]
                 ],
             }
 

@@ -5,7 +5,7 @@ The map is made from the moves, their meanings and the theory, as the position h
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 from disputatio.dialogue import Game, Locution, Meaning, Move
 from disputatio.dialogue.description import LocutionRules
 from disputatio.dialogue.positions import Position
-from disputatio.dialogue.words import plain_content, plain_locution
+from disputatio.dialogue.words import formula_words, plain, plain_content, plain_locution, played_words
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
@@ -82,7 +82,8 @@ def _warnings(game: Game) -> Json:
 
 
 class _Graph:
-    def __init__(self) -> None:
+    def __init__(self, worded: Callable[[Formula], str]) -> None:
+        self._worded = worded
         self.nodes: list[Json] = []
         self.edges: list[Json] = []
         self._made: dict[object, str] = {}
@@ -96,9 +97,9 @@ class _Graph:
 
     def proposition(self, formula: Formula) -> str:
         if formula not in self._made:
-            self._made[formula] = self.add("I", text := plain_content(formula))
+            self._made[formula] = self.add("I", text := self._worded(formula))
             # A reader takes the text for a sentence, which would lose a negation or a compound.
-            if not formula.is_atomic or text != " ".join(text.split()) or not text:
+            if not (text and formula.is_atomic and text == formula.functor == " ".join(text.split())):
                 self.nodes[-1]["formula"] = str(formula)
         return self._made[formula]
 
@@ -144,10 +145,11 @@ class _Mapper:
         self._kinds = position.reply_kinds
         self._theory = "none" if position.theory is None else position.theory._key
         self._game = position.game
-        # Version 0.1 mapped fewer inferences and conflicts, and a dialogue that it saved keeps its map.
+        # Version 0.1 mapped fewer inferences and conflicts, in notation. Its dialogues keep their maps.
         self._as_first_version = "first_language" in self._game._traits
         self._people = {player: str(number) for number, player in enumerate(position.players, 1)}
-        self._graph = _Graph()
+        self._position = position
+        self._graph = _Graph(plain_content if self._as_first_version else self._worded)
         self._spoken: list[list[_Spoken]] = []
         # Who put each formula forward last, and who first; and who took each step first, with its RA node.
         self._latest: dict[Formula, _Spoken] = {}
@@ -173,6 +175,14 @@ class _Mapper:
             ],
         }
 
+    def _worded(self, formula: Formula) -> str:
+        return plain(formula_words(formula, self._position))
+
+    def _said(self, locution: Locution) -> str:
+        if self._as_first_version:
+            return plain_locution(self._game, locution)
+        return plain(played_words(self._position, Move("", (locution,))))
+
     def _add_move(self, move: Move, meanings: Sequence[Meaning], kind: str | None) -> None:
         if move.target:
             answered = self._spoken[move.target - 1]
@@ -182,7 +192,7 @@ class _Mapper:
         for place, locution in enumerate(move.locutions):
             declared = None if locution.is_veiled else self._game.description.locution(locution)
             meant = [each for each in meanings if each.place == place]
-            node = self._graph.add("L", f"{move.speaker} : {plain_locution(self._game, locution)}")
+            node = self._graph.add("L", f"{move.speaker} : {self._said(locution)}")
             forces = _forces(meant, kind) or dict.fromkeys(_statements(declared, locution), _DEFAULT)
             spoken = _Spoken(node, move.speaker, declared, forces)
             earlier = _antecedent(spoken, answered)

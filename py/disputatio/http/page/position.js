@@ -2,7 +2,7 @@
 
 import { badge, card, counted, h } from "./dom.js";
 import { frame } from "./frame.js";
-import { joined, playerName, seatClass, words } from "./words.js";
+import { joined, playerName, seatClass, spaced, words } from "./words.js";
 
 export function standing(scene) {
   const { players, winners, ended } = scene;
@@ -43,8 +43,11 @@ export function moveList({ moves, players }) {
         h("span", { class: "number" }, move.number),
         h("div", {},
           h("div", { class: "byline" },
-            playerName(players, move.speaker), h("code", {}, move.name), move.target && `in reply to ${move.target}`),
-          words(move.words)),
+            playerName(players, move.speaker), h("span", {}, spaced(move.name)), move.target && `in reply to ${move.target}`),
+          words(move.words),
+          move.idle && h("p", { class: "owed", role: "status" },
+            "Nothing was withdrawn here: ", playerName(players, move.speaker), " was not committed to ",
+            joined(move.idle.map(words), ", nor to "), ".")),
         badge(move.status)),
     ),
   ];
@@ -94,7 +97,7 @@ export function stores({ stores, players }, before) {
     const older = store.size - store.items.length;
     const isShared = !players.includes(store.owner);
     return h("div", { class: `store ${seatClass(players, store.owner)}`, role: "group", "aria-label": key(store) },
-      h("h3", {}, isShared ? "shared" : playerName(players, store.owner), ` · ${store.name.replaceAll("_", " ")} `,
+      h("h3", {}, isShared ? "shared" : playerName(players, store.owner), ` · ${spaced(store.name)} `,
         store.visibility === "private" && badge("private")),
       h("ul", {},
         older > 0 && h("li", { class: "muted" }, counted(older, "older item")),
@@ -115,11 +118,11 @@ export function agentSeats({ agents, agent_purposes: purposes, silences, agent_p
   return rows.length > 0 && card("Agents", h("dl", {}, rows));
 }
 
-export function particulars({ parameters, options, roles, players }) {
+export function particulars({ parameter_words: parameters, option_words: options, roles, players }) {
   const lines = [
-    ...Object.entries(roles).map(([role, holders]) => [role, joined(holders.map((each) => playerName(players, each)), ", ")]),
-    ...Object.entries(parameters).map(([name, value]) => [name, h("code", {}, value)]),
-    ...(options.length > 0 ? [["optional rules", h("code", {}, options.join(", "))]] : []),
+    ...Object.entries(roles).map(([role, holders]) => [spaced(role), joined(holders.map((each) => playerName(players, each)), ", ")]),
+    ...Object.entries(parameters).map(([name, pieces]) => [spaced(name), words(pieces)]),
+    ...(options.length > 0 ? [["optional rules", options.map((sentence) => h("div", {}, sentence))]] : []),
   ];
   const rows = lines.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
   return lines.length > 0 && card("Roles and settings", h("dl", {}, rows));

@@ -5,14 +5,16 @@ import { h } from "./dom.js";
 const SEAT_COLOURS = 6;
 
 export function words(pieces) {
-  const parts = pieces.map((piece, index) => {
+  const parts = pieces.map((piece) => {
     if ("hole" in piece) return h("span", { class: "hole" }, "…");
     if ("statement" in piece) return h("bdi", { class: "statement" }, piece.statement);
-    // A sentence that brings its own full stop needs no second one.
-    return piece.text === "." && /[.?!]$/.test(pieces[index - 1]?.statement ?? "") ? "" : piece.text;
+    return piece.text;
   });
   return h("span", { class: "words" }, parts);
 }
+
+// The name of a parameter, a store or a locution, which may start with that of a part of the game.
+export const spaced = (name) => name.replaceAll("_", " ").replaceAll(".", ": ");
 
 export const seatClass = (players, name) => `seat${players.indexOf(name) % SEAT_COLOURS}`;
 

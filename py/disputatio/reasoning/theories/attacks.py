@@ -54,6 +54,16 @@ class Attack:
             return f"{said}, {'and' if self.defeats else 'which'} wins {self._grounds()}"
         return f"{said}, as a contrary" if self.reason == "contrary" else said
 
+    @property
+    def plain_caption(self) -> str:
+        """As `caption`, without naming a formula or a rule."""
+        endings = {
+            "stronger": ", and is stronger",
+            "weaker": ", but is weaker",
+            "contrary": ", as a contrary",
+        }
+        return self.kind + endings.get(self.reason, "")
+
     def __str__(self) -> str:
         place = f"the step to {self.on} by {self.rule}" if self.rule else f"the premise {self.on}"
         start = f"{self.attacker} {self.kind} {place}"

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from disputatio.errors import LimitError
+from disputatio.formulas import plain_words
 from disputatio.reasoning.frameworks.answers import LABELS
 from disputatio.reasoning.frameworks.explanation import INDENTS, Explanation, Step
 from disputatio.reasoning.theories.attacks import Attack, judged
@@ -42,6 +43,8 @@ class ConclusionExplanation(Explanation):
     sampled: frozenset[str]
     attacks: tuple[Attack, ...]
     abridged: frozenset[str]
+    # It says what the names of its rules stand for, in a picture.
+    theory: Theory | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         heading = f"{self.conclusion} is {self.label}: {_HEADINGS[self.label]}."
@@ -56,16 +59,31 @@ class ConclusionExplanation(Explanation):
         return super().to_json() | {"attacks": [attack.to_json() for attack in self.attacks]}
 
     def svg(self) -> str:
+        """Arguments that have sentences in them are drawn in words."""
         from disputatio.pictures.graph import Edge, Node, draw
 
-        nodes = {name: Node(name, name, step.label, step.label) for name, step in self.steps.items()}
-        for attack in self.attacks:
-            nodes.setdefault(attack.attacker, Node(attack.attacker, attack.attacker, caption="too weak"))
+        labels = {each.attacker: None for each in self.attacks} | {n: s.label for n, s in self.steps.items()}
+        in_words = any('"' in name for name in labels)
+        theory = "none" if self.theory is None else self.theory._key
+        nodes = (
+            Node(
+                name,
+                plain_words(name, theory) if in_words else name,
+                labels[name],
+                labels[name] or "too weak",
+            )
+            for name in dict.fromkeys([*self.steps, *labels])
+        )
         edges = (
-            Edge(each.attacker, each.target, "attack" if each.defeats else "failed", each.caption)
+            Edge(
+                each.attacker,
+                each.target,
+                "attack" if each.defeats else "failed",
+                each.plain_caption if in_words else each.caption,
+            )
             for each in self.attacks
         )
-        return draw(nodes.values(), edges)
+        return draw(nodes, edges)
 
     @cached_property
     def _attacks_on(self) -> dict[str, list[Attack]]:
@@ -141,4 +159,5 @@ def explanation(
         sampled=frozenset(sampled),
         attacks=tuple(attacks),
         abridged=frozenset(abridged),
+        theory=theory,
     )
