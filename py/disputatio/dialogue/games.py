@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Game", "Parameter", "StoreKind", "compile_game", "game_names", "load_game", "parse_game"]
 
+_SMALL_GAME_CHARACTERS = 60_000
+
 
 @dataclass(frozen=True)
 class StoreKind:
@@ -163,9 +165,14 @@ def _fault(fields: Sequence[Any]) -> GameError:
     return GameError(details[0] if len(details) == 1 else unknown_name(*details), file, line)
 
 
-@lru_cache(maxsize=64)
+_small_game = lru_cache(maxsize=64)(Game)
+_large_game = lru_cache(maxsize=2)(Game)
+
+
 def compile_game(source: GameSource) -> Game:
-    return Game(source)
+    """Recent games are kept, but few large ones, since each takes some sixty times its text in memory."""
+    size = sum(len(each.text) for each in (source, *source.relatives()))
+    return (_small_game if size <= _SMALL_GAME_CHARACTERS else _large_game)(source)
 
 
 def load_game(game: FilePath) -> Game:

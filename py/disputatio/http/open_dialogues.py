@@ -271,7 +271,7 @@ class OpenDialogue:
         texts = [*moves, *record["parameters"].values(), *(self.access.vocabulary or ()), record["theory"]]
         texts += _settings_texts(self.access)
         if self.access.clients_text:
-            texts.append(record["game"]["text"])
+            texts.append(str(record["game"]))
         memory = await self._run(lambda: dialogue.memory)
         self._dialogue, self._length = dialogue, len(moves)
         characters = sum(map(len, filter(None, texts)))
