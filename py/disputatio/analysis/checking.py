@@ -26,6 +26,7 @@ from disputatio.analysis.usage import unused_rules
 from disputatio.authoring.examples import SETTINGS, start_example
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.moves import move_from_fields
+from disputatio.dialogue.settings import Settings
 from disputatio.errors import InputError
 from disputatio.solvers.prolog import predicate
 
@@ -38,19 +39,22 @@ _UNSEARCHED_TURN = "A turn that was not searched may change that."
 
 # A reason, and the dialogue that shows it.
 Finding = tuple[str, tuple[Move, ...]]
+# The same, and the settings of that dialogue.
+Shown = tuple[str, tuple[Move, ...], Settings]
 # The ids of an author's properties, and the keys of goals.
 Own = list[str | int]
 
 
-class _Shortest(dict[str, Finding]):
+class _Shortest(dict[str, Shown]):
     """For each name, the shortest finding in plain content, or else the first in any other."""
 
-    def add(self, name: str, finding: Finding, content: Content) -> None:
+    def add(self, name: str, finding: Finding, content: Content, settings: Settings) -> None:
         if name not in self or (content.plain and len(finding[1]) < len(self[name][1])):
             reason, moves = finding
             self[name] = (
                 f"With the players {', '.join(content.players)}: " * bool(content.players) + reason,
                 moves,
+                replace(settings, players=content.players or settings.players),
             )
 
     def deepest(self, names: Sequence[str]) -> int | None:
@@ -92,7 +96,7 @@ class Checker:
         def search(content: Content, bounds: Bounds) -> Extent:
             extent, findings = self._walk(self.dialogue, content, bounds, builtin, authored)
             for name, finding in findings.items():
-                found.add(name, finding, content)
+                found.add(name, finding, content, self.dialogue.settings)
             return extent
 
         coverage = survey(self.contents, self.bounds, search, lambda: found.deepest(sought))
@@ -127,7 +131,7 @@ class Checker:
         examples = list(family_examples(game))
         scripts = [script(each, self.dialogue) for each in examples]
         for name, finding in follow(self.dialogue, scripts, builtin).items():
-            found.setdefault(name, finding)
+            found.setdefault(name, (*finding, self.dialogue.settings))
         # An author's property is a claim about the whole game, so any of its settings may refute it.
         settings = self.dialogue.settings
         if settings.options or settings.parameters or settings.theory or self.dialogue.length:
@@ -139,9 +143,8 @@ class Checker:
                 with suppress(InputError):
                     dialogue = start_example(game, example)
                     for name, (reason, moves) in follow(dialogue, [script(example, dialogue)], []).items():
-                        found.setdefault(
-                            name, (f"With {', '.join(given)}, as in an example: {reason}", moves)
-                        )
+                        lead = f"With {', '.join(given)}, as in an example"
+                        found.setdefault(name, (f"{lead}: {reason}", moves, dialogue.settings))
 
     def termination(self) -> Outcome:
         found = _Shortest()
@@ -160,7 +163,7 @@ class Checker:
                     moves = tuple(map(move_from_fields, _route(walk.handle, nodes)))
                     played = self.dialogue.length
                     loop = loop_words(played + nodes.index(nodes[-1]) + 1, played + len(moves))
-                    found.add("terminates", (loop, moves), content)
+                    found.add("terminates", (loop, moves), content, self.dialogue.settings)
             return extent
 
         coverage = survey(self.contents, self.bounds, search, lambda: found.deepest(["terminates"]))
@@ -183,9 +186,9 @@ class Checker:
         )
 
 
-def _possibility(name: str, found: Finding | None, coverage: Coverage) -> Outcome:
+def _possibility(name: str, found: Shown | None, coverage: Coverage) -> Outcome:
     if found:
-        return replace(Outcome.of(name, True, coverage, found[0]), witness=found[1])
+        return replace(Outcome.of(name, True, coverage, found[0]), witness=found[1], settings=found[2])
     main = coverage.extents[0]
     if doubt := coverage.doubt():
         return Outcome.of(name, None, coverage, *doubt)

@@ -49,7 +49,8 @@ def forced_goal(
     lead = f"With the players {', '.join(seated)}: " * bool(seated)
 
     def outcome(holds: bool | None, reason: str) -> Outcome:
-        answer = Outcome.of(name, holds, coverage, lead + reason)
+        settings = replace(dialogue.settings, players=seated or dialogue.players)
+        answer = Outcome.of(name, holds, coverage, lead + reason, None, settings)
         answer = replace(answer, exhaustive=holds is not None, depth=best.extent.depth)
         if best.forced is False:
             return replace(answer, counterexample=best.line)

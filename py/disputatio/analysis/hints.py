@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,6 +34,8 @@ _best_play = predicate("analysis/induction", "best_play")
 
 _RECENT_WORDS = 24
 _SUGGESTED_WORDS = 10
+# In a hint in words, this stands for any statement that has not been made. No player can guess it.
+STAND_IN = f"new{os.urandom(8).hex()}"
 
 
 @dataclass(frozen=True)
@@ -85,13 +88,15 @@ def hint(
     width: int | None = None,
     time_limit: float | None = 10,
     effort: int | None = None,
+    in_words: bool = False,
 ) -> Hint:
     """Whether the player can make the dialogue end in their win within so many moves, and how soonest.
 
     Where rules give payoffs, it is the play that backward induction finds instead.
     Everyone's content comes from the `vocabulary`: by default the theory's, or else what was said last, one
     new statement, their negations, and what the rules mention. `width` is as for `legal_moves`. The search
-    stops after `time_limit` seconds, or the work of `effort` moves.
+    stops after `time_limit` seconds, or the work of `effort` moves. With `in_words`, the reason has no
+    notation, and the new statement is `STAND_IN`.
     """
     view = _view(position, player)
     name = view.player or ""
@@ -114,12 +119,14 @@ def hint(
         return Hint(
             name, within, (), won, f"The dialogue has ended, and {name} has {'' if won else 'not '}won."
         )
-    content = _content(imagined, vocabulary, width)
+    content = _content(imagined, vocabulary, width, in_words)
     words = content.vocabulary
     allowed = [str(move) for move in view.legal_moves([*words, *content.numbers], width=content.width)]
     seconds = ENDLESS if time_limit is None else time_limit
     inferences = effort * INFERENCES_A_MOVE if effort else ENDLESS
-    over = "over " + content.describe("the theory" if view.theory and vocabulary is None else _some(words))
+    named = "the given statements" if vocabulary is not None else "what was said last and one new statement"
+    named = named if in_words else _some(words)
+    over = "over " + content.describe("the theory" if view.theory and vocabulary is None else named)
     if is_scored:
         answer = _best_play(imagined._key, name, content.fields(), allowed, [within, seconds, inferences])
         return _paying_hint(imagined, Hint(name, within, words, None, ""), content, over, answer)
@@ -140,9 +147,28 @@ def hint(
         left_out = Gaps.from_fields(found.gaps, content)
         numbers_matter = any((player == name) != (word == "won") for player in left_out.numbers)
         provisos += _gap_provisos(view.game, left_out, numbers_matter)
+    if _waits_while_behind(imagined, name, line):
+        provisos.append(f"others go on speaking while they are winning and {name} keeps silent")
     if provisos:
         reason = f"The answer is unknown. If {' and '.join(provisos)}, then {reason}"
     return Hint(name, within, words, None if provisos else word == "won", reason, line)
+
+
+def _waits_while_behind(imagined: Dialogue, player: str, line: Sequence[Move]) -> bool:
+    """Whether the line has another speak where the player could, and where silence would serve that other."""
+    if all(move.speaker == player for move in line):
+        return False
+    dialogue = imagined.fork()
+    for move in line:
+        is_behind = move.speaker != player and move.speaker in dialogue.winners and not dialogue.deadlines
+        if (
+            is_behind
+            and player not in dialogue.winners
+            and dialogue.legal_moves(player=player, templates=True)
+        ):
+            return True
+        dialogue.play(move)
+    return False
 
 
 def _quickest_win(
@@ -203,7 +229,7 @@ def _secret_provisos(view: View, stores_matter: bool) -> list[str]:
 
 def _gap_provisos(game: Game, left_out: Gaps, numbers_matter: bool) -> list[str]:
     provisos = {
-        "everyone keeps to the turns that `moves` lists": has_long_turns(game),
+        "everyone keeps to the turns that are listed as legal moves": has_long_turns(game),
         "nobody uses other numbers": numbers_matter,
         "nobody fills in a template that none of this content fits": unfilled_template([left_out]),
     }
@@ -219,10 +245,13 @@ def winnable(game: Game) -> bool:
     return bool(_winnable(game._key))
 
 
-def _content(dialogue: Dialogue, vocabulary: Iterable[str] | None, width: int | None) -> Content:
+def _content(
+    dialogue: Dialogue, vocabulary: Iterable[str] | None, width: int | None, in_words: bool
+) -> Content:
     said = spoken_words(dialogue)
     names = (letter if number == 0 else f"{letter}{number}" for number in count() for letter in "pqrs")
-    new = next(name for name in names if name not in said and name not in dialogue.players)
+    unused = (name for name in names if name not in said and name not in dialogue.players)
+    new = STAND_IN if in_words else next(unused)
     suggested = Suggestions.of([dialogue], [new])
     if vocabulary is not None:
         words = list(vocabulary)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from disputatio.analysis.content import Content
 from disputatio.analysis.searching import Coverage, Extent, counted, indented, wider_contents, wider_depths
 from disputatio.dialogue import Move
+from disputatio.dialogue.settings import Settings
 from disputatio.formulas import Formula
 
 MORE_PLAYERS = "More players may change that, unless you name them all."
@@ -36,6 +37,8 @@ class Outcome:
     witness: tuple[Move, ...] | None = None
     # The search began after so many moves, with which the counterexample and the witness begin.
     start: int = 0
+    # What the counterexample or the witness is played with, where that may not be what the search was given.
+    settings: Settings | None = field(default=None, repr=False, compare=False)
 
     @staticmethod
     def of(
@@ -44,6 +47,7 @@ class Outcome:
         coverage: Coverage,
         reason: str = "",
         moves: tuple[Move, ...] | None = None,
+        settings: Settings | None = None,
     ) -> Outcome:
         return Outcome(
             name,
@@ -56,6 +60,7 @@ class Outcome:
             positions=sum(each.positions for each in coverage.extents),
             moves_explored=sum(each.moves for each in coverage.extents),
             searches=coverage.extents,
+            settings=settings,
         )
 
     def after(self, played: tuple[Move, ...]) -> Outcome:
@@ -85,26 +90,30 @@ class Outcome:
             "searches": [search.to_dict() for search in self.searches],
         } | {name: part.to_dict() for name, part in self.parts.items()}
 
+    @property
+    def summary(self) -> str:
+        """The answer and its bounds or its reason, without the property's name or any dialogue."""
+        if not self.applies:
+            return f"does not apply. {self.reason}"
+        if not self.holds:
+            return f"{'unknown' if self.holds is None else 'FAILS'}. {self.reason}"
+        if self.reason:
+            return f"holds. {self.reason}"
+        if self.exhaustive:
+            return "holds at every position over the content searched."
+        main = self.searches[0]
+        length = (
+            f"any length over {main.content}"
+            if main.closed
+            else main.content.describe(f"up to {counted(self.depth)}{' more' * bool(self.start)}")
+        )
+        return "\n".join([f"holds in dialogues of {length}.", *wider_depths(self.searches)])
+
     def __str__(self) -> str:
         if self.parts:
             return "\n".join(map(str, self.parts.values()))
-        if not self.applies:
-            return f"{self.name}: does not apply. {self.reason}"
         line = indented(self.counterexample or self.witness or (), self.start)
-        if self.holds and self.reason:
-            return "\n".join([f"{self.name}: holds. {self.reason}", *line])
-        if self.holds and self.exhaustive:
-            return f"{self.name}: holds at every position over the content searched."
-        if self.holds:
-            main = self.searches[0]
-            length = (
-                f"any length over {main.content}"
-                if main.closed
-                else main.content.describe(f"up to {counted(self.depth)}{' more' * bool(self.start)}")
-            )
-            return "\n".join([f"{self.name}: holds in dialogues of {length}.", *wider_depths(self.searches)])
-        word = "unknown" if self.holds is None else "FAILS"
-        return "\n".join([f"{self.name}: {word}. {self.reason}", *line])
+        return "\n".join([f"{self.name}: {self.summary}", *line])
 
 
 @dataclass(frozen=True)
@@ -145,14 +154,24 @@ class Verification(Mapping[str, Outcome]):
         only = next(iter(answers.values())) if len(answers) == 1 else {"holds": self.holds}
         return whole | only | {"properties": answers}
 
+    @property
+    def answers(self) -> list[Outcome]:
+        """The outcomes, with its parts in place of any that has them."""
+        return [part for each in self.values() for part in each.parts.values() or [each]]
+
+    @property
+    def legend(self) -> list[str]:
+        """Lines that say what the wider searches in the summaries were over."""
+        held = (each for each in self.answers if each.holds and not each.reason)
+        return wider_contents(search for each in held for search in each.searches)
+
     def __str__(self) -> str:
-        outcomes = [part for each in self.values() for part in each.parts.values() or [each]]
-        shown = [search for each in outcomes if each.holds and not each.reason for search in each.searches]
+        outcomes = self.answers
         played = max(each.start for each in outcomes)
         heading = (
             f"{self.game}{f' after {counted(played)}' * bool(played)}, over {', '.join(self.vocabulary)}"
         )
-        return "\n".join([heading, *self.notes, *map(str, outcomes), *wider_contents(shown)])
+        return "\n".join([heading, *self.notes, *map(str, outcomes), *self.legend])
 
 
 def other_content(searched: Content) -> str:

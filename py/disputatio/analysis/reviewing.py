@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from disputatio.dialogue import Dialogue
+from disputatio.analysis.searching import starting_point
+from disputatio.dialogue import Dialogue, View
+from disputatio.errors import IllegalMoveError, InputError
 from disputatio.solvers.prolog import predicate
 
 _review = predicate("analysis/review", "review")
@@ -13,7 +16,7 @@ _review = predicate("analysis/review", "review")
 @dataclass(frozen=True)
 class Finding:
     # circular_support, self_contradiction, unanswered_challenge or irrelevant. It is unknown where the
-    # game lacks a fact that the review needs, so that there may be more to find.
+    # game lacks a fact that the review needs, or a view lacks a secret, so that there may be more to find.
     kind: str
     player: str
     moves: tuple[int, ...]
@@ -26,8 +29,44 @@ class Finding:
         return f"{'move' if len(self.moves) == 1 else 'moves'} {numbers}: {self.kind}: {self.message}"
 
 
-def review(dialogue: Dialogue) -> list[Finding]:
-    """What is amiss in the dialogue so far, in the order of the moves that complete each fault."""
-    copy = dialogue.fork()
+def review(position: Dialogue | View) -> list[Finding]:
+    """What is amiss in the dialogue so far, in the order of the moves that complete each fault.
+
+    A view is reviewed without its secrets, up to the first move that cannot be followed without them.
+    """
+    if isinstance(position, Dialogue):
+        return _findings(position.fork())
+    dialogue = Dialogue._at(position._table)
+    if not position.has_secrets:
+        return review(dialogue)
+    found = _findings(followed := _followed(starting_point(dialogue), position))
+    if followed.length == position.length:
+        return found
+    first = followed.length + 1
+    rest = Finding(
+        "unknown", "", (first,), f"From move {first} on, the review would need what you may not see."
+    )
+    # The answer to a challenge may be among the moves that are left.
+    return [*(each for each in found if each.kind != "unanswered_challenge"), rest]
+
+
+def _followed(start: Dialogue, view: View) -> Dialogue:
+    """The view's moves in a dialogue that never had the secrets, while that looks like the true one."""
+    true = start.view(view.player)
+    blind = true.imagine()
+    seen = blind.view(view.player)
+    for move in view.moves[: min(view.hidden_moves, default=view.length + 1) - 1]:
+        start.play(move)
+        with suppress(IllegalMoveError, InputError):
+            blind.play(move)
+        if blind.length < start.length:
+            break
+        if (seen.stores, seen.fouls.keys()) != (true.stores, true.fouls.keys()):
+            blind.undo()
+            break
+    return blind
+
+
+def _findings(copy: Dialogue) -> list[Finding]:
     found = [Finding(kind, player, tuple(moves), text) for kind, player, text, *moves in _review(copy._key)]
     return sorted(found, key=lambda finding: (finding.moves[-1:], finding.kind, finding.message))
