@@ -12,6 +12,7 @@ import subprocess
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
@@ -140,6 +141,7 @@ async def timed(name: str, size: int, request: Callable[[], Awaitable[object]]) 
 async def fixed_routes(port: int, chance: random.Random) -> list[Row]:
     client = await Client.connect(port)
     paths = ["/", "/openapi.json", "/games", "/games/h", "/games/liberal/diagram", "/agents", "/colouring"]
+    paths += ["/starters", "/starters/dc"]
     rows = [await timed(f"GET {path}", 1, lambda path=path: client.send("GET", path)) for path in paths]
     filling = {"template": "white: statement(_)", "contents": [{"sentence": "It is so"}]}
     rows.append(await timed("POST /fill", 1, lambda: client.send("POST", "/fill", body=filling)))
@@ -161,6 +163,7 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         "/seats",
         "/game",
         "/explanation",
+        "/review",
         *(f"/export?format={each}" for each in exports),
     ]
     requests = [("GET", route, None) for route in reads]
@@ -191,6 +194,25 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
     rows.append(Row("DELETE /dialogues/ID (clock)", "HTTP", size, time.perf_counter() - start, "s"))
     for each in (client, watcher):
         each.writer.close()
+    return rows
+
+
+async def authoring_routes(port: int) -> list[Row]:
+    """The size is the number of lines in the game, or of moves that a search looks ahead."""
+    client = await Client.connect(port)
+    requests: list[tuple[str, int, tuple[str, str, str, object]]] = []
+    for name in ("dc", "ppd0"):
+        draft = json.loads(await client.send("GET", f"/starters/{name}"))
+        lines = draft["game_text"].count("\n")
+        requests += [(f"POST {path}", lines, ("POST", path, "", draft)) for path in ("/lint", "/describe")]
+    small = json.loads(await client.send("GET", "/starters/new"))
+    requests.append(("POST /verify", 3, ("POST", "/verify", "", small | {"depth": 3})))
+    opening = {"game": "liberal", "moves": ["P: claim(p)", "O: why(p) @1"]}
+    created = json.loads(await client.send("POST", "/dialogues", body=opening))
+    hint = "GET", f"/dialogues/{created['id']}/hint?within=3", created["tokens"]["P"], None
+    requests.append(("GET /dialogues/ID/hint", 3, hint))
+    rows = [await timed(name, size, partial(client.send, *request)) for name, size, request in requests]
+    client.writer.close()
     return rows
 
 
@@ -234,6 +256,7 @@ def rows(settings: Settings) -> Iterator[Row]:
     chance = random.Random(settings.seed)
     with served(settings.folder) as (port, _):
         yield from asyncio.run(fixed_routes(port, chance))
+        yield from asyncio.run(authoring_routes(port))
         for size in settings.sizes(10, 90):
             yield from asyncio.run(dialogue_routes(port, size, chance))
         for size in settings.sizes(100, 500):

@@ -91,6 +91,9 @@ SHORTEST_DEADLINE_MILLISECONDS = 100
 EVENT_STREAMS = 500
 EVENT_STREAMS_A_DIALOGUE = 200
 SERVED_EXTENSIONS = 1_000
+# The work of one verification, in moves, for each second of the service's time limit.
+SERVED_EFFORT = 2_000
+HINT_SECONDS = 3
 # Arguments of a framework, or conclusions of a theory, that a served dialogue is over.
 SERVED_THEORY = 50_000
 

@@ -15,7 +15,19 @@ from disputatio import __version__
 from disputatio.errors import InputError
 from disputatio.http.guard import Guard
 from disputatio.http.refusals import word_errors
-from disputatio.http.routes import dialogues, events, games, moves, page, reasoning, seats, society, undo
+from disputatio.http.routes import (
+    advice,
+    authoring,
+    dialogues,
+    events,
+    games,
+    moves,
+    page,
+    reasoning,
+    seats,
+    society,
+    undo,
+)
 from disputatio.http.routes.bodies import PROBLEMS
 from disputatio.http.service import Service
 from disputatio.http.settings import ServiceSettings, address_of
@@ -71,7 +83,7 @@ def _application(settings: ServiceSettings) -> FastAPI:
     app.state.service = service
     word_errors(app)
     app.add_middleware(Guard, settings=settings)
-    for module in (moves, undo, dialogues, seats, events, games, reasoning, society, page):
+    for module in (moves, undo, dialogues, advice, seats, events, games, authoring, reasoning, society, page):
         app.include_router(module.router, responses=PROBLEMS)
     return app
 

@@ -36,6 +36,8 @@ class Service:
         self.agents = BackgroundAgents(Thinkers(_PROCESSES, settings.time_limit, settings.model_time_limit))
         self.drawing = Processes(_PROCESSES, settings.time_limit)
         self.solving = Processes(_PROCESSES, settings.time_limit)
+        self.drafting = Processes(_PROCESSES, settings.time_limit)
+        self.advising = Processes(_PROCESSES, settings.time_limit)
         self.dialogues = OpenDialogues(
             Database(settings.database),
             settings.held_bytes,

@@ -13,7 +13,7 @@ FITS = "view => view.scrollWidth <= view.clientWidth && view.scrollHeight <= vie
 def seven_moves(server):
     table = server.start("liberal")
     reasons = [f'"The witness number {number} saw it happen"' for number in range(4)]
-    table.play('P: claim("It happened")', "O: why(\"It happened\") @1")
+    table.play('P: claim("It happened")', 'O: why("It happened") @1')
     table.play(f'P: argue("It happened" since [{", ".join(reasons)}]) @2')
     table.play(*(f"O: why({reason}) @3" for reason in reasons))
     return f"/#/dialogue/{table.id}/{table.tokens['P']}"

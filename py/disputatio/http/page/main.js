@@ -2,6 +2,7 @@
 
 import { dialogueView } from "./dialogue.js";
 import { h, problem } from "./dom.js";
+import { editorView } from "./editor.js";
 import { evaluateView } from "./evaluate.js";
 import { gamesView } from "./games.js";
 import { referenceView } from "./reference.js";
@@ -10,6 +11,7 @@ import { societyView } from "./society.js";
 const views = new Map([
   ["games", gamesView],
   ["dialogue", dialogueView],
+  ["write", editorView],
   ["evaluate", evaluateView],
   ["society", societyView],
   ["api", referenceView],

@@ -1,5 +1,6 @@
-// What can be done with a dialogue beside playing it: its rules, invitations, exports, agents and deletion.
+// What can be done with a dialogue beside playing it: advice, its rules, invitations, exports, agents and deletion.
 
+import { explaining, hinting, question, reviewing } from "./advice.js";
 import { seatMenu } from "./agents.js";
 import { get, getText, send } from "./api.js";
 import { button, dialog, download, field, fill, form, h, problem, select } from "./dom.js";
@@ -22,20 +23,29 @@ const EXPORTS = [
 // Its `seated(player)` is called when this screen has taken a seat.
 export function tools(session) {
   const opens = (label, title, content) => opener(session, label, title, content);
-  return h(
+  const note = recall(session.id)?.note;
+  const buttons = h(
     "div",
     { class: "row" },
-    opens("Explain", "Why it stands as it does", explaining),
+    opens("Explain", question, explaining),
+    (session.scene.player || session.owner) && opens("Hint", "A hint", hinting),
+    opens("Review", "Faults of argument", reviewing),
     opens("Rules", "The rules", async () => rules(await get(`${session.path}/game`, session.token))),
     (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", allLinks),
     session.owner ? opens("Seats", "Change a seat", seating) : session.scene.player && opens("Agent", "Let an agent play for you", seating),
     opens("Export", "Export the dialogue", exporting),
     session.owner && opens("Delete", "Delete the dialogue", deleting),
   );
+  return [buttons, note && h("p", { class: "owed note" }, note)];
 }
 
+// The dialog opens at once, since its content may take seconds. Its title may be a function of the session.
 const opener = (session, label, title, content) =>
-  button(label, async () => dialog(title, await Promise.resolve(content(session)).catch(problem)));
+  button(label, async () => {
+    const body = h("div", { "aria-live": "polite" }, h("p", { class: "muted" }, "One moment…"));
+    dialog(typeof title === "function" ? title(session) : title, body);
+    fill(body, await Promise.resolve(content(session)).catch(problem));
+  });
 
 // What the host can do about a dialogue that an agent has stopped.
 export function remedies(session, showProblem) {
@@ -95,13 +105,6 @@ async function seating(session, first) {
     return changeSeat(session, player.value, isAgent ? by : null, settings, by === GUEST);
   };
   return asking("Seat", seat, owner && field("Seat of", player), choice);
-}
-
-// Each line is a sentence, and its indent says which rule it belongs to.
-async function explaining({ path, token, scene }) {
-  const { explanation } = await get(`${path}/explanation?at=${scene.position}`, token);
-  const line = (text) => h("p", { class: `depth${Math.min(text.search(/\S/) / 2, 3)}` }, text.trim());
-  return h("div", { class: "reasons" }, explanation.split("\n").map(line));
 }
 
 function exporting({ path, token, owner, scene }) {

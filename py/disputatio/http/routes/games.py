@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Response
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
 
 from disputatio.dialogue import Game
 from disputatio.dialogue.catalogue import Entry
@@ -22,6 +23,21 @@ router = APIRouter(tags=["Games"])
 GameName = Annotated[str, Path(max_length=200, examples=["dc"])]
 
 
+class Rules(BaseModel):
+    """These fields, and the others of `disputatio describe --json`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: str = Field(examples=["dc"])
+    title: str
+    about: str
+    players: list[str] = Field(examples=[["white", "black"]])
+    options: dict[str, str] = Field(description="What each optional rule does.")
+    parameters: list[dict[str, Any]]
+    sections: list[dict[str, Any]] = Field(description="The rules in words: headings, paragraphs and tables.")
+    agents: list[dict[str, Any]] = Field(description="Those that can play it, with their settings.")
+
+
 @router.get("/games")
 async def list_games(service: Open) -> list[Entry]:
     """The shipped games, and those that the operator named, in order of purpose."""
@@ -29,7 +45,7 @@ async def list_games(service: Open) -> list[Entry]:
     return [each for group in groups.values() for each in group]
 
 
-@router.get("/games/{name}", response_model=dict[str, Any])
+@router.get("/games/{name}", response_model=Rules)
 async def describe_game(service: Open, name: GameName) -> Response:
     """The rules, as `disputatio describe --json` gives them, and the `agents` that can play the game."""
     game = await _offered(service, name)
