@@ -15,6 +15,7 @@
             play/3,
             play_all/4,
             understood/3,
+            understood_contents/4,
             understood_words/4,
             has_variants/3,
             undo/2,
@@ -24,6 +25,7 @@
             moves/3,
             meanings/3
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module('kernel/audience', [kept_from/5]).
 :- use_module('kernel/context', [locutions/2]).
@@ -47,11 +49,11 @@
 :- use_module('language/compiled', [first_language/1, free_game/1]).
 :- use_module(problems, [located/2, problem/1, problem/3, problem_fields/2]).
 :- use_module('syntax/facts', [read_entries/2]).
-:- use_module('syntax/parser', [parse_content/2, parse_move/2]).
+:- use_module('syntax/parser', [parse_content/2, parse_move/2, parse_move/3]).
 :- use_module('syntax/printer', [content_text/2, contents_texts/2]).
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
-:- autoload('kernel/sentences', [recognised/4, recognised_words/5, sees_variants/3]).
+:- autoload('kernel/sentences', [recognised/4, recognised_contents/5, recognised_words/5, sees_variants/3]).
 :- use_module(handles, [dialogue/3, owner/2, reading/3, register/3]).
 :- reexport(positions).
 
@@ -263,25 +265,29 @@ concrete_move(Text, Move) :-
 
 % Every new move comes through here. One with no quotation mark has no sentence to be recognised.
 typed_move(State, Game, Text, Move) :-
-    parse_move(Text, Typed),
-    (   \+ ground(Typed)
-    ->  problem(has_holes)
-    ;   split_string(Text, "\"'\u201C\u2018", "", [_])
-    ->  Move = Typed
-    ;   recognised(State, Game, Typed, Move)
-    ).
+    parse_move(Text, Typed, Quoted),
+    ( ground(Typed) -> true ; problem(has_holes) ),
+    ( var(Quoted) -> Move = Typed ; recognised(State, Game, Typed, Move) ).
 
 %!  understood(+Handle, +Text, -Fields:list) is det.
+%!  understood_contents(+Handle, +Viewer, +Given:list, -Texts:list) is det.
 %!  understood_words(+Handle, +Viewer, +Words, -Text:string) is det.
 %!  has_variants(+Handle, +Viewers:list, -Answer:integer) is det.
 %
-%   What a move would be played as, and what a sentence would stand for. Answer is 1 if the referee, or the one of
-%   Viewers, has seen spellings that new moves would not keep apart.
+%   What a move would be played as, and what contents or a sentence would stand for. Answer is 1 if the referee, or
+%   the one of Viewers, has seen spellings that new moves would not keep apart.
 
 understood(Handle, Text, Fields) :-
     dialogue(Handle, State, Game),
     typed_move(State, Game, Text, Move),
     move_fields(Move, Fields).
+
+understood_contents(Handle, Name, Given, Texts) :-
+    dialogue(Handle, State, Game),
+    owner(Name, Viewer),
+    maplist(parse_content, Given, Typed),
+    recognised_contents(State, Game, Viewer, Typed, Contents),
+    ( Contents == Typed -> Texts = Given ; list_to_set(Contents, Distinct), contents_texts(Distinct, Texts) ).
 
 understood_words(Handle, Name, Words, Text) :-
     dialogue(Handle, State, Game),

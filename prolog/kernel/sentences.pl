@@ -1,9 +1,10 @@
 :- module(disputatio_sentences,
           [ recognised/4,
+            recognised_contents/5,
             recognised_words/5,
             sees_variants/3
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../language/compiler', [game_store/3]).
@@ -19,7 +20,7 @@
 :- use_module(results, [final_context/3]).
 :- use_module(runs, [announced/2]).
 :- use_module(secrets, [has_secrets/1]).
-:- use_module(state, [added_key/3, amend/3, move_count/2]).
+:- use_module(state, [added_key/3, amend/3, move_count/2, open_journal/3]).
 :- autoload('../aspic/arguments', [theory_formula/2]).
 :- autoload('../aspic/tables', [derived_table/4, theory/2]).
 
@@ -40,17 +41,29 @@ that brought them, so other dialogues pay nothing and undo forgets them.
 %   Move is the move Typed, with what each of its sentences stands for. Throws if that is in doubt.
 
 recognised(State, Game, move(Speaker, Typed, Target), move(Speaker, Written, Target)) :-
-    findall(Name, ( matched_content(Game, Typed, Content), name_in(Content, Name) ), Names),
-    include(is_sentence, Names, Sentences),
-    (   Sentences == []
-    ->  Written = Typed
-    ;   witness(State, Game, Speaker, Witness),
-        empty_assoc(None),
-        include(bare_name, Names, Bare),
-        foldl(first_spelling, Bare, None, Own),
-        foldl(meaning(Witness), Sentences, Own-None, _-Meant),
-        maplist(respelt_locution(Game, Meant), Typed, Written)
+    findall(Content, matched_content(Game, Typed, Content), Contents),
+    (   meanings(State, Game, Speaker, Contents, Meant)
+    ->  maplist(respelt_locution(Game, Meant), Typed, Written)
+    ;   Written = Typed
     ).
+
+%!  recognised_contents(+State, +Game, +Speaker, +Typed:list, -Contents:list) is det.
+%
+%   As recognised/4, for the contents from which Speaker's moves will be made.
+
+recognised_contents(State, Game, Speaker, Typed, Contents) :-
+    ( meanings(State, Game, Speaker, Typed, Meant) -> respelt(Meant, Typed, Contents) ; Contents = Typed ).
+
+% Meant maps each sentence in Contents that stands for something else to that. Fails if none does.
+meanings(State, Game, Speaker, Contents, Meant) :-
+    findall(Name, name_in(Contents, Name), Names),
+    partition(bare_name, Names, Bare, Sentences),
+    Sentences = [_|_],
+    witness(State, Game, Speaker, Witness),
+    empty_assoc(None),
+    foldl(first_spelling, Bare, None, Own),
+    foldl(meaning(Witness), Sentences, Own-None, _-Meant),
+    Meant \== None.
 
 %!  recognised_words(+State, +Game, +Speaker, +Words:atom, -Content) is det.
 %
@@ -97,7 +110,7 @@ is_kept(Game, Name-Contents, Place) :-
     nth1(Place, Sorts, Sort-_),
     memberchk(Sort, [text, text(_), player]).
 
-% Own holds the move's first spelling of each gist, and Meant what each of its sentences stands for.
+% Own holds the move's first spelling of each gist, and Meant is as for meanings/5.
 meaning(Witness, Sentence, Own-Meant, MoreOwn-MoreMeant) :-
     text_gist(Sentence, Gist),
     (   (   has_rival(Witness, Gist, Sentence),
@@ -108,7 +121,7 @@ meaning(Witness, Sentence, Own-Meant, MoreOwn-MoreMeant) :-
     ;   Content = Sentence,
         put_assoc(Gist, Own, Sentence, MoreOwn)
     ),
-    put_assoc(Sentence, Meant, Content, MoreMeant).
+    ( Content == Sentence -> MoreMeant = Meant ; put_assoc(Sentence, Meant, Content, MoreMeant) ).
 
 % Without one, there is no need to ask who has seen the sentence, which may stand in every secret ballot.
 has_rival(Witness, Gist, Sentence) :-
@@ -130,7 +143,8 @@ respelt(Meant, Typed, Content) :-
     ->  compound_name_arguments(Typed, Name, Parts),
         maplist(respelt(Meant), Parts, Respelt),
         compound_name_arguments(Content, Name, Respelt)
-    ;   get_assoc(Typed, Meant, Known)
+    ;   atom(Typed),
+        get_assoc(Typed, Meant, Known)
     ->  Content = Known
     ;   Content = Typed
     ).
@@ -161,26 +175,30 @@ filed(witness(State, _-Theory, _), Gist, Content, To) :-
         trie_gen(Table, Gist-Content, To)
     ).
 
-has_seen(witness(State, Game-_, Viewer), Content, To) :-
-    (   ( To == all ; Viewer = referee(_) ; trie_lookup(State, gist(seen(Content, store(Viewer))), _) )
+has_seen(witness(State, Game-_, Given), Content, To) :-
+    (   ( To == all ; Given = referee(_) )
     ->  true
     ;   final_context(State, Game, Reading),
-        findall(Number, trie_gen(State, gist(seen(Content, move(Number))), _), Numbers),
+        ( Given \== [], known_speaker(Reading, Given, Player) -> Viewer = Player ; Viewer = Given ),
+        once(is_secretly_shown(State, Game, Reading, Viewer, Content))
+    ).
+
+is_secretly_shown(State, Game, Reading, Viewer, Content) :-
+    (   trie_lookup(State, gist(seen(Content, store(Viewer))), _)
+    ;   findall(Number, trie_gen(State, gist(seen(Content, move(Number))), _), Numbers),
         member(Number, Numbers),
         seen_record(Reading, Viewer, Number, record(_, Written, _, _, _, _, _, _)),
         matched_content(Game, Written, Said),
         part(Said, Content)
-    ->  true
     ).
 
 % A witness is someone who looks sentences up, in a state whose contents are all filed.
-witness(State, Game, Given, witness(State, Game-Theory, Viewer)) :-
+witness(State, Game, Viewer, witness(State, Game-Theory, Viewer)) :-
     move_count(State, Count),
     ( trie_lookup(State, theory, Handle) -> Theory = Handle ; Theory = none ),
-    final_context(State, Game, Reading),
-    ( atomic(Given), Given \== [], known_speaker(Reading, Given, Player) -> Viewer = Player ; Viewer = Given ),
     first_unfiled(State, Count, First),
-    forall(between(First, Count, Number), file_move(State, Reading, Game-Theory, Number)).
+    open_journal(State, judging, Journal),
+    forall(between(First, Count, Number), file_move(State, at(Journal), Game-Theory, Number)).
 
 first_unfiled(State, Number, First) :-
     (   ( Number < 0 ; trie_lookup(State, gist(filed(Number)), _) )
@@ -191,7 +209,9 @@ first_unfiled(State, Number, First) :-
 
 file_move(State, Reading, Reader, Number) :-
     Reader = Game-_,
-    findall(Content-Where, ( brought(Number, State, Reading, Game, Whole, Where), part(Whole, Content) ), Found),
+    findall(Whole-Where, brought(Number, State, Reading, Game, Whole, Where), Brought),
+    sort(Brought, Wholes),
+    findall(Content-Where, ( member(Whole-Where, Wholes), part(Whole, Content) ), Found),
     sort(Found, Distinct),
     findall(gist(Key)-true,
             (   member(Content-Where, Distinct),

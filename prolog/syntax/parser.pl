@@ -1,12 +1,13 @@
 :- module(disputatio_parser,
           [ parse_content/2,
             parse_move/2,
+            parse_move/3,
             check_nesting/1
           ]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../problems', [problem/1, problem/3]).
 :- use_module(printer, [content_text/2, move_text/2]).
-:- use_module(tokens, [tokens/2, name_term/2]).
+:- use_module(tokens, [tokens/3, name_term/2]).
 
 /** <module> Reading formulas, arguments and moves
 
@@ -21,14 +22,20 @@ Name-Contents. In a template a hole is a variable, and `...` leaves a list open.
 
 parse_content(Text, Content) :-
     text_codes(Text, Codes, Length),
-    tokens(Codes, Tokens),
+    tokens(Codes, Tokens, _),
     content(Content, Tokens, Rest),
     finished(Rest, "the end of the formula"),
     ( Length < 200 -> true ; check_long(Length, Content, content_text(Content)) ).
 
 %!  parse_move(+Text, -Move) is det.
+%!  parse_move(+Text, -Move, -Quoted) is det.
+%
+%   Quoted is as for tokens/3.
 
-parse_move(Text, move(Speaker, Locutions, Target)) :-
+parse_move(Text, Move) :-
+    parse_move(Text, Move, _).
+
+parse_move(Text, move(Speaker, Locutions, Target), Quoted) :-
     text_codes(Text, Codes, Length),
     (   plain_speaker(Codes, SpeakerCodes, Spoken),
         SpeakerCodes = [First|_],
@@ -39,7 +46,7 @@ parse_move(Text, move(Speaker, Locutions, Target)) :-
     ->  true
     ;   problem(no_speaker)
     ),
-    tokens(Spoken, Tokens),
+    tokens(Spoken, Tokens, Quoted),
     locutions(Locutions, Tokens, AfterLocutions),
     target(Target, AfterLocutions, Rest),
     finished(Rest, "+, @ or the end of the move"),

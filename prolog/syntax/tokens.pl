@@ -1,5 +1,5 @@
 :- module(disputatio_tokens,
-          [ tokens/2,
+          [ tokens/3,
             name_term/2,
             composed/2,
             bare_name/1
@@ -11,30 +11,31 @@
 A token is word(Atom), value(Atomic) for a number or quoted text, hole for `_`, or an atom of punctuation.
 */
 
-%!  tokens(+Codes, -Tokens) is det.
+%!  tokens(+Codes, -Tokens, -Quoted) is det.
 %
-%   A `%` comment runs to the end of its line.
+%   A `%` comment runs to the end of its line. Quoted is bound only if some name may need its quotes.
 
-tokens([], []).
-tokens([Code|Codes], Tokens) :-
+tokens([], [], _).
+tokens([Code|Codes], Tokens, Quoted) :-
     (   Code >= 0'a, Code =< 0'z
     ->  Tokens = [word(Word)|More],
         word_codes(Codes, Letters, Rest),
         atom_codes(Word, [Code|Letters]),
-        tokens(Rest, More)
+        tokens(Rest, More, Quoted)
     ;   Code == 0'\s
-    ->  tokens(Codes, Tokens)
+    ->  tokens(Codes, Tokens, Quoted)
     ;   punctuation(Code, Token)
     ->  Tokens = [Token|More],
-        tokens(Codes, More)
+        tokens(Codes, More, Quoted)
     ;   token(Token, [Code|Codes], Rest)
     ->  Tokens = [Token|More],
-        tokens(Rest, More)
+        ( Token = value(Name), atom(Name) -> Quoted = true ; true ),
+        tokens(Rest, More, Quoted)
     ;   Code == 0'%
     ->  after_comment(Codes, Rest),
-        tokens(Rest, Tokens)
+        tokens(Rest, Tokens, Quoted)
     ;   blank(Code)
-    ->  tokens(Codes, Tokens)
+    ->  tokens(Codes, Tokens, Quoted)
     ;   char_code(Character, Code),
         problem(stray_character(Character))
     ).

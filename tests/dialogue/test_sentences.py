@@ -182,3 +182,10 @@ def test_a_parameter_may_be_an_ordinary_sentence():
 def test_an_error_names_its_parameter(name, value):
     with pytest.raises(InputError, match=f"he parameter {name}"):
         after("cbv", **{name: value})
+
+
+def test_what_is_listed_from_a_vocabulary_is_legal():
+    dialogue = after("dc", 'white: statement("It is so.")')
+    listed = dialogue.legal_moves(['"it is so"', '"It is new"', '"it is new."'])
+    assert all(dialogue.check(move) and dialogue.understood(move) == move for move in listed)
+    assert [move.said for move in listed if move.name == "statement"] == ['statement("It is new")']

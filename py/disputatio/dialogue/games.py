@@ -109,6 +109,11 @@ class Game:
         return self._describe()
 
     @property
+    def _wording(self) -> tuple[Game, None]:
+        """As a position's, with no theory."""
+        return self, None
+
+    @property
     def source(self) -> GameSource:
         if self._source is None:
             raise InputError("This is a player's copy of a game with secrets: it cannot be saved or started.")

@@ -387,19 +387,24 @@ class Position:
     ) -> list[Move]:
         speakers = [player] if player else "all"
         return listed_moves(
-            self._ruling(kernel.legal_moves, speakers, *filling(vocabulary, templates, width))
+            self._ruling(kernel.legal_moves, speakers, *self._filling(player, vocabulary, templates, width))
         )
 
-
-def filling(vocabulary: Iterable[str] | None, templates: bool, width: int | None) -> tuple[object, object]:
-    """What to fill holes from, as prolog/listings.pl takes it."""
-    if width is not None:
-        check_number("The width", width, 1, limits.SEARCH_WIDTH)
-    words: list[str] | str = "templates" if templates else "default"
-    if vocabulary is not None:
-        words = list(map(str, several(vocabulary, "the vocabulary")))
-        words = words if "".join(words).isascii() else list(map(clean, words))
-    return words, width or "default"
+    def _filling(
+        self, player: str | None, vocabulary: Iterable[str] | None, templates: bool, width: int | None
+    ) -> tuple[object, object]:
+        """What to fill holes from, as prolog/listings.pl takes it."""
+        if width is not None:
+            check_number("The width", width, 1, limits.SEARCH_WIDTH)
+        words: list[str] | str = "templates" if templates else "default"
+        if vocabulary is not None:
+            words = list(map(str, several(vocabulary, "the vocabulary")))
+            joined = "".join(words)
+            words = words if joined.isascii() else list(map(clean, words))
+            if '"' in joined or "'" in joined or not joined.isascii():
+                # What is listed must be what is played, so a sentence is spelt as the dialogue has it.
+                words = self._ruling(kernel.understood_contents, player or "", words)
+        return words, width or "default"
 
 
 def _owner(name: str) -> str:

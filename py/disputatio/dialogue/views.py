@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Meaning, Move, listed_moves
 from disputatio.dialogue.names import find_player, player_named
-from disputatio.dialogue.positions import Position, filling
+from disputatio.dialogue.positions import Position
 from disputatio.dialogue.secrets import without_secrets
 from disputatio.dialogue.table import Table
 from disputatio.errors import GameError, InputError
@@ -79,7 +79,7 @@ class View(Position):
         """
         if not (player := self.player):
             return None
-        arguments = player, *filling(vocabulary, False, width), chance.getrandbits(30) + 1
+        arguments = player, *self._filling(player, vocabulary, False, width), chance.getrandbits(30) + 1
         return next(iter(listed_moves(self._ruling(kernel.random_move, *arguments))), None)
 
     def imagine(self) -> Dialogue:

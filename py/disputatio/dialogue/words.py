@@ -60,8 +60,7 @@ def formula_words(formula: Formula, within: Within | None = None, place: Place =
 def _wording(within: Within | None) -> tuple[Game | None, Theory | None]:
     if within is None or isinstance(within, tuple):
         return within or (None, None)
-    wording: tuple[Game, Theory | None] = getattr(within, "_wording", (within, None))  # type: ignore[assignment]
-    return wording
+    return within._wording
 
 
 def _piece(words: str | list[str]) -> Piece:
@@ -237,7 +236,7 @@ def _reading(
     game: Game | None, locution: Locution, word: Callable[[Formula, str, int], list[Piece]]
 ) -> list[Piece]:
     """The game's sentence for the locution. `word` is given each content, with its sort and its place."""
-    declared = game and game.description.locution(locution)
+    declared = game.description.locution(locution) if game else None
     if declared is None or declared.takes_several:
         contents = [_joined((word(each, "formula", -1) for each in locution.contents), "; ")]
     else:

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from disputatio import limits
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.moves import Locution, move_from_fields
-from disputatio.dialogue.positions import filling
 from disputatio.dialogue.stores import SHARED
 from disputatio.environments.floor import DialogueEnv
 from disputatio.errors import InputError, LimitError
@@ -56,7 +55,7 @@ class NumberedEnv(DialogueEnv):
         is_open = vocabulary is None and start.theory is None
         super().__init__(start, _VOCABULARY if is_open else vocabulary, max_moves, render_mode)
         self.width = width
-        rows = start._query(_acts, *filling(self.vocabulary, False, width))
+        rows = start._query(_acts, *start._filling(None, self.vocabulary, False, width))
         found = (move_from_fields(each).locutions for each in rows)
         self.acts: list[Act] = list(dict.fromkeys(found))
         self._places = {act: place for place, act in enumerate(self.acts)}
