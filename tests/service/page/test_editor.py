@@ -54,6 +54,13 @@ def test_problems_lead_to_their_lines_and_are_never_stale(visit):
     expect(page.locator(".numbered .error")).to_have_count(0)
     held[1].fulfill(status=413, json={"error": "The time limit passed.", "out_of_time": True})
     expect(region(page, "Problems")).to_contain_text("unknown")
+    with page.expect_request("**/lint"):
+        press(page, "Check again")
+    held[2].fulfill(status=401, json={})
+    page.get_by_role("dialog", name="This service needs its key").press("Escape")
+    expect(region(page, "Problems")).to_contain_text("needs its key")
+    facts(page).fill(f"{GOOD}% Typing does not ask again.")
+    expect(region(page, "Problems")).to_contain_text("needs its key")
     page.unroute("**/lint")
     press(page, "Check again")
     expect(region(page, "Problems")).to_contain_text("No problems")

@@ -37,7 +37,7 @@ class Editor {
 
   text = numberedText("The game's facts", () => this.edited());
   trouble = h("div");
-  status = h("p", { class: "verdict", role: "status" });
+  status = h("p", { class: "verdict", role: "status", tabindex: -1 });
   problems = h("ul", { class: "faults", "aria-label": "Problems" });
   rules = h("div");
   verifier = verifier(() => this.loaded());
@@ -148,7 +148,7 @@ class Editor {
   showUnchecked(error) {
     const why = error.status === 401 ? "This service needs its key." : error.message;
     const again = () => {
-      fill(this.status, "Checking…");
+      fill(this.status, "Checking…").focus();
       this.check().catch(() => {});
     };
     fill(this.status, `Whether the game has problems is unknown. ${why} `, button("Check again", again));
