@@ -144,7 +144,7 @@ successor(Task, Table, Path, _, Move, _, Facts) :-
     ( ( memberchk(own(_), Open) ; memberchk(goal(_), Open) ) -> check_own(Subject, Open, Table, Longer) ; true ),
     position_facts(Memory, Subject, Longer, Position),
     (   Defences == true
-    ->  ( circle(Context, _, Message) -> record_finding(Table, no_circular_support, Longer, "~w", [Message]) ; true ),
+    ->  ( circle(Context, _, Parts) -> record_circle(Table, Longer, Parts) ; true ),
         findall(Support, standing_support(Context, Support), Facts, Position)
     ;   Facts = Position
     ).
@@ -185,7 +185,7 @@ reached(Task, Table, Path, Memo) :-
     (   Path == []
     ->  check_own(Subject, Open, Table, Path),
         here(Subject, Context),
-        forall(once(standing_circle(Context, Message)), record_finding(Table, no_circular_support, [], "~w", [Message]))
+        forall(once(standing_circle(Context, Parts)), record_circle(Table, [], Parts))
     ;   true
     ),
     (   member(Name, Open),
@@ -198,6 +198,10 @@ reached(Task, Table, Path, Memo) :-
         )
     ;   true
     ).
+
+record_circle(Table, Path, Parts) :-
+    sentence_text(Parts, Text),
+    record_finding(Table, no_circular_support, Path, "~w", [Text]).
 
 check_forced(Chooser, First, Table, Path) :-
     arg(1, Chooser, Subject),

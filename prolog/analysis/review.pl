@@ -13,7 +13,7 @@
 :- use_module('../language/compiled', [denial/3]).
 :- use_module('../logic/classical', [consistent/1]).
 :- use_module('../logic/structure', [conclusion/2, is_formula/1, negation/2, premise/2]).
-:- use_module('../syntax/printer', [content_text/2, contents_texts/2]).
+:- use_module('../syntax/printer', [message/2]).
 :- use_module(inspection, [here/2, missing_fact/3, rules_in_force/2, subject/2]).
 :- use_module(suggestions, [named_statements/2, statement_in/2]).
 :- use_module(support, [circle/3, defence/3, given_up/4, keep_supports/2, update_supports/1]).
@@ -33,6 +33,7 @@ The dialogue is played again, and a trie, the Book, keeps track of these:
 %!  review(+Handle, -Findings:list) is det.
 %
 %   Each of Findings is [Kind, Player, Message|Numbers]. Kind is `unknown` for a fact that the game lacks.
+%   Message is as message/2 gives it.
 
 review(Handle, Findings) :-
     subject(Handle, Subject),
@@ -53,22 +54,20 @@ finding(Review, Topics, Moves, [Kind, Name, Message|Numbers]) :-
     forall(( member(Topic, Topics), statement_in(Topic, Atom) ), trie_update(Book, topic(Atom), true)),
     (   member(Number-Move, Moves),
         findall(Fault, move_fault(Review, Number, Move, Fault), Faults),
-        member(fault(Kind, Player, Found, Format, Arguments), Faults)
+        member(fault(Kind, Player, Found, Parts), Faults)
     ;   Moves \== [],
         once(missing_fact(Game, commitments, Advice)),
-        fault(Kind, Player, Found, Format, Arguments) = fault(unknown, '', [], "~w", [Advice])
+        fault(Kind, Player, Found, Parts) = fault(unknown, '', [], [Advice])
     ;   % A locution without a meaning may have answered it.
         \+ trie_gen(Book, undeclared(_), _),
         trie_gen(Book, challenge(Statement, Number), Player),
         Kind = unanswered_challenge,
         Found = [Number],
-        content_text(Statement, Text),
-        Format = "~w's challenge to ~w is never answered.",
-        Arguments = [Player, Text]
+        Parts = [Player, "'s challenge to ", value(Statement), " is never answered."]
     ),
     sort(Found, Numbers),
     atom_string(Player, Name),
-    format(string(Message), Format, Arguments).
+    message(Parts, Message).
 
 % Fault is a fault of the move. As side effects, the move is played and the Book is brought up to
 % date.
@@ -89,12 +88,12 @@ move_fault(Review, Number, Move, Fault) :-
            forget(Book, challenge(Statement, Answered))),
     forall(( Target == 0, addressed(After, Notes, Statement) ), answer_challenges(Book, Speaker, Statement)),
     forall(challenged(After, Statement), trie_update(Book, challenge(Statement, Number), Speaker)),
-    (   circle(After, Numbers, Message),
-        Fault = fault(circular_support, Speaker, Numbers, "~w", [Message])
+    (   circle(After, Numbers, Parts),
+        Fault = fault(circular_support, Speaker, Numbers, Parts)
     ;   meaning(After, _, undeclared(Form)),
         trie_insert(Book, undeclared(Form), true),
         missing_words(means(Form), Advice),
-        Fault = fault(unknown, Speaker, [Number], "~w", [Advice])
+        Fault = fault(unknown, Speaker, [Number], [Advice])
     ;   asserted(After, Formula),
         is_formula(Formula),
         once(( commitment_store(Game, Store), value(After, item(Store, Speaker, Formula), _) )),
@@ -102,13 +101,13 @@ move_fault(Review, Number, Move, Fault) :-
     ;   findall(Atom, topic(After, Written, Atom), Atoms),
         (   Idle == true
         ->  Fault = fault(irrelevant, Speaker, [Number],
-                          "~w replies to move ~d, where no attack could change who is winning.", [Speaker, Target])
+                          [Speaker, " replies to move ", Target, ", where no attack could change who is winning."])
         ;   Target == 0,
             Demanded == false,
             \+ node_kind(After, Number, _),
             strays(Book, Atoms),
             Fault = fault(irrelevant, Speaker, [Number],
-                          "~w's move answers nothing, and shares no statement with any before it.", [Speaker])
+                          [Speaker, "'s move answers nothing, and shares no statement with any before it."])
         )
     ;   forall(topic(After, Written, Atom), trie_update(Book, topic(Atom), true)),
         ( topic(After, Written, _) -> trie_update(Book, begun, true) ),
@@ -179,13 +178,10 @@ contradiction(Book, Number, Player, Formula, Fault) :-
         fail
     ;   needed(Others, [Formula], Core),
         findall(Given, ( member(Part, Core), trie_lookup(Book, stated(Player, Part), Given) ), Numbers),
-        contents_texts(Core, Texts),
-        append(Earlier, [Last], Texts),
-        (   Earlier == []
-        ->  Fault = fault(self_contradiction, Player, Numbers, "~w asserts ~w, which cannot be true.", [Player, Last])
-        ;   atomic_list_concat(Earlier, ' and ', Held),
-            Fault = fault(self_contradiction, Player, Numbers, "~w asserts ~w while standing by ~w.", [Player, Last, Held])
-        )
+        append(Earlier, [Last], Core),
+        findall(Piece, ( member(Held, Earlier), member(Piece, [" and ", value(Held)]) ), [_|Standing], ["."]),
+        ( Earlier == [] -> End = [", which cannot be true."] ; End = [" while standing by "|Standing] ),
+        Fault = fault(self_contradiction, Player, Numbers, [Player, " asserts ", value(Last)|End])
     ).
 
 % The player's assertions that share statements with Formula, directly or through each other, newest first.

@@ -15,7 +15,6 @@
               [commitment_store/2, kept_challenge/3, meaning/3, member_game/2, played_context/3]).
 :- use_module('../kernel/state', [delete/2, entry/3, insert/3, touched/3, ordered/4, value/3]).
 :- use_module('../logic/structure', [conclusion/2, subargument/2]).
-:- use_module('../syntax/printer', [contents_texts/2]).
 
 /** <module> Who has defended what by what
 
@@ -155,26 +154,24 @@ extended(Trail, Next) -->
 standing_support(Context, support(Player, Statement, Ground)) :-
     entry(Context, support(Player, Statement, Ground), _).
 
-%!  circle(+Context, -Moves:list, -Message:string) is nondet.
+%!  circle(+Context, -Moves:list, -Parts:list) is nondet.
 %
-%   Context's move closed a circle of defences, which were given in Moves.
+%   Context's move closed a circle of defences, which were given in Moves. Parts say so, for message/2.
 
-circle(Context, Moves, Message) :-
+circle(Context, Moves, Parts) :-
     number(Context, Number),
     \+ \+ entry(Context, circle(Number, _), _),
     ordered(stamped, Context, circle(Number, Cycle), Moves),
-    circle_words(Context, Cycle, Message).
+    circle_words(Context, Cycle, Parts).
 
-%!  standing_circle(+Context, -Message:string) is nondet.
+%!  standing_circle(+Context, -Parts:list) is nondet.
 
-standing_circle(Context, Message) :-
+standing_circle(Context, Parts) :-
     entry(Context, support(_, Statement, Ground), Number),
     played_context(Context, Number, Giving),
     shortest_cycle(Giving, Statement, Ground, Cycle),
-    circle_words(Giving, Cycle, Message).
+    circle_words(Giving, Cycle, Parts).
 
-circle_words(Context, Cycle, Message) :-
+circle_words(Context, [First|Others], ["In ", Player, "'s defences, ", value(First), " rests on "|Rest]) :-
     speaker(Context, Player),
-    contents_texts(Cycle, [First|Others]),
-    atomic_list_concat(Others, ', which rests on ', Rest),
-    format(string(Message), "In ~w's defences, ~w rests on ~w.", [Player, First, Rest]).
+    findall(Part, ( member(Ground, Others), member(Part, [", which rests on ", value(Ground)]) ), [_|Rest], ["."]).

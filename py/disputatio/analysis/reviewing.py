@@ -9,6 +9,7 @@ from disputatio.analysis.searching import starting_point
 from disputatio.dialogue import Dialogue, View
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.solvers.prolog import predicate
+from disputatio.verdicts import message_from_fields
 
 _review = predicate("analysis/review", "review")
 
@@ -68,5 +69,8 @@ def _followed(start: Dialogue, view: View) -> Dialogue:
 
 
 def _findings(copy: Dialogue) -> list[Finding]:
-    found = [Finding(kind, player, tuple(moves), text) for kind, player, text, *moves in _review(copy._key)]
+    found = [
+        Finding(kind, player, tuple(moves), message_from_fields(said, copy._wording))
+        for kind, player, said, *moves in _review(copy._key)
+    ]
     return sorted(found, key=lambda finding: (finding.moves[-1:], finding.kind, finding.message))

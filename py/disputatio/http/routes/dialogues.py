@@ -21,6 +21,7 @@ from disputatio.hosting.agents import as_text
 from disputatio.http import page_model
 from disputatio.http.access import Access, digest, new_token
 from disputatio.http.routes.bodies import SVG, AgentSettings, Body, Line, Name, Responses, Seed, Text, Verdict
+from disputatio.http.routes.games import Rules
 from disputatio.http.service import Keyed, Service, Visiting
 from disputatio.http.undoing import UndoRequest
 
@@ -170,7 +171,7 @@ async def explain_dialogue(visit: Visiting, at: At = None) -> Explanation:
     )
 
 
-@router.get("/dialogues/{id}/game", response_model=dict[str, Any])
+@router.get("/dialogues/{id}/game", response_model=Rules)
 async def read_rules(visit: Visiting) -> Response:
     """The rules that this dialogue started with, whatever has become of the game since."""
     roster = visit.service.roster
