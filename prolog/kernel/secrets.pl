@@ -13,6 +13,7 @@
 :- use_module(audience, [hiding_rule/3, is_veiled/1, seen_record/4]).
 :- use_module(context, [context/4, last_context/4]).
 :- use_module(history, [recorded_move/3]).
+:- use_module(meanings, [member_game/2]).
 :- use_module(play, [enforce_in/4]).
 :- use_module(referee, [open_demand/3, speakers/2]).
 :- use_module(results, [final_context/3, payee/2, payoff/5, payoff_basis/2, result/4]).
@@ -159,8 +160,13 @@ guarded(Veiled, Number, Locutions, Guarded) :-
 %
 %   A rule looked at a secret in judging the last move, or in saying how things stand after it. What it
 %   found does not matter: finding nothing tells the players something too. A move that followed one hidden
-%   from its speaker counts, since it may have closed a round or had a result announced.
+%   from its speaker counts, since it may have closed a round or had a result announced. So does any move
+%   of a game in which a secret may decide what is legal, since players can try guesses in the position after it.
 
+last_move_reveals(_, Game) :-
+    member_game(Game, Member),
+    Member:secretly_limited(_),
+    !.
 last_move_reveals(State, Game) :-
     move_count(State, Count),
     setup_call_cleanup(copy_state(State, Copy), replay_reveals(Copy, Game, Count), free_state(Copy)).

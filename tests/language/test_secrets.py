@@ -170,7 +170,6 @@ def test_a_rules_fault_quotes_no_secret_to_a_view():
         'ends(r, [says(ask(P)), parameter(x, P)], "S").',
         'wins(r, a, [says(ask(P)), parameter(x, P)], "S").',
         'turn(r, a, [previous(ask(P)), holds(shared, pot, P)], "S").',
-        'demand(r, ask(P), [holds(shared, pot, P)], [skip], "S").',
     ],
 )
 @pytest.mark.parametrize("guess", ["xyzzy", "wrong"])
@@ -183,6 +182,18 @@ def test_a_player_cannot_take_back_a_look_at_a_secret(rule, guess):
         take_back(dialogue)
     assert dialogue.to_dict() == before
     assert dialogue.undo().name == "ask"
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'require(r, ask(P), [said(say(p)), holds(shared, pot, P)], "S").',
+        'demand(r, say(P), [holds(shared, pot, P)], [skip], "S").',
+    ],
+)
+def test_a_player_cannot_take_back_a_move_after_which_guesses_could_be_tried(rule):
+    with pytest.raises(InputError, match="revealed a secret"):
+        take_back(start(SECRETS + rule, "a: say(p)"))
 
 
 def test_play_keeps_secrets_from_the_person(cli, tmp_path):
