@@ -114,7 +114,7 @@ def test_an_undo_waits_for_the_other_player_and_reaches_every_window(visit, serv
     press(onlooker, "Back one move")
     press(white, "Undo")
     expect(white.get_by_text("Waiting for black to agree.")).to_be_visible()
-    expect(black.get_by_text("white asks to take back move 1 and the move after it")).to_be_visible()
+    expect(black.get_by_text("white asks to take back 2 moves, from move 1: It rains.")).to_be_visible()
     press(black, "Refuse")
     expect(white.get_by_text("Nothing was taken back.")).to_be_visible()
     white.get_by_role("button", name="Undo").press("Enter")

@@ -45,7 +45,7 @@ class Table {
   // The number of a move just played here. The keyboard comes back to the legal moves that follow it.
   played = null;
 
-  connection = h("div");
+  connection = h("div", { class: "connection" });
   trouble = h("div");
   standing = h("p", { class: "standing", role: "status" });
   timeLeft = h("p", { class: "time-left" });
@@ -64,7 +64,7 @@ class Table {
   constructor(session, signal) {
     this.session = session;
     this.signal = signal;
-    this.undo = undoing(session, () => this.refresh(), () => this.takeFocus());
+    this.undo = undoing(session, () => this.refresh(), () => this.turnTitle.focus());
     const { game } = session.scene;
     const legend = "A move is in when it has been surrendered to, or no attack on it is in.";
     session.seated = (player) => {
@@ -151,12 +151,14 @@ class Table {
         if (at === this.at && token === this.session.token) this.show(scene);
       }
       fill(this.trouble);
+      this.element.classList.remove("missing");
       return true;
     } catch (error) {
       const told = worded(error);
       if (this.trouble.textContent !== told.message) fill(this.trouble, problem(told));
+      this.element.classList.toggle("missing", error.status === 404);
       // The moves on offer are spent once one has been played.
-      if (error.status === 404 || this.played !== null) this.composer.element.hidden = true;
+      if (this.played !== null) this.composer.element.hidden = true;
       return false;
     } finally {
       this.fetching = null;
@@ -174,6 +176,7 @@ class Table {
     const isDrawn = this.moves.hasChildNodes();
     if (hasMoved || !isDrawn || scene.player !== before.player) {
       this.showPosition(scene);
+      this.noteOpening(scene, isUndone);
       fill(this.standing, standing(scene));
       fill(this.stores, stores(scene, hasMoved ? before : null), particulars(scene));
     }
@@ -199,6 +202,12 @@ class Table {
     requestAnimationFrame(() => (this.moves.scrollTop = this.moves.scrollHeight));
   }
 
+  // "Your dialogues" can then tell this one from the others, even once it has been deleted.
+  noteOpening({ moves: [first] }, isUndone) {
+    const entry = recall(this.session.id);
+    if (entry && (isUndone || !entry.opening?.length)) remember(entry.id, { opening: first?.words });
+  }
+
   // A link stays in sight until its player has spoken.
   showInvitations(scene) {
     if (this.at !== null) return;
@@ -206,12 +215,6 @@ class Table {
     const awaited = session.invitations.filter(([player]) => !scene.moves.some((move) => move.speaker === player));
     if (awaited.length === this.invitations.querySelectorAll("input").length) return;
     fill(this.invitations, awaited.length > 0 && card("Invite", links(session.id, awaited)));
-  }
-
-  // The keyboard goes to the legal moves, or else to the heading above them, from a button that has gone.
-  takeFocus() {
-    if (!this.composer.element.hidden) this.composer.focus();
-    if (!document.activeElement.checkVisibility() || document.activeElement === document.body) this.turnTitle.focus();
   }
 
   showTurn(scene) {

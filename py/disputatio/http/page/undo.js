@@ -4,7 +4,7 @@ import { post, send } from "./api.js";
 import { button, counted, fill, h, problem } from "./dom.js";
 import { joined, playerName, words } from "./words.js";
 
-// `refresh()` shows the dialogue as it now is, and `done()` is called when this screen has finished a step.
+// `refresh()` shows the dialogue as it now is, and `done()` gives the keyboard a place to go on from.
 export function undoing(session, refresh, done) {
   const path = `${session.path}/undo`;
   const notice = h("div", { "aria-live": "polite" });
@@ -33,8 +33,7 @@ export function undoing(session, refresh, done) {
     isBusy = false;
     draw();
     fill(failure, error && problem(error.status === 409 ? new Error("The dialogue has changed. Look again.") : error));
-    if (error) failure.scrollIntoView({ block: "nearest" });
-    else done();
+    done();
   }, attributes);
 
   const ask = step("Undo", () => agree(lastOwnMove().speaker, [lastOwnMove().speaker]), { title: "Take back your last move" });
@@ -43,11 +42,11 @@ export function undoing(session, refresh, done) {
   function request({ player, back_to: kept, waiting_for: awaited }) {
     const name = (each) => playerName(scene.players, each);
     const move = scene.moves.find(({ number }) => number === kept + 1);
-    const later = scene.length - kept - 1;
+    const count = scene.length - kept;
     const isAsked = awaited.some((each) => tokens().has(each) || (session.owner && isHosts(each)));
     const people = [...awaited.filter((each) => !isHosts(each)).map(name), ...(awaited.some(isHosts) ? ["the host"] : [])];
     return h("section", { class: "owed request", "aria-label": "Request to undo" },
-      h("p", {}, name(player), ` asks to take back move ${kept + 1}`, later > 0 && ` and the ${later > 1 ? `${later} moves` : "move"} after it`,
+      h("p", {}, name(player), ` asks to take back ${count > 1 ? `${count} moves, from ` : ""}move ${kept + 1}`,
         move ? [": ", words(move.words)] : "."),
       h("div", { class: "row" },
         isAsked
@@ -75,5 +74,5 @@ export function undoing(session, refresh, done) {
     draw();
   }
 
-  return { button: ask, element: h("div", {}, notice, failure), show };
+  return { button: ask, element: h("div", { class: "undo" }, notice, failure), show };
 }
