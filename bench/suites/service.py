@@ -59,9 +59,9 @@ class Dialogue:
     """A dialogue in DC, of statements that are all different."""
 
     def __init__(self, client: Client, created: dict[str, Any], word: str) -> None:
-        self.client, self.word, self.length = client, word, 0
+        self.client, self.word, self.length, self.revision = client, word, 0, 0
         self.path, self.owner = f"/dialogues/{created['id']}", created["owner_token"]
-        self.tokens = list(created["tokens"].values())
+        self.players, self.tokens = list(created["tokens"]), list(created["tokens"].values())
 
     @classmethod
     async def start(cls, client: Client, chance: random.Random, moves: int = 0, **more: object) -> Dialogue:
@@ -75,10 +75,23 @@ class Dialogue:
     def token(self) -> str:
         return self.tokens[self.length % len(self.tokens)]
 
+    @property
+    def place(self) -> dict[str, int]:
+        return {"position": self.length} | ({"revision": self.revision} if self.revision else {})
+
     async def play(self) -> None:
-        move = {"move": f"statement({self.word}_{self.length})", "position": self.length}
+        move = {"move": f"statement({self.word}_{self.length})", **self.place}
         await self.client.send("POST", f"{self.path}/moves", self.token, move)
         self.length += 1
+
+    async def undo(self) -> None:
+        """The last speaker asks, and the other agrees."""
+        asker = (self.length - 1) % 2
+        for token in (self.tokens[asker], self.tokens[1 - asker]):
+            await self.client.send(
+                "POST", f"{self.path}/undo", token, {"player": self.players[asker], **self.place}
+            )
+        self.length, self.revision = self.length - 1, self.revision + 1
 
     async def watch(self, port: int) -> Client:
         watcher = await Client.connect(port)
@@ -161,6 +174,7 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         "/scene",
         "/schema",
         "/seats",
+        "/summary",
         "/game",
         "/explanation",
         "/review",
@@ -174,6 +188,8 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         name = f"{method} /dialogues/ID{route.replace(str(size // 2), 'N')}"
         rows.append(await timed(name, size, lambda request=request: client.send(*request)))
     rows.append(await timed("POST /dialogues/ID/moves", size, dialogue.play))
+    another = await Dialogue.start(client, chance, size + REPEATS)
+    rows.append(await timed("POST /dialogues/ID/undo, asked and agreed", size, another.undo))
     watcher = await dialogue.watch(port)
 
     async def seen_by_watcher() -> None:
