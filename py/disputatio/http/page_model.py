@@ -59,7 +59,7 @@ def standing(view: View) -> Json:
 
 def summary(session: Session) -> Json:
     view = session.view()
-    first = [played_words(view.game, view.move(n + 1)) for n in range(min(view.length, _OPENING_MOVES))]
+    first = [played_words(view, view.move(n + 1)) for n in range(min(view.length, _OPENING_MOVES))]
     stating = (words for words in first if any("statement" in piece for piece in words))
     return {
         "title": view.game.title,

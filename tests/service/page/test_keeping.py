@@ -45,11 +45,11 @@ def test_a_service_that_lacks_the_dialogue_erases_no_token(visit):
 
 
 def test_the_list_keeps_every_seat_and_tells_dialogues_apart(visit, server):
-    both, deleted = server.start(), server.start(agents={"black": "random"})
+    both, deleted = server.start(), server.start(agents={"black": "random"}, seed=1)
     both.play(*OPENING)
     deleted.play('white: statement("It snows")')
     page = visit(link(deleted, "white"))
-    expect(said(page)).to_have_count(2)
+    expect(page.locator(".move")).to_have_count(2)
     expect(entries(page)).to_contain_text("Your move. 2 moves. The agent random plays black.")
     for player, title in (("white", "Your move, white"), ("black", "You are black")):
         page.goto(link(both, player))
