@@ -3,14 +3,17 @@
             worded/5,
             without_stop/2
           ]).
+:- use_module(library(lists), [member/2]).
 :- use_module(parser, [parse_content/2]).
+:- use_module(printer, [content_text/2]).
 :- autoload('../aspic/arguments', [is_only_rule/2, named_step/3]).
 
 /** <module> Content in words, with no notation
 
 Words are a list of pieces: a string of our own words, [Name] for a statement, and [Name, premises] for a statement
-that is all of an argument's premises. A Reader is Game-Theory, either of which may be `none`. The game says how
-its own terms read, and the theory what its rules' names stand for.
+that is all of an argument's premises. A Reader is Game-Theory. The game, unless it is `none`, says how its own
+terms read. Theory says what the names of rules stand for. It is a theory's handle, `none`, or a list of [Name, Step]
+texts for the steps that players have named.
 */
 
 %!  worded(+Text, +Place, +Game, +Theory, -Pieces:list) is det.
@@ -127,7 +130,7 @@ premise_words(Premises, Reader) -->
 % A rule's name adds nothing where the theory has no other rule for the step.
 rule_words(Argument, Reader) -->
     { Argument = since(_, _, Rule), Reader = _-Theory },
-    (   { var(Rule) ; Rule == [] ; Theory \== none, ground(Argument), is_only_rule(Theory, Argument) }
+    (   { var(Rule) ; Rule == [] ; integer(Theory), ground(Argument), is_only_rule(Theory, Argument) }
     ->  []
     ;   [", by the rule "], words(Rule, nested, Reader)
     ).
@@ -136,9 +139,14 @@ rule_words(Argument, Reader) -->
 inference(Content, _-Theory, Step) :-
     (   is_step(Content)
     ->  Step = Content
-    ;   Theory \== none,
-        ground(Content),
+    ;   integer(Theory)
+    ->  ground(Content),
         named_step(Theory, Content, Step)
+    ;   Theory = [_|_],
+        content_text(Content, Text),
+        atom_string(Name, Text),
+        findall(Each, member([Name, Each], Theory), Steps),
+        ( Steps = [Only] -> parse_content(Only, Step) ; Steps \== [], Step = rule(Content) )
     ).
 
 is_step(Content) :-

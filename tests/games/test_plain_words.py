@@ -97,6 +97,16 @@ def test_pictures_are_in_words():
         assert with_notation([labels]) == []
 
 
+def test_without_a_theory_a_rule_is_known_from_the_move_that_named_it():
+    dialogue = load_game("liberal").start()
+    dialogue.play_transcript("P: argue(safe since [airbag] by r1)\nO: argue(~r1 since [fast]) @1")
+    assert "it does not follow from airbag that safe, since fast" in dialogue.explain()
+    assert "it does not follow" in dialogue.graph().svg()
+    dialogue.undo(), dialogue.undo()
+    dialogue.play_transcript("P: argue(r1)\nO: argue(~r1 since [fast]) @1")
+    assert "not r1, since fast" in dialogue.explain()
+
+
 @pytest.mark.parametrize("name", game_names())
 def test_a_prompt_has_no_variables_of_rules(name):
     dialogue = started(name)

@@ -74,7 +74,11 @@ class LLMAgent(RetryingAgent):
         menu = Menu(turn.view, [*(turn.vocabulary or ()), *filter(None, [self.claim])], self.longest)
         if not menu:
             return Silence("It has no legal move.")
-        aim = f"Persuade the others of this: {prose(formula_words(self.claim))}.\n" if self.claim else ""
+        aim = (
+            f"Persuade the others of this: {prose(formula_words(self.claim, turn.view, 'inline'))}.\n"
+            if self.claim
+            else ""
+        )
         messages = chat_messages(turn, aim + self.instructions, menu)
         form = {"type": "json_schema", "json_schema": {"name": "move", "strict": True, "schema": menu.schema}}
         request = {"model": self.model, "response_format": form if self.schema else None} | self.request

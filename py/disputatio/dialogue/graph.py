@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby, islice, product, starmap
 from typing import TYPE_CHECKING, Any
 
 from disputatio import limits
-from disputatio.dialogue.words import formula_words, plain
+from disputatio.dialogue.words import formula_words, named_steps, plain
 from disputatio.errors import LimitError
 from disputatio.formulas import Formula, printed
 from disputatio.pictures import Drawable
@@ -135,6 +135,14 @@ class DialecticalGraph(Drawable):
         places = _foreign_places(theory._key, [str(head.since(body, rule)) for rule, body, head in steps])
         return theory.extended(defeasible=[rules[place] for place in places]) if places else theory, unnamed
 
+    @property
+    def _wording(self) -> tuple[Game | None, Theory | None]:
+        return self.game, self.dialogue_theory
+
+    @cached_property
+    def _named_steps(self) -> list[tuple[Formula, Formula]]:
+        return named_steps(each.argument for each in self.arguments)
+
     def svg(self) -> str:
         """Defended arguments have their grounded label in the defended part. The others are grey."""
         from disputatio.pictures.graph import Edge, Node, draw
@@ -144,7 +152,7 @@ class DialecticalGraph(Drawable):
         for each in self.arguments:
             label = labels[each.name] if each.defended else None
             moves = f"move{'s' * (len(each.moves) > 1)} {', '.join(map(str, each.moves))}"
-            words = plain(formula_words(each.argument, (self.game, self.dialogue_theory)))
+            words = plain(formula_words(each.argument, self))
             nodes.append(Node(each, words, label, f"{moves} · {label or 'undefended'}"))
         nodes = nodes or [Node(None, "No argument has been put forward.")]
         return draw(nodes, [Edge(reply, target) for reply, target in self.replies])

@@ -322,6 +322,11 @@ class Position:
         """All that is needed to word its formulas. A message keeps this, and lets the dialogue go."""
         return self.game, self._table.settings.theory
 
+    @property
+    def _named_steps(self) -> list[tuple[Formula, Formula]]:
+        with self._table.lock:
+            return self._seen().named_steps()
+
     def _seen(self) -> Table:
         """The dialogue as whoever reads this position may see it. Hold the lock while using it."""
         return self._table

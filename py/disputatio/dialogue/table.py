@@ -13,10 +13,12 @@ from disputatio.dialogue import kernel
 from disputatio.dialogue.moves import Move, move_from_fields
 from disputatio.dialogue.names import name_key
 from disputatio.dialogue.settings import Settings, seated, speaker_name
+from disputatio.dialogue.words import named_steps
 from disputatio.errors import InputError
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
+    from disputatio.formulas import Formula
 
 # Each is a copy of the dialogue.
 _VIEWS_KEPT = 4
@@ -34,6 +36,8 @@ class Table:
     known: list[Move] = field(default_factory=list)
     # By viewer, what `seen_by` last gave, after the state and the number of moves for which it holds.
     seen: dict[str, tuple[tuple[int | str, int], Table]] = field(default_factory=dict)
+    # What `named_steps` last gave, after the move that was then the last.
+    named: tuple[Move | None, list[tuple[Formula, Formula]]] = (None, [])
 
     @staticmethod
     def start(game: Game, settings: Settings) -> Table:
@@ -53,6 +57,13 @@ class Table:
         if len(self.known) == length:
             return self.known[-1]
         return move_from_fields(kernel.moves(self.state.key, length)[0])
+
+    def named_steps(self) -> list[tuple[Formula, Formula]]:
+        last = moves[-1] if (moves := self.moves()) else None
+        if last is not self.named[0]:
+            said = (locution for move in moves for locution in move.locutions)
+            self.named = last, named_steps(content for locution in said for content in locution.contents)
+        return self.named[1]
 
     def fork(self) -> Table:
         with self.lock:

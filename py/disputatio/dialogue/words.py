@@ -21,11 +21,12 @@ from disputatio.verdicts import Message
 
 if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
+    from disputatio.dialogue.graph import DialecticalGraph
     from disputatio.dialogue.positions import Position
     from disputatio.reasoning import Theory
 
     # Whose formulas are being worded.
-    Within = Game | Position | tuple[Game | None, Theory | None]
+    Within = Game | Position | DialecticalGraph | tuple[Game | None, Theory | None]
 
 # {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}. That is a
 # formula, an argument, premises, a number, an integer (with any "least" and "most"), a text (with any "most"
@@ -49,12 +50,25 @@ _BOUNDS = {"argument": (), "number": (), "integer": ("least", "most"), "text": (
 def formula_words(formula: Formula, within: Within | None = None, place: Place = "alone") -> list[Piece]:
     """A game says how its own terms read, and a position's theory what the names of its rules stand for."""
     game, theory = _wording(within)
-    keys = "none" if game is None else game._key, "none" if theory is None else theory._key
+    rules: object = "none" if theory is None else theory._key
+    if theory is None and "~" in formula and (named := getattr(within, "_named_steps", None)):
+        rules = [[str(rule), str(step)] for rule, step in named if f"~{rule}" in formula]
     try:
-        return list(map(_piece, worded(str(formula), place, *keys)))
+        return list(map(_piece, worded(str(formula), place, "none" if game is None else game._key, rules)))
     except InputError:
         # Rules can build what is past the limits on what is read.
         return [{"text": "…"}]
+
+
+def named_steps(arguments: Iterable[Formula]) -> list[tuple[Formula, Formula]]:
+    """Each rule that the arguments name, with the step that it gives."""
+    found, waiting = {}, [each for each in arguments if " by " in each]
+    while waiting:
+        argument = waiting.pop()
+        waiting += [each for each in argument.premises if " by " in each]
+        if argument.rule and argument.inference:
+            found[argument.rule, argument.inference] = None
+    return list(found)
 
 
 def _wording(within: Within | None) -> tuple[Game | None, Theory | None]:
