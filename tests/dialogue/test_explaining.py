@@ -146,7 +146,7 @@ def test_a_foul_is_given_with_the_rule_that_it_broke():
     dialogue = played("cbz", "white: question(q)", "black: why(q)")
     opening = "Move 2 (black: “Why q?”) was illegal.\n  It broke this rule: “The question whether"
     assert f"{opening} q must" in dialogue.explain()
-    assert f"{opening} S must" in dialogue.view("white").explain()
+    assert f"{opening} (…) must" in dialogue.view("white").explain()
 
 
 THEORY = {
