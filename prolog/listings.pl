@@ -1,5 +1,6 @@
 :- module(disputatio_listings,
           [ legal_moves/5,
+            turn_parts/5,
             random_move/6
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -11,7 +12,7 @@
 :- use_module('kernel/universe', [universe/4]).
 :- use_module(limits, [limit/2]).
 :- use_module(problems, [problem/1, problem/3]).
-:- use_module('syntax/parser', [parse_content/2]).
+:- use_module('syntax/parser', [parse_content/2, parse_move/2]).
 :- use_module('syntax/printer', [check_size/1]).
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
@@ -32,6 +33,21 @@ legal_moves(Handle, Names, Words, Width, Rows) :-
     dialogue(Handle, State, Game),
     ( Names == all -> to_speak(State, Game, Speakers) ; maplist(name_term, Names, Speakers) ),
     filling(Handle, Words, Width, Filling),
+    rows(State, Game, Speakers, Filling, Rows).
+
+%!  turn_parts(+Handle, +Speaker, +Vocabulary, +Begun, -Rows:list) is det.
+%
+%   As legal_moves/5, but a turn of many locutions comes a locution at a time. Begun is the move so far, or ''.
+
+turn_parts(Handle, Name, Words, Begun, Rows) :-
+    dialogue(Handle, State, Game),
+    name_term(Name, Speaker),
+    filling(Handle, Words, default, Filling),
+    ( Begun == '' -> Said = [] ; parse_move(Begun, move(_, Said, _)) ),
+    ( ground(Said) -> true ; problem(has_holes) ),
+    rows(State, Game, [Speaker], after(Said, Filling), Rows).
+
+rows(State, Game, Speakers, Filling, Rows) :-
     Count = count(0),
     limit(listed_moves, Most),
     findall(row(Name, Target, Said),

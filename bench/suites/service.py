@@ -180,8 +180,14 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         "/review",
         *(f"/export?format={each}" for each in exports),
     ]
-    requests = [("GET", route, None) for route in reads]
+    requests: list[tuple[str, str, object]] = [("GET", route, None) for route in reads]
     requests += [("POST", "/check", {"move": "statement(p)"}), ("PUT", "/agent", {"agent": None})]
+    template = f"{('white', 'black')[size % 2]}: statement(_)"
+    built = {"if": [{"sentence": "It rained"}], "then": {"sentence": "It is wet"}}
+    requests += [
+        ("POST", "/picks", {"template": template}),
+        ("POST", "/compose", {"parts": [{"template": template, "contents": [built]}]}),
+    ]
     rows = []
     for method, route, body in requests:
         request = method, dialogue.path + route, dialogue.token, body

@@ -6,6 +6,8 @@
             limits/5,
             narrowed/5,
             pruned/2,
+            pruned_together/2,
+            pruned_after/3,
             candidate/4
           ]).
 :- use_module(library(lists), [member/2]).
@@ -139,7 +141,7 @@ narrowed(Context, Filling, Fillers, Shape, Sorts) :-
         (   Fillers \== [],
             \+ ground(Shape),
             member(Sort-_, Sorts),
-            memberchk(Sort, [player, one_of(_), integer(_, _)])
+            memberchk(Sort, [player, one_of(_), integer(_, _), formulas])
         ->  narrow_by_limits(Fillers, Context, Shape)
         ;   true
         )
@@ -155,6 +157,36 @@ pruned(Context, Shape) :-
     copy_term(Shape, Any),
     Game:limit(Any, Context, prunes, _, Key),
     \+ narrow_by_limits([Key], Context, Shape),
+    !.
+
+%!  pruned_together(+Context, +Locutions:list) is semidet.
+%
+%   Some rule refuses these as one move, however their holes are filled. Only the first meets the stores as
+%   they are now.
+
+pruned_together(Context, Locutions) :-
+    game(Context, Game),
+    Game:joint_limit(Pattern, Locutions, Context, Reads, Goal),
+    ( Reads == state -> Locutions = [Locution|_] ; member(Locution, Locutions) ),
+    subsumes_term(Pattern, Locution),
+    Pattern = Locution,
+    \+ Goal,
+    !.
+
+%!  pruned_after(+Context, +First, +Second) is semidet.
+%
+%   Second needs an item that no store has, and First, however it is filled, adds nothing to any.
+
+pruned_after(Context, First, Second) :-
+    game(Context, Game),
+    Game:needs_held(Pattern, Context, Lookup),
+    subsumes_term(Pattern, Second),
+    \+ ( Pattern = Second, Lookup ),
+    same_functor(First, Any),
+    \+ (   Game:source(rule(_), rule(_, effect(Any, _, Actions), _), _),
+           member(Action, Actions),
+           functor(Action, add, _)
+       ),
     !.
 
 %!  candidate(+Source, +Fillers, +Shapes:list, -Candidate) is nondet.

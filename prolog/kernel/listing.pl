@@ -12,9 +12,12 @@
             violations/4
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(candidates, [answering/3, candidate/4, limits/5, narrowed/5, pruned/2, shapes/4, source/4, universe_key/3]).
+:- use_module(candidates,
+              [ answering/3, candidate/4, limits/5, narrowed/5, pruned/2, pruned_after/3, pruned_together/2, shapes/4,
+                source/4, universe_key/3
+              ]).
 :- use_module(context, [context/4, game/2, target/2, with_move/4]).
-:- autoload(long_turns, [long_move/7]).
+:- autoload(long_turns, [long_move/7, turn_part/5]).
 :- use_module(narrowing, [narrow_to_answer/3, narrow_to_reply/2]).
 :- use_module(referee,
               [answers/3, irrelevant/2, is_legal/3, judge/5, linked/4, may_speak/1, open_demand/3, speakers/2, utter/2]).
@@ -33,11 +36,15 @@ rules that read the dialogue. Where that is not enough, as under an `ensure` rul
 
 %!  legal_move(+Open, +Filling, -Written:list, -Target) is nondet.
 %
-%   The speaker may say Written to Target. The same move may come more than once.
+%   The speaker may say Written to Target. The same move may come more than once. With the Filling
+%   after(Said, Each), a turn of many locutions is listed a locution at a time, as by turn_part/5.
 
 legal_move(Open, Filling, Written, Target) :-
-    offer(Open, Filling, _, Offer),
-    offered_move(Offer, Open, as_found, Written, Target).
+    (   Filling = after(Said, Each)
+    ->  turn_part(Open, Said, Each, Written, Target)
+    ;   offer(Open, Filling, _, Offer),
+        offered_move(Offer, Open, as_found, Written, Target)
+    ).
 
 as_found(_, Goal) :-
     call(Goal).
@@ -232,7 +239,10 @@ passes(Open, Locutions, Target, Written) :-
     written(Locutions, Open, Written),
     (   ground(Written)
     ->  legal(Open, Written, Target)
-    ;   \+ run_out(Open, Locutions, Written, Target)
+    ;   with_move(Open, Target, unknown, Context),
+        \+ pruned_together(Context, Locutions),
+        \+ ( Locutions = [First, Second|_], pruned_after(Context, First, Second) ),
+        \+ run_out(Open, Locutions, Written, Target)
     ).
 
 % The template has no legal filling: its one hole takes a range of numbers that is short enough to

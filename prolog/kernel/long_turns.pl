@@ -1,12 +1,17 @@
 :- module(disputatio_long_turns,
-          [ long_move/7
+          [ long_move/7,
+            turn_part/5,
+            unfinished/1
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [include/3, maplist/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- autoload(library(solution_sequences), [limit/2]).
-:- use_module(context, [game/2]).
-:- use_module(listing, [allowed_alone/2, locution/3, passes/4, violations/4, written/3]).
+:- use_module(candidates, [pruned_together/2]).
+:- use_module(context, [game/2, target/2]).
+:- use_module(listing, [allowed_alone/2, legal_move/4, locution/3, offer/4, passes/4, violations/4, written/3]).
 :- use_module(narrowing, [distinct_templates/2, narrow_to_answer/3]).
-:- use_module(referee, [answers/3]).
+:- use_module(referee, [answers/3, read_locutions/4, utter/2]).
+:- use_module(state, [mark/2, rollback/2]).
 
 /** <module> Listing turns of many locutions */
 
@@ -104,6 +109,64 @@ likely_repairs(unmet(_, Sentence), Free, Repairs) :-
 
 only_unmet(Violations) :-
     forall(member(Violation, Violations), Violation = unmet(_, _)).
+
+%!  turn_part(+Open, +Said:list, +Filling, -Written, -Target) is nondet.
+%
+%   Written is one locution that may join Said, the turn so far, or else the template `...`, which shows that the
+%   turn may have more. Where turns are single, it is a whole move.
+
+turn_part(Open, Said, Filling, Written, Target) :-
+    game(Open, Game),
+    (   Game:turns(_, 1)
+    ->  Said == [],
+        legal_move(Open, Filling, Written, Target)
+    ;   once(read_locutions(Said, Game, Open, Locutions)),
+        offer(Open, Filling, _, offer(long, _, source(Context, _, _, _), _)),
+        target(Context, Target),
+        next_locutions(Context, Filling, Locutions, Free),
+        reverse(Locutions, Chosen),
+        include(leads_on(Open, Context, Free, Chosen), Free, Parts),
+        Parts \== [],
+        ( member(Part, Parts), written([Part], Open, Written) ; true )
+    ).
+
+% A locution may go before those that are chosen, or after them, where it meets the stores as they leave them.
+next_locutions(Context, Filling, Chosen, Free) :-
+    findall(Locution, locution(Context, Filling, Locution), Found, Later),
+    mark(Context, Mark),
+    findall(Locution,
+            (   Chosen \== [],
+                catch(maplist(utter(Context), Chosen), undecided, fail),
+                locution(Context, Filling, Locution)
+            ),
+            Later),
+    rollback(Context, Mark),
+    distinct_templates(Found, Free).
+
+% With Part, the turn is legal or has room for something further.
+leads_on(Open, Context, Free, Chosen, Part) :-
+    joins(Open, Context, Chosen, Part, Violations),
+    (   Violations == []
+    ->  true
+    ;   once(( member(Further, Free), joins(Open, Context, [Part|Chosen], Further, _) ))
+    ).
+
+joins(Open, Context, Chosen, Part, Violations) :-
+    \+ ( member(Earlier, Chosen), Earlier == Part ),
+    arranged([Part|Chosen], Open, Locutions),
+    game(Open, Game),
+    \+ ( Game:turns(_, Most), integer(Most), length(Locutions, Count), Count > Most ),
+    \+ pruned_together(Context, Locutions),
+    target(Context, Target),
+    turn_violations([Part|Chosen], Open, Target, Violations),
+    unfinished(Violations).
+
+%!  unfinished(+Violations:list) is semidet.
+%
+%   Further locutions might put all of these right.
+
+unfinished(Violations) :-
+    forall(member(Violation, Violations), ( Violation = owed(_, _) ; Violation = unmet(_, _) )).
 
 % Chosen is newest first.
 arranged(Chosen, Context, Locutions) :-

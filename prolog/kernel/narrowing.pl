@@ -27,6 +27,7 @@ are taken to pass. So every legal locution is an instance of some result, but a 
 must still be checked by the rules.
 
 How is prim(Ready, Loose), any(Branches), none(Outer, Steps), whole(Outer) or helper(Head, Game, Context).
+A helper's How may be wrapped in clauses(How, Branches), with the steps of some of its clauses.
 Outer holds the variables that the step shares with those before it.
 */
 
@@ -220,14 +221,28 @@ refuted([step(Goal, How)|Steps], Open) :-
         refute_each(Certain, Holes, Own, Steps, Open)
     ;   How = none(_, Inner)
     ->  ( possible(Inner) ; refuted(Steps, Open) )
-    ;   How = any(Branches)
+    ;   ( How = any(Branches) ; How = clauses(_, Branches) )
     ->  refute_branches(Branches, Steps, Open)
+    ;   % Any items can be joined, so what they make is just one more hole.
+        Goal = disputatio_vocabulary:grouped(Connective, Items, Joined),
+        subsumes_term([_|_], Items),
+        var(Joined),
+        \+ ( member(Hole, Holes), Hole == Joined )
+    ->  refuted(Steps, Open-Joined),
+        ( ground(Joined) -> ungrouped(Connective, Joined, Items) ; true )
     ;   true
     ).
+
+ungrouped(_, Formula, [Formula]).
+ungrouped(Connective, Formula, [First|Others]) :-
+    Formula =.. [Connective, First, Rest],
+    ungrouped(Connective, Rest, Others).
 
 decidable(How, Goal, Holes, Runnable) :-
     (   ready(How, Goal, Runnable)
     ->  true
+    ;   How = clauses(Helper, _)
+    ->  decidable(Helper, Goal, Holes, Runnable)
     ;   How = helper(Head, _, _),
         term_variables(Head, Variables),
         \+ ( member(Variable, Variables), member(Hole, Holes), Variable == Hole ),

@@ -95,11 +95,14 @@ game_predicate(limited/1).               % Locution: some rule on it reads the d
 game_predicate(content_limit/2).         % Locution, Key: this rule on it reads nothing of the dialogue
 game_predicate(closing/1).               % Key: this rule refuses every locution alike
 game_predicate(limit_plan/5).            % Key, Locution, Context, Rule, Goal
+game_predicate(joint_limit/5).           % Locution, The whole move, Context, state or content, Goal
+game_predicate(needs_held/3).            % Locution, Context, Goal: a rule refuses it unless Goal finds an item
 game_predicate(possible_answer/4).       % Key, Values, Locution, Context
 game_predicate(possible_link/3).         % Target, Locution, Context
 game_predicate(links_by_state/2).        % Target, Locution: a rule on such replies reads the dialogue
 game_predicate(loose/2).                 % Key, Variables
 game_predicate(loose_helper/5).          % Head, Context, Calls, Waiting, Tail
+game_predicate(helper_steps/3).          % Head, Context, Steps
 game_predicate(helper_reads/3).          % Name, Arity, What
 
 :- dynamic spare/1.

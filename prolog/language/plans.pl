@@ -5,6 +5,7 @@
             opening_test/3,
             reads_state/3
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [sub_var/2]).
 :- use_module('../kernel/narrowing', [loosened/5, possible_goal/2]).
@@ -23,6 +24,7 @@ listing can leave out in a position. A limit is a `forbid` or `require` rule.
 plan_helper(Game, Head, Context, Steps) :-
     loosened(Steps, Calls, Waiting, Tail, Loose),
     define(Game, (loose_helper(Head, Context, Calls, Waiting, Tail) :- Loose)),
+    ( can_fill(Steps) -> define(Game, helper_steps(Head, Context, Steps)) ; true ),
     functor(Head, Name, Arity),
     steps_goal(Steps, Goal),
     findall(Read, reads(Goal, Context, Read), Found),
@@ -64,6 +66,36 @@ plan_limit(Game, Key, Locution, Context, Rule, Guard, Steps) :-
         define(Game, (limit(Locution, Context, Use, Reads, Key) :- Switch, \+ \+ Needed)),
         refutation(Steps, Game, Locution, Context, Goal),
         define(Game, limit_plan(Key, Locution, Context, Rule, Goal))
+    ),
+    plan_joint_limit(Game, Locution, Context, Rule, Guard, Steps),
+    (   Steps = [step(_, none(_, Asked))],
+        first_lookup(Asked, Lookup)
+    ->  steps_goal(Guard, On),
+        define(Game, (needs_held(Locution, Context, Lookup) :- On))
+    ;   true
+    ).
+
+% The steps start by looking in the public store of the speaker or the hearer.
+first_lookup([step(Who, _), step(Holds, _)|_], ( Who, Holds )) :-
+    ( Who = disputatio_vocabulary:speaker(_, _) ; Who = disputatio_vocabulary:hearer(_, _) ),
+    subsumes_term(disputatio_vocabulary:holds(_, _, _, store(_, _, public), _), Holds).
+
+% A rule that asks what else the move says can be tried on a template once all its locutions are chosen.
+plan_joint_limit(Game, Locution, Context, Rule, Guard, Steps) :-
+    maplist(within_move(Context, Locutions), Steps, Within),
+    (   Within == Steps
+    ->  true
+    ;   ( reads_state(Game, Context, Within) -> Reads = state ; Reads = content ),
+        steps_goal(Guard, Switch),
+        Goal = disputatio_narrowing:narrow(Context, Rule, Locutions, refuted(Within, Locutions)),
+        define(Game, (joint_limit(Locution, Locutions, Context, Reads, Goal) :- Switch))
+    ).
+
+within_move(Context, Locutions, Step, Within) :-
+    (   Step = step(disputatio_vocabulary:says(Where, Said), _),
+        Where == Context
+    ->  Within = step(lists:member(Said, Locutions), prim(true, lists:member(Said, Locutions)))
+    ;   Within = Step
     ).
 
 % Only negated conditions, such as those that a `require` rule asks for, can fill a hole.
@@ -152,8 +184,23 @@ refutation(Steps, Game, Locution, Context, Goal) :-
         ;   as_clause(Game, Context-Found, Test, Given),
             Goal = disputatio_narrowing:met_for_each(Found, Given, Context-Locution, Asked)
         )
-    ;   Goal = disputatio_narrowing:refuted(Steps, Locution)
+    ;   maplist(unfolded, Steps, Unfolded),
+        Goal = disputatio_narrowing:refuted(Unfolded, Locution)
     ).
+
+% A helper that denies something may hold however the holes are filled. Its own helpers stay shut, so this ends.
+unfolded(step(Goal, How), step(Goal, Unfolded)) :-
+    (   How = helper(Call, Game, Context),
+        functor(Call, Name, Arity),
+        functor(Head, Name, Arity),
+        findall(Head-Own-Steps, Game:helper_steps(Head, Own, Steps), [First|Others])
+    ->  maplist(clause_branch(Call, Context), [First|Others], Branches),
+        Unfolded = clauses(How, Branches)
+    ;   Unfolded = How
+    ).
+
+clause_branch(Call, Context, Head-Context-Steps, [step(Match, prim(true, Match))|Steps]) :-
+    Match = unify_with_occurs_check(Call, Head).
 
 %!  reads_state(+Game, ?Context, +Steps:list) is semidet.
 %

@@ -238,7 +238,7 @@ loose(in_range(L, H, N), disputatio_primitives:short_range(L, H, N), in_range(L,
 loose(reordered(Xs, Ys), disputatio_primitives:few_orders(Xs, Ys), reordered(Xs, Ys)).
 loose(conjunction(F, Xs), ( is_list(Xs), once(( ground(F) ; ground(Xs) ; Xs \= [_, _, _|_] )) ), conjunction(F, Xs)).
 loose(holds_conjuncts(C, P, S, F), nonvar(F), holds_conjuncts(C, P, S, F)).
-loose(X \= Y, ground(X-Y), X \= Y).
+loose(X \= Y, ?=(X, Y), X \= Y).
 
 %!  action(?Spec, ?Action, ?Words) is nondet.
 %

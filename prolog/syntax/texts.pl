@@ -84,7 +84,8 @@ hole_count(Template, Count) :-
 
 %!  filled_move(+Template, +Texts:list, -Fields:list) is det.
 %
-%   Fill the holes of Template from left to right. A hole for premises takes a list, or one premise.
+%   Fill the holes of Template from left to right. A hole for premises takes a list, or one premise, and so
+%   does a hole that `...` follows.
 
 filled_move(Template, Texts, Fields) :-
     template_holes(Template, Move, Holes),
@@ -101,8 +102,8 @@ template_holes(Template, Move, Holes) :-
 
 fill(Hole, Text) :-
     parse_content(Text, Content),
-    (   Hole = premises(Premises)
-    ->  ( is_list(Content) -> Premises = Content ; Premises = [Content] )
+    (   Hole = items(Items)
+    ->  ( ( Content == [] ; subsumes_term([_|_], Content) ) -> Items = Content ; Items = [Content] )
     ;   Hole = content(Content)
     ).
 
@@ -113,8 +114,10 @@ holes(Term) -->
     ;   { Term = since(Conclusion, Premises, Rule) }
     ->  { var(Rule), \+ ground(Premises) -> Rule = [] ; true },
         holes(Conclusion),
-        ( { var(Premises) } -> [premises(Premises)] ; holes(Premises) ),
+        ( { var(Premises) } -> [items(Premises)] ; holes(Premises) ),
         holes(Rule)
+    ;   { Term = [Item|Items], var(Item), var(Items) }
+    ->  [items(Term)]
     ;   { Term = [Item|Items] }
     ->  { var(Items) -> Items = [] ; true },
         holes(Item),

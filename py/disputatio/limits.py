@@ -61,6 +61,8 @@ AGENT_ARGUMENTS = 2_000
 # In a turn's schema: the moves that are spelt out, the items of a list, and the length of a new statement.
 MENU_LINES = 100
 MENU_ITEMS = 8
+# The latest contents that are offered for a hole.
+PICKS = 100
 SENTENCE_CHARACTERS = 300
 
 # The HTTP service.

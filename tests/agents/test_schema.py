@@ -75,7 +75,7 @@ def spellings(content, menu):
     if content.is_atomic:
         if re.fullmatch(r"-?[\d.]+", content):
             return [json.loads(content), content.functor]
-        plain = content.functor.replace('"', "'")
+        plain = content.functor.replace('"', "''")
         typed = [plain[:1].upper() + plain[1:], content.functor]
         return [*({"earlier": int(n)} for n, words in legend if words.strip("“”") == plain), *typed]
     forms = {"[]": parts, "~": {"not": parts[0]}, "->": {"if": parts[:1], "then": parts[-1]}}
@@ -234,6 +234,16 @@ def test_holes_that_must_agree_are_one_blank():
     dialogue.play("white: statement(q)"), dialogue.play("black: why(q)")
     menu = Menu(dialogue.view("white"))
     assert str(menu.read(chosen(menu, "statements", statement="p"))) == "white: statements(p, p -> q)"
+
+
+def test_a_long_turn_is_put_in_order_and_an_argument_has_several_reasons():
+    dialogue = load_game("ppd0").start()
+    dialogue.play("black: assert(p)"), dialogue.play("white: why(p)")
+    argument = {"say_with_reasons": "argue: p, since [reasons].", "reasons": ["Q", "R"]}
+    question = {"say_with_statement": "question: Do you concede [statement]?", "statement": "S"}
+    move = Menu(dialogue.view("black")).read({"move": {"say_together": [argument, question]}})
+    assert str(move) == "black: question(S) + argue(p since [Q, R])"
+    assert dialogue.check(move)
 
 
 def test_silence_is_offered_only_while_another_may_speak():

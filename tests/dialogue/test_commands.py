@@ -80,6 +80,28 @@ def test_play_explains_undoes_saves_and_resumes(cli):
     assert "1. P: claim(p)  [out]" in cli("play", "--resume", "s.json", stdin="/show").stdout
 
 
+def test_say_picks_moves_in_words(cli):
+    typed = [
+        "/say 4 It is wet + 4 It is cold",
+        "/say",
+        "/say 4 + 1",
+        "/say",
+        "/say 1 It rained; ~#2",
+        "/say 99",
+        "/say 1 one too many",
+    ]
+    output = cli("play", "ppd0", stdin="\n".join(typed)).stdout
+    for expected in [
+        "4. Why “It is wet”?",
+        "#2 “It is cold”",
+        '2. white: concede("It is cold") + why("It is wet")',
+        '3. black: argue("It is wet" since ["It rained", ~"It is cold"])',
+        "There is no move 99 on offer.",
+        "That takes 0 content(s)",
+    ]:
+        assert expected in output
+
+
 def test_play_against_an_agent(cli):
     output = cli("play", "dc", "--against", "random", stdin="question(p)\nblack: why(p)\n/undo").stdout
     assert "2. black: " in output

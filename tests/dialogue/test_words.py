@@ -7,7 +7,7 @@ import pytest
 
 from disputatio import Formula, GameError, Move, load_game, parse_game
 from disputatio.authoring import describe, lint
-from disputatio.dialogue.words import formula_words, message_words, move_words, plain_locution
+from disputatio.dialogue.words import formula_words, message_words, plain_locution
 
 SORTED = """game(g, "G"). players([a, b]).
 locution(offer(N:integer(-5, 1000), X:number, T:text(3), A:argument), "{N} at {X}, {T}: {A}.").
@@ -83,16 +83,6 @@ def test_the_referees_sentences_lose_their_notation():
     dialogue.play('white: question(~"a & \\"b\\"" -> q)')
     (owed,) = dialogue.owed("black")
     assert read(message_words(owed.message)).startswith('The question whether (if not a & "b" then q) must')
-
-
-def test_each_hole_says_what_it_takes():
-    pieces = move_words(parse_game(SORTED), Move.parse("a: offer(_, _, _, _)"))
-    assert [piece for piece in pieces if "hole" in piece] == [
-        {"hole": 0, "takes": "integer", "least": -5, "most": 1000},
-        {"hole": 1, "takes": "number"},
-        {"hole": 2, "takes": "text", "most": 3},
-        {"hole": 3, "takes": "argument"},
-    ]
 
 
 def test_a_plain_locution_keeps_notation_but_unquotes_a_sentence():

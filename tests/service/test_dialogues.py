@@ -199,6 +199,44 @@ def test_sentences_fill_templates(server):
     assert filled("a: argue(_)", {"sentence": "a b", "since": ["c"]}) == 'a: argue("a b" since [c])'
 
 
+def test_content_is_built_from_sentences(server):
+    def filled(template, *contents):
+        return server.http.post("/fill", json={"template": template, "contents": contents})
+
+    a, b = {"sentence": "It is"}, {"sentence": "b", "negated": True}
+    built = {"if": [{"any_of": [a, b]}], "then": {"not": {"relation": "is near", "of": [a, "c"]}}}
+    assert filled("a: say(_, ...)", [built, a]).json()["move"] == (
+        'a: say("It is" | ~b -> ~"is near"("It is", c), "It is")'
+    )
+    deep = a
+    for _ in range(400):
+        deep = {"not": deep}
+    for bad in ({}, {"all_of": []}, {"not": 3}, {"sentence": " "}, {"sentence": "a", "but": 1}, [None], deep):
+        assert filled("a: say(_)", bad).status_code in (400, 413)
+
+
+def test_only_a_player_composes_and_picks_and_only_for_their_seat(server):
+    table = server.start("dc")
+    table.play("white: statement(safe)")
+    parts = [{"template": "black: why(_)", "contents": [{"sentence": "Safe"}]}]
+    assert table.send("POST", "black", "/compose", json={"parts": parts}).json() == {
+        "move": "black: why(safe)"
+    }
+    for route, body in [("/compose", {"parts": parts}), ("/picks", {"template": "black: why(_)"})]:
+        assert table.send("POST", "white", route, json=body).status_code in (400, 403)
+        assert table.send("POST", "owner", route, json=body).status_code == 403
+    for template in (
+        "black: ...",
+        "black: nonsense(_)",
+        "black: why(_, _)",
+        "black: why(_) @7",
+        "black: why(p) + ...",
+    ):
+        assert table.send("POST", "black", "/picks", json={"template": template}).status_code in (200, 400)
+        body = {"parts": [{"template": template, "contents": []}] * 2, "goes_on": True}
+        assert table.send("POST", "black", "/compose", json=body).status_code in (200, 400)
+
+
 def spoken(pieces):
     return "".join(each.get("text", each.get("statement", "_")) for each in pieces)
 

@@ -7,7 +7,6 @@ pattern, no definition refers to another, and the objects of one `anyOf` differ 
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,6 +15,8 @@ from typing import Any
 
 from disputatio import limits
 from disputatio.dialogue import View
+from disputatio.dialogue.contents import JOINS, built, latest_last, sources
+from disputatio.dialogue.offers import Hole
 from disputatio.dialogue.words import formula_words, prose
 from disputatio.errors import InputError
 from disputatio.formulas import Formula, printed
@@ -37,8 +38,6 @@ _LETTER = r"[^\x00-\x20\x22\x5c]"
 _SENTENCE = r"[^\x00-\x2f\x3a-\x40\x5b-\x7f][^\x00-\x1f\x22\x5b-\x5d\x7b\x7d]"
 _NAME = "^[a-z][a-z0-9_]{0,39}$"
 _STATEMENT = {"$ref": "#/$defs/statement"}
-_STATEMENT_SORTS = ("formula", "formulas", "argument", "content")
-_JOINS = {"all_of": " & ", "any_of": " | "}
 
 
 @dataclass(frozen=True)
@@ -125,8 +124,8 @@ def _words(value: Any) -> str:
     return value.strip()
 
 
-def _gist(sentence: str) -> str:
-    return " ".join(sentence.replace("“", "").replace("”", "").split()).removesuffix(".").casefold()
+def _shown(sentence: Formula) -> str:
+    return prose(formula_words(sentence)).strip("“”").removesuffix(".").casefold()
 
 
 class Blanks:
@@ -137,14 +136,14 @@ class Blanks:
     ) -> None:
         self._view, self._vocabulary, self._others, self._longest = view, vocabulary, others, longest
 
-    def of_sort(self, sort: str) -> Blank:
-        kind, bounds = printed(sort).functor, printed(sort).parts
+    def of_hole(self, hole: Hole) -> Blank:
+        kind, bounds = hole.takes, printed(hole.sort).parts
         if kind == "integer":
             return whole_number("number", *map(int, bounds))
         if kind == "number":
             return Blank("number", "a number", {"type": "number"}, _number)
-        if kind in ("player", "one_of"):
-            return choice(bounds[0].parts if bounds else list(map(Formula.named, self._view.players)))
+        if kind == "choice":
+            return choice(hole.choices)
         if kind == "text":
             return self._text(*map(int, bounds))
         if kind in ("formulas", "premises"):
@@ -178,7 +177,7 @@ class Blanks:
             plain.append(record({"earlier": whole_number("earlier", 1, len(self.statements)).schema}))
         simple = [*plain, record({"not": {"anyOf": plain}})]
         part = {"anyOf": simple}
-        joined = [record({name: list_of(part, 2)}) for name in _JOINS]
+        joined = [record({name: list_of(part, 2)}) for name in JOINS]
         relation = record({"relation": {"type": "string", "pattern": _NAME}, "of": list_of({"anyOf": plain})})
         return {
             "description": " ".join(self.statement_lines()),
@@ -196,7 +195,8 @@ class Blanks:
         shown = {each for source in self._sources for each in source[-_STATEMENTS_SHOWN:]}
         for number, each in enumerate(self.statements, 1):
             if each in shown:
-                yield f"{number} = {prose(formula_words(each), SHOWN_CHARACTERS)[:_LABEL_CHARACTERS]};"
+                words = prose(formula_words(each, self._view), SHOWN_CHARACTERS)
+                yield f"{number} = {words[:_LABEL_CHARACTERS]};"
 
     @cached_property
     def statements(self) -> list[Formula]:
@@ -205,71 +205,29 @@ class Blanks:
 
     @cached_property
     def _sources(self) -> list[list[Formula]]:
-        view = self._view
-        said: list[Formula] = []
-        for locution in (each for move in view.moves for each in move.locutions if not each.is_veiled):
-            declared = view.game.description.locution(locution)
-            sorts = declared.sorts * len(locution.contents) if declared else ()
-            said += [c for c, sort in zip(locution.contents, sorts, strict=False) if sort in _STATEMENT_SORTS]
-        challenges = {form.functor for _, form in view.game.kept_challenges}
-        held = [
-            [each for each in store if each.functor not in challenges]
-            for owner, stores in view.stores.items()
-            for name, store in stores.items()
-            if name in view.game.commitment_stores or view.game.stores[name].visibility == "private"
-        ]
-        given = [each for each in view.parameters.values() if not each.isdecimal()]
-        sources = [given, said, [each for store in held for each in store[::-1]][::-1]]
-        found = [[part for each in source for part in _statements_in(each)] for source in sources]
-        own = [list(map(Formula, self._vocabulary)), *found, list(self._others)]
-        return [list(dict.fromkeys(source[::-1]))[::-1] for source in own]
+        own = list(map(Formula, self._vocabulary))
+        return [latest_last(own), *sources(self._view), latest_last(list(self._others))]
 
     @cached_property
-    def _by_words(self) -> dict[str, Formula]:
-        return {_gist(prose(formula_words(each))): each for each in reversed(self.statements)}
+    def _as_shown(self) -> dict[str, Formula]:
+        """The kernel knows neither the vocabulary, nor how a menu rewrites the signs in a sentence."""
+        return {_shown(each): each for each in reversed(self.statements) if each.is_atomic}
 
     def _list(self, value: Any) -> str:
-        return f"[{', '.join(map(self._content, items(value)))}]"
-
-    def _joined(self, values: Any, sign: str) -> str:
-        return sign.join(f"({self._content(each)})" for each in items(values))
+        return self._content(items(value))
 
     def _content(self, value: Any) -> str:
+        return Formula(built(value, self._statement))
+
+    def _statement(self, value: Any) -> str:
         match value:
             case str():
-                # A statement that is typed again is the same one, whatever its capitals and full stop.
-                words = _words(value)
-                named = Formula.named(words.removesuffix(".") or words)
-                if named in self.statements:
+                words = _words(value).removesuffix(".") or _words(value)
+                if (named := Formula.named(words)) in self.statements:
                     return named
-                return self._by_words.get(_gist(prose(formula_words(named))), named)
-            case list():
-                return self._list(value)
+                return self._as_shown.get(_shown(named)) or self._view.statement(words)
             case {"earlier": number} if len(value) == 1:
                 if not 1 <= (place := int(whole_number("earlier").read(number))) <= len(self.statements):
                     raise misfit("the number of an earlier statement", number)
                 return self.statements[place - 1]
-            case {"not": denied} if len(value) == 1:
-                return Formula(f"~({self._content(denied)})")
-            case {"if": conditions, "then": result} if len(value) == 2:
-                return Formula(f"({self._joined(conditions, ' & ')}) -> ({self._content(result)})")
-            case {"relation": str(name), "of": terms} if len(value) == 2 and re.fullmatch(_NAME, name):
-                return Formula(f"{name}({self._list(terms)[1:-1]})")
-            case {"claim": claim, "reasons": reasons} if len(value) == 2:
-                return Formula(f"({self._content(claim)}) since {self._list(reasons)}")
-            case dict() if len(value) == 1 and (name := next(iter(value))) in _JOINS:
-                return Formula(self._joined(value[name], _JOINS[name]))
         raise misfit("a statement", value)
-
-
-def _statements_in(content: Formula) -> Iterator[Formula]:
-    """The formulas in a content, each after those that it is made of."""
-    if content.is_argument:
-        for part in content.parts[:2]:
-            yield from _statements_in(part)
-        return
-    if content.functor in ("[]", "~", "&", "|", "->") and not content.is_atomic:
-        for part in content.parts:
-            yield from _statements_in(part)
-    if not content.startswith("["):
-        yield content

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import math
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,27 +17,27 @@ from disputatio.agents import blanks
 from disputatio.agents.blanks import Blank, Blanks, Json, misfit, one_of, record
 from disputatio.agents.turns import Silence
 from disputatio.dialogue import Locution, Move, View
-from disputatio.dialogue.words import OPEN, Offered, folded, move_words, prose
+from disputatio.dialogue.offers import OPEN, Offer, Offered, Offers, folded
+from disputatio.dialogue.words import prose
 from disputatio.errors import InputError, LimitError, check_number
 from disputatio.formulas import Formula, printed
 
 _TOGETHER = "say_together"
-# The target of a line that may reply to any move.
-_ANY_MOVE = 0
-_HOLES = re.compile(r'"(?:\\.|[^"\\])*+"|(since )?\b(_)\b')
+# The target of a line that may reply to any move. No dialogue is so long.
+_ANY_MOVE = 999_999_999
 _FENCED = re.compile(r"\s*```\w*(.*)```\s*", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class _Line:
-    """A move or a template, with the name of the blank that fills each hole. Holes may share a blank."""
+    """An offer, with the name of the blank that fills each of its holes."""
 
-    move: Move
+    offer: Offer
     holes: tuple[str, ...]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*dict.fromkeys(self.holes), *["move_number"] * (self.move.target == _ANY_MOVE))
+        return (*self.holes, *["move_number"] * (self.offer.move.target == _ANY_MOVE))
 
 
 class Menu:
@@ -58,12 +57,14 @@ class Menu:
         # The targets of turns that may have any locutions.
         self._long_turns = [each.target for each in listed if each.name == "..."]
         kept, dropped = _latest(list(folded(view.game, whole)))
-        contents = (c.conclusion if _inner_holes(c) else c for move in dropped for c in _contents(move))
-        others = [each for each in contents if each != "..." and not _inner_holes(each)]
+        contents = (c.conclusion if _has_holes(c) else c for move in dropped for c in _contents(move))
+        others = [each for each in contents if each != "..." and not _has_holes(each)]
         self._kinds = Blanks(view, vocabulary or (), others, longest)
         self._blanks: dict[str, Blank] = {}
-        self._lines = self._labelled([*kept, *((each, {}) for each in self._opened(dropped))])
-        self._parts = self._labelled((each, {}) for each in self._long_turn_parts(whole))
+        self._offers = Offers(view)
+        offers = [each for each in self._offers.of(kept) if not self._long_turns or self._is_whole_turn(each)]
+        self._lines = self._labelled([*offers, *self._plain(self._opened(dropped))])
+        self._parts = self._labelled(self._plain(self._long_turn_parts(whole)))
         # One who alone has the floor must move, or the others would wait for ever.
         self._may_be_silent = not listed or len(view.to_move) > 1
 
@@ -101,7 +102,7 @@ class Menu:
                     return Silence("It lets another player speak.")
                 case {"move": {"say_together": parts}} if self._parts:
                     moves = [self._move(each, self._parts) for each in blanks.items(parts)]
-                    return replace(moves[0], locutions=tuple(x for each in moves for x in each.locutions))
+                    return self._offers.in_one_turn(moves)
                 case {"move": chosen}:
                     return self._move(chosen, self._lines)
         except RecursionError:
@@ -117,16 +118,15 @@ class Menu:
         if missing := [name for name in line.names if name not in fields]:
             raise InputError(f'That move needs "{missing[0]}": {self._blanks[missing[0]].hint}.')
         values = {name: self._blanks[name].read(fields[name]) for name in line.names}
-        move = replace(line.move, target=int(values["move_number"])) if "move_number" in values else line.move
-        return self._spread(move.fill(*(values[name] for name in line.holes))) if line.holes else move
+        move = line.offer.fill([values[name] for name in line.holes])
+        return replace(move, target=int(values["move_number"])) if "move_number" in values else move
 
-    def _spread(self, move: Move) -> Move:
-        """Where a locution takes any number of formulas, a blank's list becomes its further contents."""
-        locutions = list(move.locutions)
-        for place, each in enumerate(locutions):
-            if self._sorts(each)[-1:] == ("formulas",) and each.contents[-1].startswith("["):
-                locutions[place] = Locution(each.name, (*each.contents[:-1], *each.contents[-1].parts))
-        return replace(move, locutions=tuple(locutions))
+    def _is_whole_turn(self, offer: Offer) -> bool:
+        """A long turn's template is a line only if new sentences complete it. Any other is said in parts."""
+        return not offer.example or bool(self._view.check(offer.example))
+
+    def _plain(self, moves: Iterable[Move]) -> list[Offer]:
+        return [offer for move in moves for offer in self._offers.as_listed(move, {})]
 
     def _sorts(self, locution: Locution) -> tuple[str, ...]:
         declared = self._view.game.description.locution(locution)
@@ -158,45 +158,27 @@ class Menu:
         general = [Move(player, (each,), target) for each in declared for target in targets]
         return list(dict.fromkeys([*(move for move, _ in kept), *self._opened(dropped), *general]))
 
-    def _labelled(self, moves: Iterable[tuple[Move, Offered]]) -> dict[str, _Line]:
+    def _labelled(self, offers: Iterable[Offer]) -> dict[str, _Line]:
         lines: dict[str, _Line] = {}
-        for listed, offered in moves:
-            line = self._line(listed, offered)
-            move = line.move
-            pieces = move_words(self._view, replace(move, target=None))
+        for offer in offers:
+            line, move = self._line(offer), offer.move
+            pieces = offer.words(self._view)
             named = (x | {"takes": line.holes[int(str(x["hole"]))]} if "hole" in x else x for x in pieces)
             names = " + ".join(each.name for each in move.locutions)
-            reply = "" if move.target is None else f" (in reply to move {move.target or '[move_number]'})"
-            words = prose([{"text": f"{names}: "}, *named, {"text": reply}], blanks.SHOWN_CHARACTERS)
+            target = "[move_number]" if move.target == _ANY_MOVE else move.target
+            reply = f" (in reply to move {target})" if target else ""
+            ending = f"{reply} {offer.note}".rstrip()
+            words = prose([{"text": f"{names}: "}, *named, {"text": ending}], blanks.SHOWN_CHARACTERS)
             lines[blanks.new_label(words, lines)] = line
         return lines
 
-    def _line(self, move: Move, offered: Offered) -> _Line:
-        found: list[Blank] = []
-        locutions = []
-        for locution in move.locutions:
-            contents, sorts = locution.contents, self._sorts(locution)
-            if is_open_list := contents[-1:] == ("...",):
-                contents = (*contents[: -2 if contents[-2:-1] == (OPEN,) else -1], OPEN)
-            for place, (content, sort) in enumerate(zip(contents, sorts, strict=False)):
-                if place in offered:
-                    found.append(blanks.choice(offered[place]))
-                elif content != OPEN:
-                    found += map(self._kinds.of_sort, _inner_holes(content))
-                elif sort != "formulas" or (is_open_list and place == len(contents) - 1):
-                    found.append(self._kinds.of_sort(sort))
-                else:
-                    found.append(self._kinds.of_sort("formula"))
-            locutions.append(Locution(locution.name, contents))
-        move = replace(move, locutions=tuple(locutions))
-        if move.target == _ANY_MOVE:
+    def _line(self, offer: Offer) -> _Line:
+        if offer.move.target == _ANY_MOVE:
             self._blanks["move_number"] = blanks.whole_number("move_number", 1, self._view.length)
-        elif len(found) > 1 and {each.name for each in found} == {"statement"} and self._is_tied(move):
-            return _Line(move, (self._name(found[0], ()),) * len(found))
         names: list[str] = []
-        for each in found:
-            names.append(self._name(each, names))
-        return _Line(move, tuple(names))
+        for hole in offer.holes:
+            names.append(self._name(self._kinds.of_hole(hole), names))
+        return _Line(offer, tuple(names))
 
     def _name(self, blank: Blank, taken: Sequence[str]) -> str:
         """A name stands for one kind of blank throughout the menu, and for one hole in a line."""
@@ -205,15 +187,6 @@ class Menu:
             count += 1
             name = f"{blank.name}_{count}"
         return name
-
-    def _is_tied(self, template: Move) -> bool:
-        """Whether a pattern such as `statements(P, P -> q)` ties its holes, which its text does not show."""
-        if all(each == OPEN or not _inner_holes(each) for each in _contents(template)):
-            return False
-        # Nobody has used these names, so the referee's answers tell nothing about a secret.
-        names = [f"s{os.urandom(8).hex()}" for _ in range(template.holes)]
-        check = self._view.check
-        return not check(template.fill(*names)) and bool(check(template.fill(*names[:1] * len(names))))
 
     @property
     def _takes_statements(self) -> bool:
@@ -264,9 +237,8 @@ def _open_contents(sorts: Sequence[str]) -> tuple[Formula, ...]:
     return (OPEN, printed("...")) if "formulas" in sorts else (OPEN,) * len(sorts)
 
 
-def _inner_holes(content: Formula) -> list[str]:
-    """The sort of each hole inside a content, from left to right."""
-    return ["premises" if found[1] else "formula" for found in _HOLES.finditer(content) if found[2]]
+def _has_holes(content: Formula) -> bool:
+    return "_" in content and Move("x", (Locution("x", (content,)),)).is_template
 
 
 def _parsed(reply: str) -> object:

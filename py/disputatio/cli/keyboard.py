@@ -29,6 +29,7 @@ class Keyboard:
         self.hidden = session.view().hidden_moves
         self.commands: dict[str, Callable[[str], None]] = {
             "moves": self.list_moves,
+            "say": self.pick,
             "show": self.show,
             "undo": self.undo,
             "pass": self.give_way,
@@ -42,7 +43,7 @@ class Keyboard:
         }
 
     def run(self) -> None:
-        say(f"{self.dialogue.game.title}. Type a move, or /help.")
+        say(f"{self.dialogue.game.title}. Type a move, or /say to pick one, or /help.")
         print_lines(self.session.seat_lines())
         with keeping_secrets(self.keeps_secrets):
             self.let_agents_move()
@@ -144,6 +145,16 @@ class Keyboard:
     def list_moves(self, _: str) -> None:
         """List the legal moves. A _ is a hole to fill."""
         say("\n".join(listing_lines(self.session.legal_moves(), _MOVES_SHOWN)) or "You have no legal move.")
+
+    def pick(self, words: str) -> None:
+        """List the moves in words. `/say 2 It rained; #1` fills move 2 with a sentence and with content 1."""
+        from disputatio.cli.picker import Picker
+
+        picker = Picker(self.session.speaking_views())
+        if words:
+            self.play(str(picker.move(words)))
+        else:
+            print_lines(picker.lines())
 
     def show(self, _: str) -> None:
         """Show the dialogue and the stores."""

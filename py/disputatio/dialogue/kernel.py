@@ -21,6 +21,7 @@ def __getattr__(name: str) -> Callable[..., Any]:
 
 
 legal_moves = predicate("listings", "legal_moves")
+turn_parts = predicate("listings", "turn_parts")
 random_move = predicate("listings", "random_move")
 dialectical_graph = predicate("analysis/dialectic", "dialectical_graph")
 

@@ -10,8 +10,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from math import prod
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from disputatio.dialogue.moves import Locution, Move
@@ -28,23 +27,17 @@ if TYPE_CHECKING:
     # Whose formulas are being worded.
     Within = Game | Position | DialecticalGraph | tuple[Game | None, Theory | None]
 
-# {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}. That is a
-# formula, an argument, premises, a number, an integer (with any "least" and "most"), a text (with any "most"
-# words), or a choice (with "choices", each of which has a "content" and its "words").
+# {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}.
 Piece = dict[str, object]
-# By place among a locution's contents, all that may fill the hole there.
-Offered = dict[int, list[Formula]]
 # Where a formula's words stand. A sentence keeps its full stop only if it is alone, and what is nested has
 # brackets wherever its end would be unclear.
 Place = Literal["alone", "inline", "nested"]
 
-OPEN = printed("_")
-_CHOICES_APART = 4
 # A template's holes are filled with names that start so, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
 _APOSTROPHE = "'"
-# For each sort that has a hole of its own kind, the names of its bounds.
-_BOUNDS = {"argument": (), "number": (), "integer": ("least", "most"), "text": ("most",)}
+# Each is doubled, so that statements which differ only in their quotation marks still read differently.
+_INNER_QUOTES = str.maketrans({'"': "''", "“": "‘‘", "”": "’’"})
 
 
 def formula_words(formula: Formula, within: Within | None = None, place: Place = "alone") -> list[Piece]:
@@ -94,57 +87,14 @@ def _hole(name: str, takes: str = "formula") -> Piece:
     return {"hole": int(name.removeprefix(_HOLE)), "takes": takes}
 
 
-def move_words(
-    within: Within, move: Move, choices: Mapping[int, Iterable[Formula]] | None = None
-) -> list[Piece]:
-    """`choices` are all that may fill the holes at these places among the contents of a lone locution.
-
-    A template that leaves whole locutions open has no words.
-    """
-
-    def content_words(content: Formula, sort: str, place: int) -> list[Piece]:
-        if not (content.startswith(_HOLE) and content.is_atomic):
-            return _content_words(within, content, sort)
-        if choices and place in choices:
-            offered = [{"content": each, "words": formula_words(each, within)} for each in choices[place]]
-            return [_hole(content, "choice") | {"choices": offered}]
-        if (takes := sort.partition("(")[0]) not in _BOUNDS:
-            return [_hole(content)]
-        bounds = zip(_BOUNDS[takes], map(int, printed(sort).parts), strict=False)
-        return [_hole(content, takes) | dict(bounds)]
-
-    if move.name == "...":
-        return []
-    # Once filled, a hole for all the premises looks like a hole for the only one.
-    open_premises = "since _" in str(move)
-    if move.is_template:
-        move = move.fill(*(f"{_HOLE}{number}" for number in range(move.holes)))
-    pieces = _joined((_reading(_wording(within)[0], each, content_words) for each in move.locutions), " ")
-    for piece in pieces:
-        if piece.get("takes") == "premises" and not open_premises:
-            piece["takes"] = "formula"
-    return pieces
+def move_words(within: Within, move: Move) -> list[Piece]:
+    """A move or a template. One that leaves whole locutions open has no words."""
+    return [] if move.name == "..." else played_words(within, _with_named_holes(move))
 
 
-def folded(game: Game, moves: Iterable[Move]) -> Iterator[tuple[Move, Offered]]:
-    """The moves, but where many differ only in numbers and choices that combine freely, one template."""
-    groups: dict[Move, list[Move]] = {}
-    for move in moves:
-        declared = game.description.locution(move.locutions[0]) if len(move.locutions) == 1 else None
-        sorts = enumerate(declared.sorts if declared else ())
-        places = {place for place, sort in sorts if sort.startswith(("integer(", "one_of("))}
-        contents = tuple(OPEN if place in places else each for place, each in enumerate(move.contents))
-        template = replace(move, locutions=(Locution(move.name, contents),)) if places else move
-        groups.setdefault(template, []).append(move)
-    for template, members in groups.items():
-        columns = enumerate(zip(*(move.contents for move in members), strict=True))
-        offered = {place: each for place, column in columns if len(each := list(dict.fromkeys(column))) > 1}
-        is_whole = len(members) == prod(map(len, offered.values()))
-        if len(members) > _CHOICES_APART and is_whole and not any(OPEN in each for each in offered.values()):
-            contents = tuple(OPEN if n in offered else each for n, each in enumerate(members[0].contents))
-            yield replace(template, locutions=(Locution(template.name, contents),)), offered
-        else:
-            yield from ((move, {}) for move in members)
+@lru_cache(maxsize=1024)
+def _with_named_holes(move: Move) -> Move:
+    return move.fill(*(f"{_HOLE}{number}" for number in range(move.holes))) if move.is_template else move
 
 
 def played_words(within: Within, move: Move) -> list[Piece]:
@@ -206,7 +156,7 @@ def prose(pieces: Iterable[Piece], longest: int | None = None) -> str:
         name = str(piece["statement"])
         if longest and len(name) > longest:
             name = f"{name[:longest]}…"
-        return name if re.fullmatch(r"-?\w+(\.\d+)?", name) else f"“{re.sub('[“”]', _APOSTROPHE, name)}”"
+        return name if re.fullmatch(r"-?\w+(\.\d+)?", name) else f"“{name.translate(_INNER_QUOTES)}”"
 
     return inert("".join(map(worded, pieces)))
 

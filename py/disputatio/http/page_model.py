@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from itertools import islice
 from typing import Any
 
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Game, Move, View
+from disputatio.dialogue.offers import Offers
 from disputatio.dialogue.rulebook import sections
 from disputatio.dialogue.words import (
     Piece,
-    folded,
     formula_words,
     message_words,
-    move_words,
     payoffs_sentence,
     played_words,
 )
@@ -79,7 +78,6 @@ def scene(session: Session, position: int | None) -> Json:
     view, length = session_at(session, position).view(), session.dialogue.length
     game, statuses, kinds = view.game, view.statuses | dict.fromkeys(view.fouls, "illegal"), view.reply_kinds
     may_speak = view.length == length and view.player in view.to_move
-    choices = list(folded(game, session.legal_moves())) if may_speak else []
     owed = (*view.owed(), *view.owed_later()) if may_speak else ()
     first = max(0, view.length - _MOVES_SHOWN)
     idle = view.idle_retractions(first + 1)
@@ -108,10 +106,48 @@ def scene(session: Session, position: int | None) -> Json:
             for number, move in islice(enumerate(view.moves, 1), first, None)
         ],
         "stores": list(_stores(view)),
-        # The last are kept, since they reply to the latest moves.
-        "choices": [_worded(move, move_words(view, move, each)) for move, each in choices[-_CHOICES_SHOWN:]],
-        "all_listed": len(choices) <= _CHOICES_SHOWN,
+        **(_choices(Offers(view)) if may_speak else {"choices": [], "all_listed": True, "long_turn": False}),
         "owed": [asdict(each) | {"words": message_words(each.message)} for each in owed],
+    }
+
+
+def _choices(offers: Offers) -> Json:
+    # The last are kept, since they reply to the latest moves.
+    listed, all_listed, long_turn = offers.listed(_CHOICES_SHOWN)
+    first = offers.first_choice(sorted(listed, key=lambda offer: -(offer.move.target or 0)))
+    choices = [
+        _worded(each.move, each.words(offers.view))
+        | {"places": each.places, "note": each.note, "preselected": each is first}
+        for each in listed
+    ]
+    return {"choices": choices, "all_listed": all_listed, "long_turn": long_turn}
+
+
+def composed(session: Session, parts: Sequence[Move], goes_on: bool) -> Json:
+    """The move that has these parts. If the turn goes on, also what it lacks and what may be added."""
+    view, parts = session.view(), list(map(session.own_move, parts))
+    move = session.own_move(Offers(view).in_one_turn(parts)) if len(parts) > 1 else parts[0]
+    if not goes_on:
+        return {"move": str(move)}
+    lacking = [asdict(each) | {"words": message_words(each.message)} for each in view.check(move).violations]
+    said = [played_words(view, each) for each in parts]
+    return {"move": str(move), "parts": said, "owed": lacking, **_choices(Offers(view, move))}
+
+
+def picks(session: Session, template: str, begun: str | None) -> Json:
+    """The contents that may be picked, and for each hole the numbers of those that can be legal there."""
+    view, move = session.view(), Move.parse(template)
+    if move.speaker != view.player or move.name == "...":
+        raise InputError(f"That is not one of the templates on offer to {view.player}.")
+    offers = Offers(view, session.own_move(begun) if begun else None)
+    numbers = {each: number for number, each in enumerate(offers.known())}
+    return {
+        "known": [
+            {"content": x, "words": formula_words(x, view), "is_argument": x.is_argument} for x in numbers
+        ],
+        "holes": [
+            [numbers[each] for each in hole] for hole in offers.picks(offers.offer(move), list(numbers))
+        ],
     }
 
 

@@ -1,88 +1,138 @@
 // Choosing a legal move, filling its holes, and seeing why a move was refused.
 
-import { post } from "./api.js";
-import { fill, form, h, problem, tick } from "./dom.js";
+import { button, fill, form, h, problem } from "./dom.js";
 import { holeFields } from "./holes.js";
 import { playerName, words } from "./words.js";
 
-const WRITTEN = "written";
+const WRITTEN = { move: "written", words: [] };
 
-// `play(move, { position, revision })` sends the move. What has been typed survives updates for as long as it is of use.
-export function composer(play) {
+// `play(move, { position, revision })` sends the move, and `ask(route, body)` asks the dialogue about one.
+// What has been typed survives updates for as long as it is of use.
+export function composer(play, ask) {
   const owed = h("div", { class: "demands" });
+  const turnList = h("ol", { class: "turn", "aria-label": "Your turn so far" });
   const choices = h("div", { class: "choices", role: "radiogroup", "aria-label": "Legal moves" });
   const inputs = h("div", { class: "inputs" });
   const statements = h("datalist", { id: "statements" });
-  const asFormulas = h("input", { type: "checkbox" });
   const written = h("input", { required: true, class: "code", autocomplete: "off", "aria-label": "Move in notation" });
   const outcome = h("div");
-  let scene, chosen, holes;
-  let listed = null;
+  const more = h("button", { click: () => (goesOn = true) }, "Add to this turn");
+  let scene, chosen, holes, listed, goesOn;
+  // In a turn of many locutions: the parts that have been added, and what /compose says of them.
+  let parts = [];
+  let turn = null;
 
   function choose(choice) {
-    if (JSON.stringify(chosen) === JSON.stringify(choice)) return;
-    if (choice.move === WRITTEN) written.value ||= chosen?.move ?? "";
+    if (choice?.move !== chosen?.move || JSON.stringify(choice?.words) !== JSON.stringify(chosen?.words) || !holes) {
+      holes = holeFields(choice?.words ?? []);
+      const hint = "Such as why(p) @1 or statement(p -> q). Put a sentence in double quotes.";
+      if (choice === WRITTEN) written.value ||= chosen?.move ?? "";
+      const isTied = new Set(choice?.places).size < choice?.places?.length;
+      const tie = isTied && h("small", {}, "The same statement goes in each blank.");
+      fill(inputs, choice === WRITTEN ? [written, h("small", {}, hint)] : [tie, holes.elements]);
+      fill(outcome);
+    }
     chosen = choice;
-    holes = holeFields(choice.words, () => asFormulas.checked);
-    const hint = "Such as why(p) @1 or statement(p -> q). Put a sentence in double quotes.";
-    if (choice.move === WRITTEN) fill(inputs, written, h("small", {}, hint));
-    else fill(inputs, holes.elements, holes.hasStatements && tick("Read as formulas, with ~ & | ->", asFormulas));
-    fill(outcome);
+    fetchPicks();
+  }
+
+  async function fetchPicks() {
+    const fields = holes;
+    if (!fields.hasStatements) return;
+    // Without picks, the fields still take sentences and build. Playing will show what has gone wrong.
+    const picks = await ask("picks", { template: chosen.move, begun: turn?.move }).catch(() => null);
+    if (!picks || fields !== holes) return;
+    fields.offer(picks);
+    const sentences = picks.known.filter((each) => each.words.length === 1).map((each) => each.words[0].statement);
+    fill(statements, sentences.map((value) => value && h("option", { value })));
   }
 
   async function submit() {
-    const { position, revision } = scene;
-    let move = chosen.move === WRITTEN ? written.value : chosen.move;
-    if (holes.elements.length > 0) ({ move } = await post("/fill", { template: move, contents: holes.read() }));
-    await play(move, { position, revision });
+    const place = { position: scene.position, revision: scene.revision };
+    const wantsMore = goesOn;
+    goesOn = false;
+    if (chosen === WRITTEN) return play(written.value, place);
+    const contents = holes.read();
+    const all = chosen ? [...parts, { template: chosen.move, contents: chosen.places.map((hole) => contents[hole]) }] : parts;
+    if (!chosen && (wantsMore || all.length === 0)) throw new Error("Choose a move first.");
+    if (wantsMore) return setParts(all);
+    const isWhole = all.length === 1 && all[0].contents.length === 0;
+    await play(isWhole ? all[0].template : (await ask("compose", { parts: all })).move, place);
+  }
+
+  async function setParts(next) {
+    turn = next.length > 0 ? await ask("compose", { parts: next, goes_on: true }) : null;
+    parts = next;
+    chosen = holes = listed = undefined;
+    draw();
+    focus();
   }
 
   function option(choice, ...label) {
-    const checked = choice.move === chosen.move;
-    const input = h("input", { type: "radio", name: "choice", checked, change: () => choose(choice) });
-    return h("label", { class: "choice", title: choice.name && choice.move }, input, label);
+    const input = h("input", { type: "radio", name: "choice", checked: choice?.move === chosen?.move, change: () => choose(choice) });
+    return h("label", { class: choice?.name ? "choice" : "choice written" }, input, label);
   }
 
   function group([target, members]) {
     const move = scene.moves.find(({ number }) => number === target);
     const heading = ["In reply to ", target, move && [", ", playerName(scene.players, move.speaker), ": ", words(move.words)]];
-    return [
-      target && h("p", { class: "target" }, heading),
-      members.map((choice) => option(choice, words(choice.words), h("code", {}, choice.name))),
-    ];
+    const wording = (choice) => h("span", {}, words(choice.words), choice.note && h("small", {}, choice.note));
+    const kind = (choice) => h("span", { class: "kind" }, choice.name.replaceAll(/[_.]/g, " "));
+    return [target && h("p", { class: "target" }, heading), members.map((choice) => option(choice, wording(choice), kind(choice)))];
   }
 
-  function show(next) {
-    scene = next;
-    const said = scene.moves.flatMap((move) => move.words.map((piece) => piece.statement));
-    fill(statements, [...new Set(said.filter(Boolean))].map((value) => h("option", { value })));
-    fill(owed, scene.owed.map((each) => h("p", { class: "owed" }, h("code", {}, each.rule), " ", words(each.words))));
-    const listing = JSON.stringify([scene.player, scene.choices]);
+  function part(pieces, index) {
+    const remove = () => setParts(parts.toSpliced(index, 1)).catch((error) => fill(outcome, refusal(error)));
+    return h("li", {}, words(pieces), button("Remove", remove, { class: "quiet" }));
+  }
+
+  function draw() {
+    const now = turn ?? scene;
+    fill(owed, now.owed.map((each) => h("p", { class: "owed" }, h("code", {}, each.rule), " ", words(each.words))));
+    const listing = JSON.stringify([scene.player, scene.position, scene.revision, now.choices]);
     if (listing === listed) return;
     listed = listing;
-    const offered = scene.choices.filter((choice) => choice.words.length > 0).toSorted((a, b) => b.target - a.target);
-    const free = { move: WRITTEN, words: [] };
-    choose([...offered, free].find(({ move }) => move === chosen?.move) ?? offered[0] ?? free);
+    fill(turnList, turn?.parts.map(part));
+    more.hidden = !now.long_turn;
+    const offered = now.choices.toSorted((a, b) => b.target - a.target);
+    // Once a turn is begun, nothing is chosen for the player, so that Play plays just what they have added.
+    choose([...offered, WRITTEN].find(({ move }) => move === chosen?.move) ?? offered.find((each) => each.preselected && !turn));
     const hadFocus = choices.contains(document.activeElement);
-    const isOpen = !scene.all_listed || offered.length < scene.choices.length;
+    const nothing = turn ? "Nothing can be added to this turn." : "You have no legal move just now.";
     fill(
       choices,
-      scene.choices.length === 0 && h("p", { class: "target" }, "You have no legal move just now."),
+      offered.length === 0 && h("p", { class: "target" }, nothing),
       [...Map.groupBy(offered, (choice) => choice.target)].map(group),
-      option(free, h("span", { class: "muted" }, isOpen ? "Write one of the other legal moves" : "Write a move in notation")),
+      turn
+        ? option(undefined, h("span", { class: "muted" }, "Nothing more"))
+        : option(WRITTEN, h("span", { class: "muted" }, now.all_listed ? "Write a move in notation" : "Write one of the other legal moves")),
     );
     if (hadFocus) focus();
   }
 
-  function clear() {
-    chosen = listed = null;
-    written.value = "";
-    fill(outcome);
+  function show(next) {
+    const before = scene;
+    scene = next;
+    if (before && before.player !== scene.player) clear();
+    draw();
+    // Another's move may have changed what the turn lacks, and what may join it.
+    if (turn && before.position !== scene.position) setParts(parts).catch((error) => fill(outcome, refusal(error)));
   }
 
-  const focus = () => choices.querySelector(":checked")?.focus({ preventScroll: true });
-  const parts = [owed, choices, inputs, statements, outcome, h("button", { class: "primary" }, "Play")];
-  return { element: form(submit, outcome, parts, refusal), show, clear, focus };
+  function clear() {
+    [parts, turn, listed] = [[], null, undefined];
+    for (const each of choices.querySelectorAll(":checked")) each.checked = false;
+    choose(undefined);
+    written.value = "";
+  }
+
+  const focus = () => (choices.querySelector(":checked") ?? choices.querySelector("input"))?.focus({ preventScroll: true });
+  const buttons = h("div", { class: "row" }, h("button", { class: "primary", click: () => (goesOn = false) }, "Play"), more);
+  const element = form(submit, outcome, [turnList, owed, choices, inputs, statements, outcome, buttons], refusal);
+  // The second half of a double click, or a key that is held, would land on the next player's move.
+  element.addEventListener("click", (event) => event.detail > 1 && event.target.closest("button, .choice") && event.preventDefault());
+  element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  return { element, show, clear, focus };
 }
 
 function refusal(error) {

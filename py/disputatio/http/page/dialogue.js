@@ -58,7 +58,10 @@ class Table {
   tree = replyTree();
   stores = h("div");
   agents = h("div");
-  composer = composer((move, place) => this.play(move, place));
+  composer = composer(
+    (move, place) => this.play(move, place),
+    (route, body) => post(`${this.session.path}/${route}`, body, this.session.token),
+  );
   stepper = stepper("move", (step) => this.lookAt(step));
 
   constructor(session, signal) {

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Foul, Move
+from disputatio.dialogue.contents import built
 from disputatio.errors import InputError
 from disputatio.formulas import Formula
-from disputatio.http.page_model import session_at
+from disputatio.http import page_model
 from disputatio.http.routes.bodies import (
     Body,
     Illegal,
@@ -75,20 +77,30 @@ class Filled(BaseModel):
     move: str
 
 
+class Filling(Body):
+    template: Line = Field(examples=["white: statement(_)"])
+    contents: list[Line | dict[str, Any] | list[Any]] = Field(
+        description='For each hole, a formula, {"sentence": words}, a list, or content built from those.',
+        examples=[[{"if": [{"sentence": "It rained"}], "then": {"sentence": "It is wet"}}]],
+    )
+
+
 class Sentence(Body):
     sentence: Line
     negated: bool = False
+    since: list[Any] = Field([])
 
 
-class Argument(Sentence):
-    since: list[Line | Sentence] = Field([])
-
-
-class Filling(Body):
-    template: Line = Field(examples=["white: statement(_)"])
-    contents: list[Line | Argument | list[Line | Sentence]] = Field(
-        description="For each hole, a formula, an ordinary sentence with any premises, or a list of premises."
+class Composition(Body):
+    parts: list[Filling] = Field(min_length=1, description="Several, where a turn may have many locutions.")
+    goes_on: bool = Field(
+        False, description="Also give what the turn lacks, and the `choices` that may join it."
     )
+
+
+class Picking(Body):
+    template: Line = Field(examples=["white: why(_)"])
+    begun: Line | None = Field(None, description="The turn so far, if the template is to join one.")
 
 
 @router.post("/dialogues/{id}/moves", response_model=Played, responses=_REFUSALS)
@@ -141,24 +153,66 @@ async def read_turn_schema(visit: Visiting) -> Response:
 @router.post("/fill")
 async def fill_template(service: Open, filling: Filling) -> Filled:
     """Make a move from a template, such as `white: statement(_)`, and what goes in its holes."""
-    contents = map(_content, filling.contents)
-    move = await service.threads.run(lambda: Move.parse(filling.template).fill(*contents))
+    move = await service.threads.run(lambda: _filled(filling, Formula.named))
     return Filled.model_construct(move=str(move))
+
+
+@router.post("/dialogues/{id}/compose", response_model=dict[str, Any])
+async def compose_move(visit: Visiting, composition: Composition) -> Response:
+    """As `POST /fill`, with the sentences that the dialogue has, and with the parts in the game's order."""
+    visit.caller.seat()
+
+    def compose(session: Session) -> dict[str, object]:
+        parts = [_filled(each, session.view().statement) for each in composition.parts]
+        return page_model.composed(session, parts, composition.goes_on)
+
+    return JSONResponse(await visit.read(compose))
+
+
+@router.post("/dialogues/{id}/picks", response_model=dict[str, Any])
+async def list_picks(visit: Visiting, picking: Picking) -> Response:
+    """What the player has seen, and for each hole of a template which of it can be legal there."""
+    visit.caller.seat()
+    return JSONResponse(
+        await visit.read(lambda session: page_model.picks(session, picking.template, picking.begun))
+    )
 
 
 async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | str:
     """A choice is read by the schema of its own position, so that a retry is known for one."""
     if isinstance(attempt.move, str):
         return attempt.move
-    return await visit.read(lambda session: session_at(session, position).chosen({"move": attempt.move}))
+    return await visit.read(
+        lambda session: page_model.session_at(session, position).chosen({"move": attempt.move})
+    )
 
 
-def _content(given: str | Sentence | list[str | Sentence]) -> str:
-    if isinstance(given, list):
-        return f"[{', '.join(map(_content, given))}]"
-    if isinstance(given, str):
-        return Formula(given)
-    if not (words := " ".join(given.sentence.split())):
+def _filled(filling: Filling, statement: Callable[[str], Formula]) -> Move:
+    def read(given: object) -> str:
+        match given:
+            case str():
+                return Formula(given)
+            case []:
+                return "[]"
+            case {"text": str(words), **others} if not others:
+                return Formula.named(_spaced(words))
+        try:
+            sentence = Sentence.model_validate(given)
+        except ValidationError:
+            raise InputError(
+                "A content must be a formula, a sentence, a list, or built from those."
+            ) from None
+        stated = statement(_spaced(sentence.sentence))
+        stated = ~stated if sentence.negated else stated
+        return stated.since(built(each, read) for each in sentence.since) if sentence.since else stated
+
+    try:
+        return Move.parse(filling.template).fill(*(built(each, read) for each in filling.contents))
+    except RecursionError:
+        raise InputError("The content is nested too deeply.") from None
+
+
+def _spaced(words: str) -> str:
+    if not words.strip():
         raise InputError("A sentence cannot be blank.")
-    stated = ~Formula.named(words) if given.negated else Formula.named(words)
-    return stated.since(map(_content, given.since)) if isinstance(given, Argument) and given.since else stated
+    return " ".join(words.split())
