@@ -8,10 +8,14 @@
 
 /** <module> What Python needs before it calls anything else */
 
-%!  load_module(+Path) is det.
+%!  load_module(+Path) is semidet.
+%
+%   Fails if loading printed an error, as it does when a library is missing.
 
 load_module(Path) :-
-    load_files(Path, [if(not_loaded), imports([]), encoding(utf8), optimise(true)]).
+    statistics(errors, Before),
+    load_files(Path, [if(not_loaded), imports([]), encoding(utf8), optimise(true)]),
+    statistics(errors, Before).
 
 %!  heed_interrupts is det.
 %
@@ -23,12 +27,17 @@ heed_interrupts :-
 
 :- multifile prolog:heartbeat/0.
 
-% An error thrown straight from the hook can be dropped by a built-in. A signal waits for a safe point.
+% An error thrown straight from the hook can be dropped by a built-in, so the check is sent as a signal, which
+% waits for a safe point. Catching its error here would not do: SWI-Prolog 10 throws a caught interrupt again.
 prolog:heartbeat :-
+    thread_self(Self),
+    thread_signal(Self, check_python_signals).
+
+check_python_signals :-
     (   prolog_load_context(source, _)
     ->  true
     ;   python_signals(Check),
-        catch(Check, Error, ( thread_self(Self), thread_signal(Self, throw(Error)) ))
+        call(Check)
     ).
 
 % The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
