@@ -10,7 +10,10 @@ from hypothesis import settings
 
 from disputatio.cli import main
 from disputatio.cli.dialogues import read_transcript
+from disputatio.solvers.startup import janus_folder
 
+# Some tests import janus_swi themselves, and it may be the bundled one.
+janus_folder()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # A shell ignores Ctrl-C in a background job, where the tests that press it would wait for ever.

@@ -65,6 +65,10 @@ class OutOfTimeError(DisputatioError, TimeoutError):
     """The time limit passed before the answer was known. It never means "no"."""
 
 
+class InstallError(DisputatioError):
+    """SWI-Prolog is missing, damaged or too old. The message says how to mend it."""
+
+
 class ServerError(DisputatioError):
     """A language model's server cannot be reached, or answers with an error."""
 

@@ -22,8 +22,9 @@ sys.setprofile(press)
 """
 # Python sees Ctrl-C in the heartbeat, so that must not come while a file is loading.
 WHILE_LOADING = """
-import disputatio, janus_swi
+import disputatio
 disputatio.Formula("p")
+import janus_swi
 def press():
     if janus_swi.query_once("prolog_load_context(source, _)")["truth"]:
         raise KeyboardInterrupt

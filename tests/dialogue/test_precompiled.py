@@ -44,5 +44,5 @@ def test_a_stale_damaged_or_unwritable_copy_is_not_used(tmp_path):
 
 def test_a_folder_that_others_can_write_is_not_used(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    cache_folder(tmp_path).chmod(0o777)
-    assert cache_folder(tmp_path) is None
+    cache_folder(tmp_path, tmp_path).chmod(0o777)
+    assert cache_folder(tmp_path, tmp_path) is None

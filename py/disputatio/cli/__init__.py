@@ -77,6 +77,9 @@ def main() -> None:
     except DisputatioError as error:
         print_notice(f"error: {error}")
         _leave(OUT_OF_TIME if isinstance(error, OutOfTimeError) else BAD_INPUT)
+    except ImportError as error:
+        print_notice(f"error: A package is missing or damaged: {error}. Install disputatio again.")
+        _leave(BAD_INPUT)
     except BrokenPipeError:
         _discard_output()
         _leave(PIPE_CLOSED)

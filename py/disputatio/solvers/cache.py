@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 # Several times the size of the largest copy.
 _ROOM = 500_000
 
 
-def cache_folder(sources: Path) -> Path | None:
-    """This installation's folder in the user's cache, if one can be had that only the user can change."""
+def cache_folder(sources: Path, janus: Path) -> Path | None:
+    """The folder in the user's cache for these sources and this janus, if only the user can change it."""
     try:
         base = Path(os.environ.get("XDG_CACHE_HOME", ""))
         ours = (base if base.is_absolute() else Path.home() / ".cache") / "disputatio"
-        folder = ours / f"prolog-{zlib.crc32(os.fsencode(sources)):08x}"
+        folder = ours / f"prolog-{zlib.crc32(bytes(sources) + bytes(janus)):08x}"
         for each in (ours, folder):
             each.mkdir(0o700, parents=True, exist_ok=True)
             status = each.stat()
@@ -28,13 +29,19 @@ def cache_folder(sources: Path) -> Path | None:
 
 
 def sources_state(sources: Path) -> str:
-    """A text that changes with any source. Unlike `mtime`, `ctime` cannot be set back."""
+    """A text that changes with any source."""
+    walk = os.walk(sources)
+    return files_state(
+        f"{folder}/{name}" for folder, _, names in walk for name in names if name.endswith(".pl")
+    )
+
+
+def files_state(paths: Iterable[str]) -> str:
+    """A text that changes with any of the files. Unlike `mtime`, `ctime` cannot be set back."""
     found = []
-    for folder, _, names in os.walk(sources):
-        for name in names:
-            if name.endswith(".pl"):
-                status = os.stat(path := f"{folder}/{name}")  # noqa: PTH116 (a Path for each would double the time)
-                found.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    for path in paths:
+        status = os.stat(path)  # noqa: PTH116 (a Path for each would double the time)
+        found.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
     return ascii(sorted(found))
 
 

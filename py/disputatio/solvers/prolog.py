@@ -10,12 +10,15 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from disputatio import limits
 from disputatio.errors import GameError, InputError, LimitError, OutOfTimeError
 from disputatio.files import package_folder
 from disputatio.solvers.cache import cache_folder, sources_state
+from disputatio.solvers.startup import cannot_start, check_versions, import_janus, janus_folder
 
 _ERRORS = {"input": InputError, "game": GameError, "limit": LimitError}
 
@@ -27,9 +30,7 @@ _thread = threading.local()
 class _Engine:
     """A thread's Prolog engine, released when the thread ends. Calling janus without one is a crash."""
 
-    def __init__(self) -> None:
-        import janus_swi
-
+    def __init__(self, janus_swi: Any) -> None:
         self._owner = threading.get_ident()
         self._detach = janus_swi.detach_engine
         janus_swi.attach_engine()
@@ -57,27 +58,41 @@ def _interrupts_deferred() -> Iterator[None]:
 
 def _prepare(file: str) -> Callable[..., Any]:
     with _loading, _interrupts_deferred():
-        import janus_swi
-
-        if not hasattr(_thread, "engine"):
-            _thread.engine = _Engine()
-        apply_once: Callable[..., Any] = janus_swi.apply_once
         folder = package_folder("prolog")
-        if not _loaded:
-            if cache := cache_folder(folder):
-                janus_swi.cmd("user", "use_module", str(folder / "precompiled.pl"), [])
-                janus_swi.cmd(
-                    "disputatio_precompiled", "use_cache", str(folder), str(cache), sources_state(folder)
-                )
-            janus_swi.cmd("user", "use_module", str(folder / "bridge.pl"), [])
-            values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]
-            janus_swi.cmd("disputatio_limits", "set_limits", values)
+        janus_swi = _start(folder)
+        _attach_engine(janus_swi)
         if threading.current_thread() is threading.main_thread():
             janus_swi.cmd("disputatio_bridge", "heed_interrupts")
         if file not in _loaded:
-            janus_swi.cmd("disputatio_bridge", "load_module", str(folder / f"{file}.pl"))
+            if not janus_swi.cmd("disputatio_bridge", "load_module", str(folder / f"{file}.pl")):
+                raise cannot_start(janus_folder(), f"{file}.pl does not load, for the reason above")
             _loaded.add(file)
+        apply_once: Callable[..., Any] = janus_swi.apply_once
         return apply_once
+
+
+def _attach_engine(janus_swi: Any) -> None:
+    if not hasattr(_thread, "engine"):
+        _thread.engine = _Engine(janus_swi)
+
+
+@cache
+def _start(sources: Path) -> Any:
+    """The module `janus_swi`, with the bridge loaded."""
+    place = janus_folder()
+    copies = cache_folder(sources, place)
+    janus_swi = import_janus(place, copies)
+    _attach_engine(janus_swi)
+    check_versions(janus_swi, place)
+    if copies:
+        janus_swi.cmd("user", "use_module", str(sources / "precompiled.pl"), [])
+        janus_swi.cmd(
+            "disputatio_precompiled", "use_cache", str(sources), str(copies), sources_state(sources)
+        )
+    janus_swi.cmd("user", "use_module", str(sources / "bridge.pl"), [])
+    values = [[name.lower(), value] for name, value in vars(limits).items() if name.isupper()]
+    janus_swi.cmd("disputatio_limits", "set_limits", values)
+    return janus_swi
 
 
 def predicate(file: str, name: str) -> Callable[..., Any]:
