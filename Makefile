@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 SWIPL_STRICT := $(BIN)/swipl -q -f none --on-warning=status --on-error=status
 
-.PHONY: setup demo test lint docs bench
+.PHONY: setup demo test lint docs bench dist
 
 setup: $(READY)
 
@@ -12,8 +12,9 @@ $(READY): pyproject.toml tools/swipl.py
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	swipl=$$($(BIN)/python tools/swipl.py) && \
 	  { test "$$swipl" -ef $(BIN)/swipl || ln -sf "$$swipl" $(BIN)/swipl; } && \
-	  SWIPL="$$swipl" $(BIN)/pip install -q --no-cache-dir janus-swi
-	$(BIN)/pip install -q -e '.[all,dev]'
+	  export SWIPL="$$swipl" && \
+	  $(BIN)/pip install -q --no-cache-dir janus-swi && \
+	  $(BIN)/pip install -q -e '.[all,dev]'
 	touch $@
 
 demo: setup
@@ -31,9 +32,13 @@ lint: setup
 
 # A broken link, or a page that the contents leave out, fails the build.
 docs: setup
-	$(BIN)/pip install -q -e '.[docs]'
+	SWIPL=$(BIN)/swipl $(BIN)/pip install -q -e '.[docs]'
 	$(BIN)/python -m sphinx -q --fail-on-warning docs build/docs
 
 bench: setup
-	$(BIN)/pip install -q -e '.[peers]'
+	SWIPL=$(BIN)/swipl $(BIN)/pip install -q -e '.[peers]'
 	$(BIN)/python -m bench $(ARGS)
+
+dist: setup
+	rm -rf dist
+	$(BIN)/python -m build --config-setting prolog=bundled

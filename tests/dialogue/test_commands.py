@@ -118,3 +118,8 @@ def test_a_games_text_cannot_steer_the_terminal(cli, tmp_path, command):
     )
     result = cli(command[0], "g.pl", *command[1:], stdin="a: go")
     assert result.stdout and "\u202e" not in result.stdout + result.stderr
+
+
+def test_a_missing_argument_is_named(call):
+    result = call("check")
+    assert (result.returncode, "Missing argument 'GAME'" in result.stderr) == (2, True)
