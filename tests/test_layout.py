@@ -94,3 +94,8 @@ def test_every_package_is_in_the_wheel():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     found = {".".join(path.parent.relative_to(SOURCE).parts) for path in SOURCE.rglob("__init__.py")}
     assert set(listed) == found | {"disputatio.asp", "disputatio.games", "disputatio.prolog"}
+
+
+def test_the_core_tests_exist():
+    names = (ROOT / "tests/core.txt").read_text().split()
+    assert names and [name for name in names if not (ROOT / name).is_file()] == []
