@@ -127,6 +127,11 @@ def explanation_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
         yield process(work, "CLI", size, [DISPUTATIO, "explain", path, last, "--credulous"])
     for size in settings.sizes(10, 100):
         yield Row("draw a framework", "Python", size, seconds(random_graph(rng, size, 1.5).svg, 1), "s")
+        dense = random_graph(rng, size, 4)
+        yield Row("draw a dense framework", "Python", size, seconds(dense.svg, 1), "s")
+        dense.save(path)
+        command = [DISPUTATIO, "grounded", path, "--svg", settings.folder / "dense.svg"]
+        yield process("draw a dense framework", "CLI", size, command)
 
 
 def acceptance_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:

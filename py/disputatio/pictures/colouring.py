@@ -11,6 +11,8 @@ from disputatio.pictures.graph import FONT, render
 # Light enough for dark text. Each vertex also shows its colour's number, so the picture reads in grey.
 _FILLS = ("#8ec5f0", "#f7c267", "#8fd6a8", "#e3a6cf", "#f3ec8a", "#b7aef0", "#c9ccd1", "#f0a184")
 _GOLDEN_TURN = 0.381966
+# Fitting more separate parts than this into each other's gaps takes seconds, so they go in a grid.
+_NESTED_PARTS = 100
 
 
 def fill(colour: int) -> str:
@@ -24,9 +26,11 @@ def fill(colour: int) -> str:
 def colouring_svg(colouring: Mapping[int, int], edges: Sequence[tuple[int, int]]) -> str:
     """Conflicts are thick and red. Elements have the ids `vertex-3` and `edge-2-3`."""
     check_drawable(len(colouring), len(edges))
+    packing = "array" if len(colouring) - len(edges) > _NESTED_PARTS else "node"
     lines = [
         "graph colouring {",
-        'graph [bgcolor=white pad=0.15 overlap=vpsc sep="+5" pack=12 outputorder=edgesfirst]',
+        f'graph [bgcolor=white pad=0.15 mode=sgd overlap=vpsc sep="+5" pack=12 packmode="{packing}"'
+        " outputorder=edgesfirst]",
         f'node [shape=circle style=filled fixedsize=true width=0.52 fontname="{FONT}" fontsize=11'
         ' fontcolor="#1f2328" color="#48505a"]',
         'edge [len=1.2 color="#8c959f"]',

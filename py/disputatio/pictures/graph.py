@@ -6,6 +6,7 @@ import os
 import re
 import textwrap
 import threading
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -19,8 +20,12 @@ from disputatio.pictures import check_drawable
 FONT = "Helvetica,Arial,sans-serif"
 _LINE_CHARACTERS = 30
 _LINES = 8
-# Past this many edges, layers take minutes to untangle and are no easier to read than a spring layout.
-_LAYERED_EDGES = 400
+# Layers are easier to read than springs, but past this `_tangle` they take seconds, and soon minutes.
+_LAYERED_TANGLE = 12_000
+# Up to this many nodes, layers are quick enough to draw in several ways and keep the best.
+_FEW_NODES = 60
+# In points, about what a laptop shows without shrinking it.
+_ROOM = (540, 450)
 
 # The border differs as well as the colour, so that a picture reads in grey too.
 _NODE_STYLES = {
@@ -61,21 +66,47 @@ class Edge:
     text: str = ""
 
 
-def draw(nodes: Iterable[Node], edges: Iterable[Edge], *, direction: Literal["up", "right"] = "up") -> str:
-    """An `<svg>` element whose arrows mostly point in `direction`, so "up" puts a tree's root on top."""
+def draw(nodes: Iterable[Node], edges: Iterable[Edge]) -> str:
+    """An `<svg>` element. Arrows mostly point up, so a tree's root is on top, or left if that fits better."""
     shown = list(islice(nodes, limits.PICTURE_NODES + 1))
     arrows = list(islice(edges, limits.PICTURE_EDGES + 1))
     check_drawable(len(shown), len(arrows))
-    layered = len(arrows) <= max(_LAYERED_EDGES, len(shown) * 1.2)
-    return render(_dot(shown, arrows, direction), "dot" if layered else "neato")
+    if _tangle(arrows) > _LAYERED_TANGLE:
+        return render(_dot(shown, arrows, 'mode=sgd overlap=vpsc sep="+6"'), "neato")
+    if len(shown) > _FEW_NODES:
+        return render(_dot(shown, arrows, "pack=14 packmode=array"), "dot")
+    plain = render(_dot(shown, arrows, ""), "dot")
+    width, height = _size(plain)
+    if width <= max(1.5 * _ROOM[0], 2 * height):
+        return plain
+    packed = (render(_dot(shown, arrows, f"pack=14 rankdir={way}"), "dot") for way in ("TB", "LR"))
+    return min(plain, *packed, key=_shrinkage)
 
 
-def _dot(nodes: list[Node], edges: list[Edge], direction: str) -> str:
+def _tangle(edges: list[Edge]) -> int:
+    """Grows with the work of drawing in layers, which goes into the edges that close cycles.
+
+    It is at most 0 for a forest. Leaves are left out, so that they cannot hide a dense part.
+    """
+    degree = Counter(end for edge in edges for end in (edge.source, edge.target))
+    inner = [edge for edge in edges if degree[edge.source] > 1 and degree[edge.target] > 1]
+    ends = {end for edge in inner for end in (edge.source, edge.target)}
+    return (len(inner) - len(ends)) * len(inner)
+
+
+def _size(svg: str) -> list[int]:
+    return [int(points) for points in re.findall(r'"(\d+)pt"', svg[: svg.index(">")])]
+
+
+def _shrinkage(svg: str) -> float:
+    return max(points / room for points, room in zip(_size(svg), _ROOM, strict=True))
+
+
+def _dot(nodes: list[Node], edges: list[Edge], layout: str) -> str:
     number = {node.key: index for index, node in enumerate(nodes)}
     lines = [
         "digraph picture {",
-        f"graph [rankdir={'TB' if direction == 'up' else 'RL'} bgcolor=white pad=0.15 nodesep=0.3"
-        ' ranksep=0.4 nslimit=10 mode=sgd overlap=vpsc sep="+6" outputorder=edgesfirst]',
+        f"graph [bgcolor=white pad=0.15 nodesep=0.3 ranksep=0.4 nslimit=10 outputorder=edgesfirst {layout}]",
         f'node [shape=box style="rounded,filled" fontname="{FONT}" fontsize=12 fontcolor="#1f2328"'
         ' margin="0.14,0.07" width=0.45 height=0.4]',
         f'edge [dir=back len=3.5 arrowsize=0.75 fontname="{FONT}" fontsize=10 fontcolor="#57606a"]',
@@ -86,10 +117,17 @@ def _dot(nodes: list[Node], edges: list[Edge], direction: str) -> str:
             label = f'<font point-size="9" color="#57606a">{_markup(node.caption)}</font><br/>{label}'
         style = _NODE_STYLES[node.status]
         lines.append(f'{index} [label=<{label}> class="{node.status or "plain"}" {style}]')
+    plain = {(number[e.source], number[e.target]) for e in edges if e.kind == "attack" and not e.text}
     for edge in edges:
-        label = f" label=< {_markup(edge.text)}>" if edge.text else ""
+        source, target = number[edge.source], number[edge.target]
+        more = f" label=< {_markup(edge.text)}>" if edge.text else ""
+        # Two nodes that attack each other share one line, with a head at each end.
+        if edge.kind == "attack" and not edge.text and source != target and (target, source) in plain:
+            if source < target:
+                continue
+            more = " dir=both"
         # Written backwards, so that Graphviz ranks a target before its sources and keeps their order.
-        lines.append(f"{number[edge.target]} -> {number[edge.source]} [{_EDGE_STYLES[edge.kind]}{label}]")
+        lines.append(f"{target} -> {source} [{_EDGE_STYLES[edge.kind]}{more}]")
     return "\n".join([*lines, "}"])
 
 

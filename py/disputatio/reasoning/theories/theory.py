@@ -260,9 +260,14 @@ class Theory(Drawable):
         write_text(path, readable_facts(self.to_text()))
 
     def svg(self) -> str:
-        """A picture of the arguments and defeats, coloured by their grounded labelling."""
+        """A picture of the arguments and defeats, coloured by their grounded labelling.
+
+        An argument is shown by its last step, and those that share that step and a label are one box.
+        """
+        from disputatio.reasoning.theories.picture import steps_svg
+
         check_drawable(len(self))
-        return self.to_framework().svg()
+        return steps_svg(self.to_framework(), self._key)
 
     def __len__(self) -> int:
         return len(self.conclusions)
