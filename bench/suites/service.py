@@ -254,20 +254,22 @@ async def reasoning_routes(port: int, size: int, chance: random.Random) -> list[
     attacks = (f"{chance.randint(1, size)} {chance.randint(1, size)}" for _ in range(size))
     text = "\n".join([f"p af {size}", *attacks])
     vertices = max(size // 20, 5)
+    society = {"vertices": vertices, "edges": vertices * 3 // 2, "seed": chance.getrandbits(30)}
+    drawn = min(size, 100)
+    dense = (f"{chance.randint(1, drawn)} {chance.randint(1, drawn)}" for _ in range(4 * drawn))
     requests = [
         ("/grounded", size, {"text": text}),
         ("/explain", size, {"text": text, "name": "1"}),
         ("/extensions", size, {"text": text, "most": 10}),
-        (
-            "/colouring",
-            vertices,
-            {"vertices": vertices, "edges": vertices * 3 // 2, "seed": chance.getrandbits(30)},
-        ),
+        ("/picture", drawn, {"text": "\n".join([f"p af {drawn}", *dense])}),
+        ("/colouring", vertices, society),
     ]
     rows = [
         await timed(f"POST {path}", scale, lambda path=path, body=body: client.send("POST", path, body=body))
         for path, scale, body in requests
     ]
+    in_words = partial(client.send, "POST", "/colouring", body=society | {"words": True, "picture": False})
+    rows.append(await timed("POST /colouring, in words", vertices, in_words))
     client.writer.close()
     return rows
 

@@ -95,7 +95,9 @@ compound_words(Content, Reader) -->
         premise_words(Premises, Reader),
         rule_words(Content, Reader)
     ;   { connective(Content, Opening, Left, Between, Right) }
-    ->  [Opening], series([Left, Right], Between, Reader)
+    ->  % A chain of `and`, or of `or`, needs no brackets between its links.
+        { Opening == "", nonvar(Right), connective(Right, _, _, Between, _) -> Rest = inline ; Rest = nested },
+        [Opening], words(Left, nested, Reader), [Between], words(Right, Rest, Reader)
     ;   { Content = ~(Denied) }
     ->  (   { inference(Denied, Reader, Step) }
         ->  step_words(Step, "it does not follow", " does not apply", Reader)

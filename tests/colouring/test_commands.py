@@ -24,7 +24,11 @@ def test_an_explanation_is_a_transcript_that_check_accepts(call):
 
 def test_exit_statuses(call):
     failed = call("colour", "-", "--colours", 2, stdin="p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n")
-    assert failed.returncode == 1 and failed.stdout.count("\nconflict v") == 1 and "no proof" in failed.stdout
+    assert (
+        failed.returncode == 1
+        and failed.stdout.count("\nconflict v") == 1
+        and "may still exist" in failed.stdout
+    )
     bad = call("colour", "-", stdin="p edge 3 1\ne 1 9\n")
     assert bad.returncode == 2 and "<stdin>:2" in bad.stderr
 

@@ -204,7 +204,7 @@ def test_dialogues_held_together_start_from_the_same_colours(agents):
 def test_giving_up_lists_the_conflicts_and_claims_no_proof():
     result = colour(K5)
     assert not result and result.conflicts == clashes(K5, result.colouring) and len(result.conflicts) == 1
-    assert "no proof" in str(result)
+    assert "may still exist" in str(result)
     assert colour(K5, max_dialogues=7).changes == 7
     assert colour(K5, 1).conflicts == list(K5.edges)
     assert colour(K5, 5).changes == 4

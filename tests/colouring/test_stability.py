@@ -92,11 +92,11 @@ def test_the_residual_conflicts_are_those_of_the_best_colouring(seed):
 def test_running_out_of_time_counts_nothing(call):
     graph = Graph(5, combinations(range(1, 6), 2))
     result = colour(graph, max_dialogues=20)
-    assert result.conflict_kinds(0).residual is None and "no proof" in result.verdict(
+    assert result.conflict_kinds(0).residual is None and "may still exist" in result.verdict(
         result.conflict_kinds(0)
     )
     done = call("colour", "-", "--residual", "--max-dialogues", 20, "--json", stdin=graph.to_text())
-    assert json.loads(done.stdout)["residual"] == 1 and "There is none" in done.stderr
+    assert json.loads(done.stdout)["residual"] == 1 and "There is no colouring" in done.stderr
     with pytest.raises(InputError):
         Conventions(locales="wide")
 

@@ -1,11 +1,20 @@
 import asyncio
 import json
+import math
+import re
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from disputatio.experiments.colouring import Conventions, colour, random_graph
+from disputatio.dialogue.words import prose
+from disputatio.experiments.colouring import AGENTS, GAMES, Conventions, colour, random_graph
+from disputatio.hosting import jobs
 from disputatio.hosting.agents import Roster
+from disputatio.hosting.workers import Processes
+from disputatio.http.routes.society import Society
+from disputatio.http.service import Service
 from disputatio.mcp.tools import Tools
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -86,3 +95,48 @@ def test_a_society_runs_as_it_does_in_python(server):
 def test_a_society_cannot_name_a_file_on_the_server(server):
     answer = server.http.post("/colouring", json={"vertices": 4, "edges": 3, "game": "games/dc.pl"})
     assert answer.status_code == 400 and "no game named" in answer.text
+
+
+def test_a_picture_that_fails_costs_no_answer(server):
+    names = [f"a{number}" for number in range(80)]
+    text = "".join(f"arg({a})." + "".join(f"att({a},{b})." for b in names) for a in names)
+    answer = server.http.post("/grounded", json={"text": text, "picture": True}).json()
+    assert (answer["undecided"], answer["svg"]) == (names, None)
+    assert "limit of 5,000 edges" in answer["picture_problem"]
+    assert server.http.post("/picture", json={"text": text}).status_code == 413
+
+
+@pytest.mark.parametrize(("seconds", "cause"), [(60, "time limit"), ("no number", "Drawing it failed")])
+def test_a_picture_that_is_slow_or_breaks_only_says_so(seconds, cause):
+    service = SimpleNamespace(drawing=Processes(1, 0.2))
+    added = asyncio.run(Service.illustration(service, 1, time.sleep, seconds))
+    assert list(added) == ["picture_problem"] and cause in added["picture_problem"]
+
+
+def test_an_explanations_picture_comes_with_it_or_alone(server):
+    asked = {"text": "arg(a). arg(b). arg(apart). att(a, b).", "name": "b"}
+    alone = server.http.post("/picture", json=asked).text
+    assert alone == server.http.post("/explain", json=asked | {"picture": True}).json()["svg"]
+    assert ">a<" in alone and "apart" not in alone
+
+
+def test_a_society_is_stopped_only_by_a_limit_that_it_names(server):
+    asked = {"vertices": 500, "edges": 500, "colours": 10, "seed": 1, "picture": False}
+    run = jobs.colouring(Society(**asked).model_dump(), math.inf)
+    assert run["coloured"] and run["dialogues"] > 200 and run["limit"] is None
+    hurried = jobs.colouring(Society(**asked).model_dump(), 0)
+    assert hurried["limit"] == "time" and hurried["summary"].startswith("Stopped at the time limit")
+    short = server.http.post("/colouring", json=asked | {"max_dialogues": 2}).json()
+    assert short["limit"] == "dialogues" and short["summary"].startswith(
+        "Stopped at the limit of 2 dialogues"
+    )
+
+
+@pytest.mark.parametrize("agents", AGENTS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_societys_dialogues_are_in_words(game, agents):
+    asked = Society(game=game, agents=agents, words=True, max_dialogues=4, move_limit=20, colours=3)
+    steps = jobs.colouring(asked.model_dump(), math.inf)["steps"]
+    text = " ".join(prose(move["words"]) for step in steps for move in step["said"])
+    assert "should change colour" in text
+    assert not re.search(r"[_&~%\[]|->|\w\(|: v\d+,", text), text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ from disputatio.dialogue import game_names, restore_dialogue
 from disputatio.dialogue.games import compile_game
 from disputatio.dialogue.sources import GameSource
 from disputatio.errors import InputError, unknown_name
-from disputatio.pictures import check_drawable, inline
+from disputatio.pictures import check_drawable
 
 if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
@@ -31,7 +32,7 @@ def reply_diagram(source: GameSource) -> str:
     return compile_game(source).description.svg()
 
 
-def grounded(text: str, picture: bool, ordering: str | None) -> Json:
+def grounded(text: str, ordering: str | None) -> Json:
     from disputatio.reasoning import Framework
 
     subject = _subject(text, ordering)
@@ -40,7 +41,6 @@ def grounded(text: str, picture: bool, ordering: str | None) -> Json:
         "kind": "framework" if isinstance(subject, Framework) else "theory",
         **{label: list(map(str, labelling.named(label))) for label in ("in", "out", "undecided")},
         "warnings": list(labelling.warnings),
-        "svg": inline(subject.svg) if picture else None,
     }
 
 
@@ -54,7 +54,7 @@ def extensions(text: str, semantics: str, most: int, ordering: str | None) -> Js
 
 
 def explanation(
-    text: str, name: str, picture: bool, ordering: str | None, acceptance: str | None, semantics: str | None
+    text: str, ordering: str | None, name: str, acceptance: str | None, semantics: str | None
 ) -> Json:
     from disputatio.reasoning.justification import explained
 
@@ -64,14 +64,29 @@ def explanation(
         "text": str(why),
         "transcript": why.transcript(),
         "warnings": list(why.warnings),
-        "svg": why._repr_svg_() if picture else None,
     }
 
 
-def colouring(asked: Json) -> Json:
+def picture(
+    text: str,
+    ordering: str | None,
+    name: str | None = None,
+    acceptance: str | None = None,
+    semantics: str | None = None,
+) -> str:
+    """The labelled framework or theory or, given a name, its explanation."""
+    from disputatio.reasoning.justification import explained
+
+    subject = _subject(text, ordering)
+    return (subject if name is None else explained(subject, name, acceptance, semantics)).svg()
+
+
+def colouring(asked: Json, seconds: float) -> Json:
     from disputatio.experiments.colouring import Conventions, colour, parse_graph, random_graph
+    from disputatio.experiments.colouring.readings import said
     from disputatio.pictures.colouring import fill
 
+    started = time.monotonic()
     # `colour` takes a file's path too, which a client must not choose.
     if asked["game"].lower() not in game_names():
         raise InputError(unknown_name("game", asked["game"], game_names()))
@@ -81,6 +96,7 @@ def colouring(asked: Json) -> Json:
     else:
         graph = parse_graph(asked["graph"])
     check_drawable(graph.vertices, len(graph.edges))
+    worded: list[list[Json]] = []
     result = colour(
         graph,
         colours,
@@ -90,9 +106,14 @@ def colouring(asked: Json) -> Json:
         max_dialogues=asked["max_dialogues"],
         keep_steps=True,
         conventions=Conventions(move_limit=asked["move_limit"]),
+        on_step=(lambda step, _: worded.append(said(asked["game"], step))) if asked["words"] else None,
+        time_limit=max(0, seconds - (time.monotonic() - started)),
     )
+    run: Json = result.record()
+    for step, moves in zip(run["steps"], worded, strict=False):
+        step["said"] = moves
     fills = {str(number): fill(number) for number in range(1, colours + 1)}
-    return result.record() | {"summary": str(result), "svg": result.svg(), "fills": fills}
+    return run | {"summary": str(result), "fills": fills}
 
 
 def _subject(text: str, ordering: str | None) -> Framework | Theory:

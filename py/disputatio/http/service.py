@@ -1,6 +1,7 @@
 """What the routes work with, and how they learn who is asking."""
 
 import hmac
+import logging
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from fastapi.security.base import SecurityBase
 from fastapi.security.utils import get_authorization_scheme_param
 
 from disputatio.agents.sessions import Session
+from disputatio.errors import DisputatioError
 from disputatio.hosting.agents import Roster, Thinkers
 from disputatio.hosting.catalogue import Catalogue
 from disputatio.hosting.workers import Processes
@@ -21,6 +23,7 @@ from disputatio.http.database import Database
 from disputatio.http.open_dialogues import OpenDialogue, OpenDialogues
 from disputatio.http.refusals import RequestError
 from disputatio.http.settings import ServiceSettings
+from disputatio.pictures import check_drawable
 
 T = TypeVar("T")
 
@@ -47,6 +50,17 @@ class Service:
         )
         self.threads = self.dialogues.threads_for(clients_text=False)
         self.streams = 0
+
+    async def illustration(self, nodes: int, draw: Callable[..., str], *arguments: object) -> dict[str, str]:
+        """What a picture adds to an answer. It has its own time limit, and its failure costs only itself."""
+        try:
+            check_drawable(nodes)
+            return {"svg": await self.drawing.run(draw, *arguments)}
+        except DisputatioError as error:
+            return {"picture_problem": str(error)}
+        except Exception:
+            logging.getLogger(__name__).exception("A picture could not be drawn.")
+            return {"picture_problem": "Drawing it failed. The service's log has the cause."}
 
     async def close(self) -> None:
         await self.agents.close()

@@ -220,7 +220,7 @@ class Tools:
     ) -> str:
         """Give a framework's or theory's grounded labelling, or its extensions under another semantics."""
         if semantics.strip().lower() == "grounded":
-            labels = await self._processes.run(jobs.grounded, text, False, ordering)
+            labels = await self._processes.run(jobs.grounded, text, ordering)
             lines = [f"{key} ({len(labels[key]):,}): {', '.join(labels[key])}" for key in _LABELS]
             return _with_warnings(labels, *lines)
         answer = await self._processes.run(jobs.extensions, text, semantics, _EXTENSIONS_SHOWN, ordering)
@@ -239,9 +239,7 @@ class Tools:
         semantics: Annotated[Text, Field(description="For acceptance. preferred by default.")] = "",
     ) -> str:
         """Say why an argument or conclusion has its grounded label, or is accepted or not."""
-        answer = await self._processes.run(
-            jobs.explanation, text, name, False, ordering, acceptance, semantics
-        )
+        answer = await self._processes.run(jobs.explanation, text, ordering, name, acceptance, semantics)
         return _with_warnings(answer, answer["text"])
 
     def _agent_lines(self, game: Game | None = None) -> str:

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.language.test_payoffs import AUCTION
 from tests.service.page.actions import play, press, said
-from tests.service.servers import Server
 
 MARKUP = '<img src=x onerror="document.title=1"> & <b>safe</b>'
 
@@ -159,45 +158,6 @@ def test_a_draft_survives_another_players_move(visit, server):
     expect(said(page)).to_have_count(1)
     page.keyboard.press("Enter")
     expect(said(page)).to_have_text(["I assert p.", "I assert half a thought."])
-
-
-def test_a_theory_is_labelled_explained_and_argued_over(visit):
-    page = visit("/#/evaluate")
-    page.get_by_label("Framework or theory").fill("arg(a). att(a, b).")
-    press(page, "Evaluate")
-    expect(page.get_by_role("alert")).to_contain_text("line 1")
-    for example, name in [("A trial (framework)", "alibi"), ("A picnic (theory)", "~dry")]:
-        page.get_by_label("Examples").select_option(example)
-        press(page, "Evaluate")
-        page.get_by_role("group", name="out").get_by_role("button", name=name).click()
-        expect(page.get_by_role("region", name=f"Why {name}?")).to_contain_text(f"{name} is out")
-    page.get_by_label("Question").select_option("credulous preferred")
-    expect(page.get_by_role("region", name=f"Why {name}?")).to_contain_text("is not credulously accepted")
-    expect(page.locator(".picture img").first).not_to_have_js_property("naturalWidth", 0)
-    press(page, "List them")
-    expect(page.get_by_text("1 preferred extension.")).to_be_visible()
-    press(page, "Argue over it")
-    press(page, "Start")
-    expect(page.get_by_role("radio", name="picnic, since")).to_be_visible()
-
-
-def test_a_society_is_replayed_behind_a_key(visit, tmp_path):
-    with Server(tmp_path, key="a-key-for-the-class") as keyed:
-        page = visit(f"{keyed.url}/#/society")
-        press(page, "Run")
-        page.get_by_role("dialog").get_by_label("Key").fill("a-key-for-the-class")
-        press(page, "Continue")
-        expect(page.locator("svg .conflict")).to_have_count(28)
-        press(page, "Play")
-        expect(page.get_by_text("changes from colour 1")).to_be_visible()
-        press(page, "To the end")
-        expect(page.locator("svg .conflict")).to_have_count(0)
-        expect(page.get_by_role("status")).to_contain_text("Coloured with")
-
-
-def test_the_reference_has_every_route(visit, server):
-    paths = server.http.get("/openapi.json").json()["paths"]
-    expect(visit("/docs").locator(".operation")).to_have_count(sum(map(len, paths.values())))
 
 
 def test_the_catalogue_is_grouped_by_purpose(visit):

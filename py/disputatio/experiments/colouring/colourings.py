@@ -15,6 +15,7 @@ from disputatio.experiments.colouring.society import Conventions, Society, Step
 from disputatio.experiments.colouring.vertices import FIRST_COLOUR
 from disputatio.files import FilePath
 from disputatio.pictures import Drawable
+from disputatio.solvers.clingo import Deadline
 
 FORMAT = 1
 # A society gives up after this many dialogues without a new low in conflicts: so many an edge, up to a most.
@@ -38,6 +39,8 @@ class Colouring(Drawable):
     # For each vertex that has changed, the dialogue that last made it.
     causes: Mapping[int, Step]
     steps: list[Step] | None
+    # What stopped it with conflicts left: "dialogues", "time" or "patience".
+    limit: str | None = None
 
     @property
     def changes(self) -> int:
@@ -61,6 +64,7 @@ class Colouring(Drawable):
         """The result as `disputatio colour --json` gives it."""
         return {
             "coloured": bool(self),
+            "limit": self.limit,
             "colouring": {str(vertex): colour for vertex, colour in self.colouring.items()},
             "conflicts": list(map(list, self.conflicts)),
             "dialogues": self.dialogues,
@@ -98,13 +102,18 @@ class Colouring(Drawable):
         cost = f"{counted(self.changes, 'change')} and {counted(self.messages, 'message')}"
         if self:
             return f"Coloured with {counted(len(set(self.colouring.values())), 'colour')}, after {cost}."
-        proof = "That is no proof that there is none."
+        wanted = f"colouring with {counted(self.colours, 'colour')}"
+        proof = f"A {wanted} may still exist."
         if kinds and kinds.residual is not None:
-            proof = "There is none." if kinds.residual else "There is one."
-        return (
-            f"No colouring with {counted(self.colours, 'colour')} was found in {cost}."
-            f" {proof} Conflicts left: {len(self.conflicts):,}."
-        ) + (f"\n{kinds}" if kinds else "")
+            proof = f"There is {'no' if kinds.residual else 'a'} {wanted}."
+        stop = {
+            "dialogues": f"Stopped at the limit of {counted(self.dialogues, 'dialogue')}",
+            "time": "Stopped at the time limit",
+            "patience": "Gave up for lack of progress",
+            None: "Stopped with no other colour to change to",
+        }[self.limit]
+        left = f"Conflicts left: {len(self.conflicts):,}."
+        return f"{stop}, after {cost}. {left} {proof}" + (f"\n{kinds}" if kinds else "")
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -121,18 +130,21 @@ def colour(
     keep_steps: bool = False,
     conventions: Conventions | None = None,
     on_step: Callable[[Step, int], object] | None = None,
+    time_limit: float | None = None,
 ) -> Colouring:
     """Let the vertices argue until no conflict is left, or for `max_dialogues`.
 
     Without that limit, they stop when they have long made no progress. `on_step` is given each step, and the
-    number of conflicts left after it.
+    number of conflicts left after it. No dialogue starts once `time_limit` seconds have passed.
     """
     check_number("The most dialogues", 0 if max_dialogues is None else max_dialogues, 0)
+    deadline = Deadline(time_limit)
     society = Society(graph, colours, game, seed, agents, conventions)
     patience = min(_PATIENCE_AN_EDGE * len(graph.edges), _MOST_PATIENCE)
     fewest, reached = society.conflict_count, 0
     causes: dict[int, Step] = {}
     steps: list[Step] = []
+    limit = "dialogues" if colours > 1 else None
     for step in islice(society, max_dialogues):
         causes[step.vertex], left = step, society.conflict_count
         if keep_steps:
@@ -143,6 +155,10 @@ def colour(
             fewest, reached = left, step.number
         # It goes on for a while longer, to stop at a moment that is as good as its best.
         elif max_dialogues is None and step.number - reached >= patience * (1 if left == fewest else 1.2):
+            limit = "patience"
+            break
+        if not deadline.remaining():
+            limit = "time"
             break
     return Colouring(
         graph,
@@ -156,4 +172,5 @@ def colour(
         society.messages,
         causes,
         steps if keep_steps else None,
+        limit if society.conflict_count else None,
     )

@@ -55,10 +55,13 @@ export const getText = async (path, token, more) => (await send("GET", path, { t
 export const post = async (path, body, token, more) => (await send("POST", path, { token, body, ...more })).json();
 
 // For what needs the service's key, if it has one. The key is asked for once a tab. These are not repeated.
-export async function postWithKey(path, body) {
+export const postWithKey = async (path, body) => (await sendWithKey(path, body)).json();
+export const textWithKey = async (path, body) => (await sendWithKey(path, body)).text();
+
+async function sendWithKey(path, body) {
   for (;;) {
     try {
-      return await post(path, body, sessionStorage.getItem("key"), { patience: 0 });
+      return await send("POST", path, { token: sessionStorage.getItem("key"), body, patience: 0 });
     } catch (error) {
       if (error.status !== 401 || !(await askForKey())) throw error;
     }

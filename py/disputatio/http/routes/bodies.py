@@ -25,6 +25,15 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Piece(BaseModel):
+    """A part of a sentence. It has one of `text`, `statement` and `hole`."""
+
+    text: str | None = Field(None, description="The game's own words.")
+    statement: str | None = Field(None, description="A player's words.")
+    hole: int | None = Field(None, description="A hole in a template, numbered from 0.")
+    takes: str | None = Field(None, description="What fills the hole, such as a formula or a number.")
+
+
 class Verdict(BaseModel):
     legal: bool
     violations: list[Violation]
@@ -39,7 +48,13 @@ class Illegal(Problem, Verdict):
     words: list[list[dict[str, Any]]] = Field(description="Each violation's message, as the page shows it.")
 
 
+class Illustrated(BaseModel):
+    svg: str | None = Field(description="The picture, if one was asked for and could be drawn.")
+    picture_problem: str | None = Field(None, description="Why it could not be drawn, only if it could not.")
+
+
 Responses = dict[int | str, dict[str, Any]]
 
 PROBLEMS: Responses = {"4XX": {"model": Problem, "description": "The request is refused"}}
 SVG = "image/svg+xml"
+DRAWN: Responses = {200: {"content": {SVG: {}}, "description": "The picture"}}
