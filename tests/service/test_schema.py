@@ -24,4 +24,5 @@ def test_schemathesis_finds_no_fault(tmp_path):
         command += ["--exclude-operation-id", "follow_dialogue", "--suppress-health-check", "all"]
         result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=600)
         assert result.returncode == 0, result.stdout + result.stderr
-        assert "Tested: 36" in result.stdout, result.stdout
+        routes = sum(map(len, server.http.get("/openapi.json").json()["paths"].values()))
+        assert f"Tested: {routes - 1}\n" in result.stdout, result.stdout

@@ -23,6 +23,9 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"cache-control", b"no-store"),
 ]
+# Swagger UI has icons in its style sheet, and writes the API's descriptions into the page as markup.
+_VIEWER_POLICY = _POLICY.replace(b"blob:", b"blob: data:").partition(b"; require-trusted-types-for")[0]
+_VIEWER_HEADERS = [(b"content-security-policy", _VIEWER_POLICY), *_HEADERS[1:]]
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::\d{1,5})?", re.ASCII)
 _BODY_SECONDS = 60
 
@@ -60,7 +63,8 @@ class Guard:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
-                message["headers"] = [*message["headers"], *_HEADERS]
+                ours = _VIEWER_HEADERS if scope["path"] == "/docs" else _HEADERS
+                message["headers"] = [*message["headers"], *ours]
             await send(message)
 
         try:

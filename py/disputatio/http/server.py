@@ -14,6 +14,7 @@ from fastapi import FastAPI
 from disputatio import __version__
 from disputatio.errors import InputError
 from disputatio.http.guard import Guard
+from disputatio.http.openapi import describe
 from disputatio.http.refusals import word_errors
 from disputatio.http.routes import (
     advice,
@@ -82,6 +83,7 @@ def _application(settings: ServiceSettings) -> FastAPI:
     )
     app.state.service = service
     word_errors(app)
+    describe(app)
     app.add_middleware(Guard, settings=settings)
     for module in (moves, undo, dialogues, advice, seats, events, games, authoring, reasoning, society, page):
         app.include_router(module.router, responses=PROBLEMS)

@@ -5,7 +5,6 @@ import { h, problem } from "./dom.js";
 import { editorView } from "./editor.js";
 import { evaluateView } from "./evaluate.js";
 import { gamesView } from "./games.js";
-import { referenceView } from "./reference.js";
 import { societyView } from "./society.js";
 
 const views = new Map([
@@ -14,7 +13,6 @@ const views = new Map([
   ["write", editorView],
   ["evaluate", evaluateView],
   ["society", societyView],
-  ["api", referenceView],
 ]);
 const main = document.querySelector("main");
 let leaving = null;
@@ -25,6 +23,7 @@ async function show() {
   leaving = new AbortController();
   const { signal } = leaving;
   const [, name, ...rest] = location.hash.split("/");
+  if (name === "api") return location.replace("/docs");
   const section = views.has(name) ? name : "games";
   let content;
   try {

@@ -34,7 +34,9 @@ class Hint(BaseModel):
         description="Play the move with this, so that it is refused once it is out of date."
     )
     forced: bool | None = Field(description="Whether a win, or the best play, is sure. Null is unknown.")
-    reason: str = Field(examples=["P can force a win within 1 move, over the theory."])
+    reason: str = Field(
+        description="The answer in words.", examples=["P can force a win within 1 move, over the theory."]
+    )
     move: str | None = Field(description="What to play now.", examples=["P: claim(_)"])
     holes: int = Field(description="How many _ the move has. One new statement goes in them all.")
     line: list[Step] = Field(description="The best play, or the win against the longest resistance.")
@@ -43,14 +45,14 @@ class Hint(BaseModel):
 class Finding(BaseModel):
     kind: str = Field(description="With unknown, there may be more to find.", examples=["irrelevant"])
     player: str
-    moves: list[int]
+    moves: list[int] = Field(description="The numbers of the moves concerned.")
     message: str
     words: Words
 
 
 class Review(BaseModel):
     position: int
-    findings: list[Finding]
+    findings: list[Finding] = Field(description="All that was found.")
 
 
 @router.get("/dialogues/{id}/hint", response_model=Hint)

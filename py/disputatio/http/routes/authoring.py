@@ -24,6 +24,8 @@ router = APIRouter(tags=["Writing games"])
 _NEW = "new"
 _EXAMPLE = 'game(hello, "Hello"). players([ann, bob]). locution(greet, "Hello.").'
 
+StarterName = Annotated[str, Path(max_length=200, description="A name from /starters.", examples=["dc"])]
+
 
 class Draft(Body):
     game_text: Text = Field(
@@ -49,40 +51,44 @@ class Starters(BaseModel):
 
 
 class Starter(BaseModel):
-    game_text: str = Field(examples=[_EXAMPLE])
+    game_text: str = Field(description="A game's facts.", examples=[_EXAMPLE])
 
 
 class Fault(BaseModel):
-    kind: Literal["error", "failure", "warning", "unexercised"]
+    kind: Literal["error", "failure", "warning", "unexercised"] = Field(
+        description="A failure is of an example."
+    )
     file: str = Field(description="game_text, or a shipped game that it names.", examples=["game_text"])
-    line: int | None
+    line: int | None = Field(description="From 1, if it has one.")
     message: str
 
 
 class Report(BaseModel):
-    file: str
-    loads: bool
+    file: str = Field(description="What the problems call the text.")
+    loads: bool = Field(description="Whether it is a game at all.")
     passes: bool = Field(description="It loads, and its examples pass.")
-    examples: int
-    problems: list[Fault]
+    examples: int = Field(description="How many it has.")
+    problems: list[Fault] = Field(description="All that is wrong or doubtful.")
     unexercised: list[str] = Field(description="The ids of the rules that no example exercises.")
 
 
 class Opening(BaseModel):
-    moves: list[str] = Field(examples=[["ann: greet", "bob: greet"]])
+    moves: list[str] = Field(description="In notation.", examples=[["ann: greet", "bob: greet"]])
     players: list[str]
     theory: str | None
     options: list[str]
-    parameters: dict[str, str]
+    parameters: dict[str, str] = Field(description="The game's parameters.")
 
 
 class Outcome(BaseModel):
-    property: str = Field(examples=["terminates"])
+    property: str = Field(description="Its name.", examples=["terminates"])
     holds: bool | None = Field(description="Within the bounds in `summary`. Null is unknown.")
-    applies: bool
-    exhaustive: bool
+    applies: bool = Field(description="Whether the game has what the property is about.")
+    exhaustive: bool = Field(description="Whether every dialogue was searched.")
     stopped: str | None = Field(description="time or memory, if that is why it is unknown.")
-    summary: str = Field(examples=["FAILS. Moves 1 to 2 can be played again and again."])
+    summary: str = Field(
+        description="The answer in words.", examples=["FAILS. Moves 1 to 2 can be played again and again."]
+    )
     dialogue: Opening | None = Field(
         description="The counterexample or witness. With the `game_text`, it is a body for `POST /dialogues`."
     )
@@ -92,9 +98,9 @@ class Verification(BaseModel):
     holds: bool | None = Field(
         description="False if any property fails, and otherwise null if any is unknown."
     )
-    vocabulary: list[str]
-    properties: list[Outcome]
-    notes: list[str]
+    vocabulary: list[str] = Field(description="The content that was searched over.")
+    properties: list[Outcome] = Field(description="The answer for each.")
+    notes: list[str] = Field(description="What else bears on the answers.")
 
 
 @router.get("/starters")
@@ -107,7 +113,7 @@ async def list_starters(service: Open) -> Starters:
 
 
 @router.get("/starters/{name}")
-async def read_starter(service: Open, name: Annotated[str, Path(max_length=200, examples=["dc"])]) -> Starter:
+async def read_starter(service: Open, name: StarterName) -> Starter:
     """One of those texts. An operator's games are not among them, since a file may hold secrets."""
     if name == _NEW:
         return Starter(game_text=first_text("my_game"))

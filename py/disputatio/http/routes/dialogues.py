@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from disputatio import limits
 from disputatio.agents.sessions import Session
+from disputatio.dialogue import Foul
 from disputatio.dialogue.saving import saved_text
 from disputatio.dialogue.secrets import keeping_secrets
 from disputatio.dialogue.transcripts import headed_transcript
@@ -22,6 +23,7 @@ from disputatio.http import page_model
 from disputatio.http.access import Access, digest, new_token
 from disputatio.http.routes.bodies import SVG, AgentSettings, Body, Line, Name, Responses, Seed, Text, Verdict
 from disputatio.http.routes.games import Rules
+from disputatio.http.routes.scenes import Scene
 from disputatio.http.service import Keyed, Service, Visiting
 from disputatio.http.undoing import UndoRequest
 
@@ -43,7 +45,10 @@ class NewDialogue(Body):
     options: list[Name] = Field([], description="Optional rules to switch on.")
     parameters: dict[Name, Line | int | list[Line]] = Field({}, description="The game's parameters.")
     moves: list[Line] = Field(
-        [], max_length=limits.SERVED_MOVES, description="Moves to begin with, each with its speaker."
+        [],
+        max_length=limits.SERVED_MOVES,
+        description="Moves to begin with, each with its speaker.",
+        examples=[["white: statement(wet)", "black: why(wet)"]],
     )
     agents: dict[Name, Name] = Field(
         {}, description="A name from /agents for each player that it takes over."
@@ -68,11 +73,12 @@ class Created(BaseModel):
 
 
 class Position(Verdict):
-    moves: list[str]
+    moves: list[str] = Field(description="All of them, in notation.")
     players: list[str]
     to_move: list[str]
-    stores: dict[str, dict[str, list[str]]]
-    status: dict[str, str]
+    stores: dict[str, dict[str, list[str]]] = Field(description="Their items, by owner and name.")
+    status: dict[str, str] = Field(description="By number, whether a move is in or out.")
+    fouls: list[Foul] = Field([], description="Illegal moves that were played, only if there are any.")
     winner: str | None
     winners: list[str]
     payoffs: dict[str, float]
@@ -150,7 +156,7 @@ async def read_summary(visit: Visiting) -> Response:
     return JSONResponse(await visit.read(page_model.summary))
 
 
-@router.get("/dialogues/{id}/scene", response_model=dict[str, Any])
+@router.get("/dialogues/{id}/scene", response_model=Scene)
 async def read_scene(visit: Visiting, at: At = None) -> Response:
     """The position and the player's legal moves in words, as the page shows them."""
     opened = visit.opened

@@ -42,7 +42,7 @@ async def follow_dialogue(visit: Visiting, last_event_id: EventId = "0") -> Resp
     """A `move` event for each move after `Last-Event-ID`, and a `position` event after each change.
 
     A `reveal` event has an earlier move, of which more can now be seen. An `undo` event has the
-    `position` to which the dialogue has gone back.
+    `position` to which the dialogue has gone back. Try it with curl, since a viewer waits for its end.
     """
     crowded = len(visit.opened.watchers) >= limits.EVENT_STREAMS_A_DIALOGUE
     if crowded or visit.service.streams >= limits.EVENT_STREAMS:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from disputatio.dialogue import Game
 from disputatio.dialogue.catalogue import Entry
@@ -15,26 +15,40 @@ from disputatio.errors import InputError
 from disputatio.hosting import jobs
 from disputatio.http import page_model
 from disputatio.http.refusals import RequestError
-from disputatio.http.routes.bodies import SVG
+from disputatio.http.routes.bodies import DRAWN, SVG
 from disputatio.http.service import Open, Service
 
 router = APIRouter(tags=["Games"])
 
-GameName = Annotated[str, Path(max_length=200, examples=["dc"])]
+GameName = Annotated[str, Path(max_length=200, description="A name from /games.", examples=["dc"])]
 
 
 class Rules(BaseModel):
-    """These fields, and the others of `disputatio describe --json`."""
+    """What `disputatio describe --json` gives, and then `sections`, `clocks` and `agents`."""
 
-    model_config = ConfigDict(extra="allow")
-
-    name: str = Field(examples=["dc"])
+    name: str = Field(description="What `game` takes.", examples=["dc"])
     title: str
     about: str
-    players: list[str] = Field(examples=[["white", "black"]])
+    purpose: str | None
+    extends: list[str] = Field(description="The games whose rules it takes over.")
+    players: list[str] = Field(description="The seats' names by default.", examples=[["white", "black"]])
+    takes_more_players: bool = Field(description="Whether it can have more than those.")
+    most_players: int | None = Field(description="Null if there is no bound.")
+    seating: str = Field(description="The seats, in words.")
+    turns: str = Field(description="Who may speak when, in words.")
+    roles: dict[str, str | None] = Field(description="Each role, and the seat that starts in it.")
+    stores: list[dict[str, Any]] = Field(description="Each one's name, structure and visibility.")
+    store_uses: dict[str, list[str]] = Field(description="Which stores hold commitments or challenges.")
+    locutions: list[dict[str, Any]] = Field(description="What can be said, each with the rules about it.")
+    rules: list[dict[str, Any]] = Field(description="Each one's id, sentence, meaning, file and line.")
+    replies: list[dict[str, Any]] = Field(description="What may reply to what.")
     options: dict[str, str] = Field(description="What each optional rule does.")
-    parameters: list[dict[str, Any]]
+    parameters: list[dict[str, Any]] = Field(description="What a dialogue can be given when it starts.")
+    helpers: list[dict[str, Any]] = Field(description="The conditions that the game defines for itself.")
+    notes: dict[str, list[str]] = Field(description="The author's remarks, by rule.")
+    parts: list[dict[str, Any]] = Field(description="The games that it is made of.")
     sections: list[dict[str, Any]] = Field(description="The rules in words: headings, paragraphs and tables.")
+    clocks: list[str]
     agents: list[dict[str, Any]] = Field(description="Those that can play it, with their settings.")
 
 
@@ -52,7 +66,7 @@ async def describe_game(service: Open, name: GameName) -> Response:
     return JSONResponse(await service.threads.run(partial(page_model.rules, game, service.roster)))
 
 
-@router.get("/games/{name}/diagram", response_class=Response, responses={200: {"content": {SVG: {}}}})
+@router.get("/games/{name}/diagram", response_class=Response, responses=DRAWN)
 async def draw_game(service: Open, name: GameName) -> Response:
     """A picture of what replies to what."""
     game = await _offered(service, name)

@@ -41,7 +41,7 @@ _REFUSALS: Responses = {
 class Attempt(Body):
     move: Line | dict[str, Any] = Field(
         description="In notation, where the speaker may be left out, or as the turn's schema has it.",
-        examples=["statement(p)"],
+        examples=["statement(rain)"],
     )
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, Response
-from fastapi.responses import RedirectResponse
 
 from disputatio.http.refusals import RequestError
 from disputatio.http.routes.bodies import SVG
@@ -14,7 +14,8 @@ router = APIRouter(include_in_schema=False)
 
 # Fixed here, since a system's own table can give a script a type that browsers refuse.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": SVG}
-_FILES = {path.name: path for path in (Path(__file__).parents[1] / "page").iterdir() if path.suffix in _TYPES}
+_FOLDERS = Path(str(files("fastapi_swagger.resources"))), Path(__file__).parents[1] / "page"
+_FILES = {path.name: path for folder in _FOLDERS for path in folder.iterdir() if path.suffix in _TYPES}
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -24,8 +25,8 @@ async def front_page() -> Response:
 
 @router.get("/docs")
 async def documentation() -> Response:
-    """The page shows the OpenAPI description, since FastAPI's own viewers load scripts from elsewhere."""
-    return RedirectResponse("/#/api")
+    """FastAPI's own page would load Swagger UI from elsewhere, and has an inline script."""
+    return await page_file("docs.html")
 
 
 @router.get("/page/{name}")

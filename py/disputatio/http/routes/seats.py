@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
@@ -15,25 +14,28 @@ from disputatio.dialogue.secrets import keeping_secrets
 from disputatio.hosting.agents import MODEL_AGENT, as_text
 from disputatio.http.access import hosts_token
 from disputatio.http.routes.bodies import AgentSettings, Body, Name
+from disputatio.http.routes.scenes import Seats
 from disputatio.http.service import Visit, Visiting
 
 router = APIRouter(tags=["Seats"])
 
 
 class Seating(Body):
-    agent: Name | None = Field(description="A name from /agents, or null to take the seat yourself.")
+    agent: Name | None = Field(
+        description="A name from /agents, or null to take the seat yourself.", examples=["random"]
+    )
     settings: AgentSettings | None = Field(None, description="By default, the same agent keeps its own.")
 
 
 class HostsSeating(Seating):
-    player: Name
+    player: Name = Field(description="Whose seat it is.", examples=["black"])
 
 
 class Seated(BaseModel):
     token: str | None = Field(description="Where the seat now has no agent, a token that moves for it.")
 
 
-@router.get("/dialogues/{id}/seats", response_model=dict[str, Any])
+@router.get("/dialogues/{id}/seats", response_model=Seats)
 async def read_seats(visit: Visiting) -> Response:
     """Which seats agents hold, what each is for, why any is silent, and whether that stops the dialogue.
 

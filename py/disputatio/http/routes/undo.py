@@ -19,9 +19,7 @@ _REFUSALS: Responses = {
 class Undoing(Body):
     position: MoveCount = Field(description="How many moves have been played.", examples=[2])
     revision: Revision | None = Field(None, description="How many undos there have been.", examples=[0])
-    player: Name | None = Field(
-        None, description="To agree, the player who asked. To ask, leave it out.", examples=["white"]
-    )
+    player: Name | None = Field(None, description="To agree, the player who asked. To ask, leave it out.")
 
 
 class Undone(BaseModel):
