@@ -32,6 +32,9 @@ class Piece(BaseModel):
     statement: str | None = Field(None, description="A player's words.")
     hole: int | None = Field(None, description="A hole in a template, numbered from 0.")
     takes: str | None = Field(None, description="What fills the hole, such as a formula or a number.")
+    least: int | None = Field(None, description="The least whole number that fills it.")
+    most: int | None = Field(None, description="The greatest whole number, or the most words of a text.")
+    choices: list[dict[str, Any]] = Field([], description="For a choice, each `content` with its `words`.")
 
 
 class Verdict(BaseModel):

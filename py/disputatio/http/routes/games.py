@@ -44,6 +44,7 @@ class Rules(BaseModel):
     replies: list[dict[str, Any]] = Field(description="What may reply to what.")
     options: dict[str, str] = Field(description="What each optional rule does.")
     parameters: list[dict[str, Any]] = Field(description="What a dialogue can be given when it starts.")
+    readings: dict[str, str] = Field(description="How the game's own terms read.")
     helpers: list[dict[str, Any]] = Field(description="The conditions that the game defines for itself.")
     notes: dict[str, list[str]] = Field(description="The author's remarks, by rule.")
     parts: list[dict[str, Any]] = Field(description="The games that it is made of.")

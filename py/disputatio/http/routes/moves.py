@@ -26,6 +26,7 @@ from disputatio.http.routes.bodies import (
     Revision,
     Verdict,
 )
+from disputatio.http.routes.scenes import Composed, Picks
 from disputatio.http.service import Open, Visit, Visiting
 from disputatio.http.undoing import check_not_undone
 
@@ -92,14 +93,18 @@ class Sentence(Body):
 
 
 class Composition(Body):
-    parts: list[Filling] = Field(min_length=1, description="Several, where a turn may have many locutions.")
+    parts: list[Filling] = Field(
+        min_length=1,
+        description="Several, where a turn may have many locutions.",
+        examples=[[{"template": "white: statement(_)", "contents": [{"sentence": "It rained"}]}]],
+    )
     goes_on: bool = Field(
         False, description="Also give what the turn lacks, and the `choices` that may join it."
     )
 
 
 class Picking(Body):
-    template: Line = Field(examples=["white: why(_)"])
+    template: Line = Field(examples=["white: statement(_)"])
     begun: Line | None = Field(None, description="The turn so far, if the template is to join one.")
 
 
@@ -157,7 +162,7 @@ async def fill_template(service: Open, filling: Filling) -> Filled:
     return Filled.model_construct(move=str(move))
 
 
-@router.post("/dialogues/{id}/compose", response_model=dict[str, Any])
+@router.post("/dialogues/{id}/compose", response_model=Composed)
 async def compose_move(visit: Visiting, composition: Composition) -> Response:
     """As `POST /fill`, with the sentences that the dialogue has, and with the parts in the game's order."""
     visit.caller.seat()
@@ -169,7 +174,7 @@ async def compose_move(visit: Visiting, composition: Composition) -> Response:
     return JSONResponse(await visit.read(compose))
 
 
-@router.post("/dialogues/{id}/picks", response_model=dict[str, Any])
+@router.post("/dialogues/{id}/picks", response_model=Picks)
 async def list_picks(visit: Visiting, picking: Picking) -> Response:
     """What the player has seen, and for each hole of a template which of it can be legal there."""
     visit.caller.seat()

@@ -23,6 +23,9 @@ class Seats(BaseModel):
     silences: dict[str, str] = Field(description="By player, why an agent that could move does not.")
     agent_problem: str | None = Field(description="Why the dialogue has stopped, if it has.")
     deadline: Deadline | None = Field(description="The next move that time will make.")
+    position: int
+    revision: int
+    undo_request: UndoRequest | None = Field(description="While a player is asking for an undo.")
 
 
 class Worded(BaseModel):
@@ -37,6 +40,13 @@ class Past(Worded):
     number: int
     status: str | None = Field(description="in, out or illegal, where the game has those.")
     kind: str | None = Field(description="How it replies, such as attack or surrender.")
+    idle: list[list[Piece]] = Field([], description="What it withdraws that its speaker did not hold.")
+
+
+class Choice(Worded):
+    places: list[int] = Field(description="Which hole fills each _, since some must agree.")
+    note: str = Field(description="A remark on it, such as that it wins.")
+    preselected: bool = Field(description="Whether the page starts on this one.")
 
 
 class Owed(BaseModel):
@@ -64,15 +74,16 @@ class Scene(Seats):
     roles: dict[str, list[str]] = Field(description="The players in each role.")
     options: list[str]
     parameters: dict[str, str] = Field(description="Those that the player may see.")
+    option_words: list[str] = Field(description="What each of the `options` does.")
+    parameter_words: dict[str, list[Piece]] = Field(description="The `parameters` without notation.")
     position: int = Field(description="How many moves had been played at this scene.")
     length: int = Field(description="How many have been played by now.")
-    revision: int
-    undo_request: UndoRequest | None = Field(description="While a player is asking for an undo.")
     moves: list[Past] = Field(description="The latest 500.")
     stores: list[Store] = Field(description="Those that the player may see.")
     to_move: list[str]
-    choices: list[Worded] = Field(description="The player's legal moves, with holes to fill.")
-    all_listed: bool = Field(description="False if there are more `choices` than these.")
+    choices: list[Choice] = Field(description="The player's legal moves, with holes to fill.")
+    all_listed: bool
+    long_turn: bool
     owed: list[Owed]
     winner: str | None
     winners: list[str]
@@ -81,3 +92,23 @@ class Scene(Seats):
     outcome: str | None
     outcome_words: list[Piece] | None = Field(description="The outcome without notation.")
     ended: bool
+
+
+class Composed(BaseModel):
+    move: str
+    parts: list[list[Piece]] = Field([], description="With `goes_on`: each part in words.")
+    owed: list[Owed] = Field([], description="With `goes_on`: what the turn still lacks.")
+    choices: list[Choice] = Field([], description="With `goes_on`: what may join it.")
+    all_listed: bool = True
+    long_turn: bool = False
+
+
+class Known(BaseModel):
+    content: str = Field(description="In notation.")
+    words: list[Piece]
+    is_argument: bool = Field(description="Whether it is an argument, and not a formula.")
+
+
+class Picks(BaseModel):
+    known: list[Known] = Field(description="The contents that the player has seen.")
+    holes: list[list[int]] = Field(description="For each hole, the places in `known` of what may fill it.")
