@@ -118,15 +118,14 @@ spoken_words(Handle, Texts) :-
 %
 %   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask
 %   whether the goal comes about whatever anyone does. Sight is `all`, or `own` if the player must
-%   choose by what they can see. Scope is [Content, Merge, Model], where Content is as chooser/3
-%   takes it and Merge is 1 or 0. Model is a dialogue with the same rules in force, players and kind
-%   of theory. It caches the analysis of what those rules can read, so that many searches share it.
+%   choose by what they can see. Scope is [Content, Merge], where Content is as chooser/3 takes it
+%   and Merge is 1 or 0.
 
-new_search(Handle, [Goal, Name, Sight], [Content, Merge, Model], Key) :-
+new_search(Handle, [Goal, Name, Sight], [Content, Merge], Key) :-
     subject(Handle, Subject),
     ( atom_length(Name, 0) -> Player = [] ; name_term(Name, Player) ),
     chooser(Subject, Content, Chooser),
-    ( Merge == 1, Sight == all -> subject(Model, Alike), walk_memory(Alike, Memory) ; Memory = whole ),
+    ( Merge == 1, Sight == all -> walk_memory(Subject, Memory) ; Memory = whole ),
     trie_new(Known),
     make_search([chooser(Chooser), memory(Memory), goal(Goal), player(Player), sight(Sight), known(Known)], Search),
     new_key(Key),

@@ -4,7 +4,9 @@
 :- use_module(library(lists), [append/3, max_list/2, member/2]).
 :- use_module(library(occurs), [occurrences_of_var/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
+:- use_module('../kernel/memo', [memoized/3]).
 :- use_module('../kernel/players', [player_count/2]).
+:- use_module('../kernel/runs', [dialogue_theory/2]).
 :- use_module(inspection, [here/2, mentions/3, rule_actions/3, rules_in_force/2, within/2]).
 :- use_module(move_numbers, [numbering/4]).
 :- use_module(passages, [passages/3, rule_steps/4, sure_of/2]).
@@ -30,21 +32,20 @@ Ordered lists the things whose order can affect a rule: store(Key), `said`, `rep
 
 %!  rules_memory(+Subject, -Memory) is det.
 %
-%   No move changes the Memory, so it is cached in the subject's state under memory(Players).
+%   The Memory depends only on what the key names, so the searches of many dialogues share one reading of the rules.
 
 rules_memory(Subject, Memory) :-
-    Subject = subject(State, _),
+    Subject = subject(_, Game),
     here(Subject, Context),
     player_count(Context, Players),
-    (   trie_lookup(State, memory(Players), Known)
-    ->  Memory = Known
-    ;   worked_out(Subject, Memory),
-        trie_insert(State, memory(Players), Memory)
-    ).
-
-worked_out(Subject, Memory) :-
-    Subject = subject(_, Game),
+    ( dialogue_theory(Context, _) -> HasTheory = true ; HasTheory = false ),
     rules_in_force(Subject, InForce),
+    findall(Member-Id, member(rule(Member, Id, _), InForce), Ids),
+    variant_sha1(Ids, Digest),
+    memoized(rules_memory(Game, Digest, Players, HasTheory), Memory, worked_out(Subject, InForce, Memory)).
+
+worked_out(Subject, InForce, Memory) :-
+    Subject = subject(_, Game),
     findall(Rule, deciding_rule(Game, InForce, Rule), Rules),
     findall(Body, member(rule(_, _, Body), Rules), Bodies),
     passages(Game, Bodies, Passages),

@@ -207,19 +207,19 @@ class _Setup:
 
         What the semantics `accepts` decides only the order in which moves are tried.
         """
-        models: dict[int, tuple[Dialogue, Content]] = {}
+        contents: dict[int, Content] = {}
         for framework, claims in marked_frameworks(names):
             # Claims share one search, unless they change the game.
             for group in [[claim] for claim in claims] if self.claim_parameter else [claims]:
                 if (dialogue := self.started(framework, group[0])) is None:
                     yield from ((framework, claim, None) for claim in group)
                     continue
-                if len(framework) not in models:
-                    models[len(framework)] = dialogue, _content(dialogue)
-                model, content = models[len(framework)]
+                if len(framework) not in contents:
+                    contents[len(framework)] = _content(dialogue)
+                content = contents[len(framework)]
                 stands = [row[1:] for row in _claims(dialogue._key, content.fields()) if row[0] == proponent]
                 beaten = framework.grounded().named("out")
-                with solving(dialogue, proponent, content, like=model) as solver:
+                with solving(dialogue, proponent, content) as solver:
                     for claim in group:
                         openings = [move for stated, move in stands if stated == claim]
                         guided = replace(

@@ -125,14 +125,9 @@ def solving(
     goal: int | str = "win",
     merge: bool = True,
     sight: str = "all",
-    like: Dialogue | None = None,
 ) -> Iterator[Solver]:
-    """The search plays in the dialogue. With no player's name, everyone plays against the goal.
-
-    Searches of dialogues that are `like` one but for the theory's contents share one reading of the rules.
-    """
-    model = dialogue if like is None else like
-    handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge), model._key])
+    """The search plays in the dialogue. With no player's name, everyone plays against the goal."""
+    handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge)])
     try:
         yield Solver(handle, player, content)
     finally:
