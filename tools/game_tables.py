@@ -1,23 +1,28 @@
 """Rewrite the tables in docs/game-properties.md, and the smaller table that the tests pin.
 
 Run it after changing a shipped game. It takes about half a minute a game. Name games to verify only those
-again, or give --pinned to write only the smaller table.
+again, or give --pinned to write only the smaller table. The tests name the games whose rows are stale.
 """
 
 from __future__ import annotations
 
+import hashlib
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from disputatio import game_names
 from disputatio.analysis import Outcome, measure, verify
 from disputatio.analysis.measures import COLUMNS
+from disputatio.dialogue.sources import find_source
+from disputatio.solvers.prolog import predicate
 
 PAGE = Path(__file__).parents[1] / "docs" / "game-properties.md"
 PINNED = Path(__file__).parents[1] / "tests" / "analysis" / "pinned_properties.json"
+# For each game, a digest of the rules from which its row of properties was made.
+VERIFIED = PINNED.with_name("verified_rules.json")
 
 HEADINGS = {
     "no_dead_end": "no dead end",
@@ -65,13 +70,21 @@ def cell(outcome: Outcome) -> str:
     )
 
 
-def property_rows(page: str, games: Sequence[str]) -> Iterator[list[str]]:
-    for game in game_names():
-        kept = re.search(rf"^\| `{game}` \| (.*) \|$", page.partition("<!-- end -->")[0], re.MULTILINE)
-        if kept and games and game not in games:
-            yield [f"`{game}`", *kept[1].split(" | ")]
-        else:
-            yield [f"`{game}`", *map(cell, verify(game, HEADINGS).values())]
+def rules_digest(game: str) -> str:
+    """It changes with the rules of the game, its parents or its parts, and not with their wording."""
+    source = find_source(game)
+    rules_text = predicate("../tools/rules_text", "rules_text")
+    texts = [rules_text(each.text) for each in (source, *source.relatives())]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
+
+
+def written_table(page: str, name: str) -> str:
+    return page.partition(f"<!-- {name} -->\n")[2].partition("<!-- end -->")[0]
+
+
+def written_properties(page: str) -> dict[str, list[str]]:
+    rows = re.findall(r"^\| `(\w+)` \| (.*) \|$", written_table(page, "properties"), re.MULTILINE)
+    return {game: cells.split(" | ") for game, cells in rows}
 
 
 def pinned_properties(game: str) -> str:
@@ -82,9 +95,9 @@ def pinned_properties(game: str) -> str:
     return " | ".join([*map(cell, outcomes), *measure(game).row()[1:]])
 
 
-def measure_rows() -> Iterator[list[str]]:
+def measure_rows(pins: Mapping[str, str]) -> Iterator[list[str]]:
     for game in [*WELLS, *(name for name in game_names() if name not in WELLS)]:
-        ours = measure(game).row()[1:]
+        ours = pins[game].split(" | ")[1 - len(COLUMNS) :]
         theirs = WELLS[game].split("|") if game in WELLS else ours
         cells = [a if a == b else f"**{a}** (Wells: {b})" for a, b in zip(ours, theirs, strict=True)]
         yield [f"`{game}`" + " †" * (game in WELLS), *cells]
@@ -96,12 +109,18 @@ def main() -> None:
     if "--pinned" in sys.argv:
         return
     text = PAGE.read_text(encoding="utf-8")
+    cells, digests = written_properties(text), json.loads(VERIFIED.read_text(encoding="utf-8"))
+    for game in game_names():
+        if game in sys.argv or game not in cells or not sys.argv[1:]:
+            cells[game], digests[game] = list(map(cell, verify(game, HEADINGS).values())), rules_digest(game)
+    rows = ([f"`{game}`", *cells[game]] for game in game_names())
     for name, written in [
-        ("properties", table(["game", *HEADINGS.values()], property_rows(text, sys.argv[1:]))),
-        ("measures", table(COLUMNS, measure_rows())),
+        ("properties", table(["game", *HEADINGS.values()], rows)),
+        ("measures", table(COLUMNS, measure_rows(pins))),
     ]:
         text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written, text, count=1)
     PAGE.write_text(text, encoding="utf-8")
+    VERIFIED.write_text(json.dumps(digests, indent=1, sort_keys=True) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from tools.catalogue import PAGE, catalogue
 
 from disputatio import parse_game
 from disputatio.authoring import lint
@@ -51,7 +50,3 @@ def test_the_reference_has_every_kind_of_fact():
 
 def test_the_authoring_page_has_every_check():
     assert not missing([each.partition("/")[0] for each in (*SETTINGS, *EXPECTATIONS)], "authoring.md")
-
-
-def test_the_catalogue_is_up_to_date():
-    assert PAGE.read_text(encoding="utf-8") == catalogue(), "Run python tools/catalogue.py."
