@@ -1,9 +1,11 @@
+import gc
 import os
 import signal
 import subprocess
 import sys
 from contextlib import chdir
 from tempfile import TemporaryFile
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -18,6 +20,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell ignores Ctrl-C in a background job, where the tests that press it would wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, so the garbage collector need not go through them again."""
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture
@@ -48,7 +60,8 @@ def call(tmp_path, monkeypatch, capsys):
             os.pwrite(given.fileno(), stdin.encode(), 0)
             os.dup2(given.fileno(), 0)
             try:
-                main()
+                with open(0, closefd=False) as typed, patch("sys.stdin", typed):
+                    main()
             finally:
                 os.dup2(own_input, 0)
                 os.close(own_input)

@@ -4,6 +4,7 @@ import doctest
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -45,15 +46,23 @@ def test_python_examples(page, folder):
 
 
 @pages_with("console", "$ ")
-def test_command_examples(page, folder):
+def test_command_examples(page, folder, call, monkeypatch):
+    """A shell runs the README's commands, and any that need one. The others run in this process."""
+
+    def output(command):
+        program, *arguments = shlex.split(command)
+        if page == PAGES[0] or program != "disputatio" or re.search(r"[|<>;&$*\\]", command):
+            return subprocess.run(
+                command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            ).stdout
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stderr", sys.stdout)
+            return call(*arguments).stdout
+
     for block in blocks(page, "console"):
         for command, expected in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-            result = subprocess.run(
-                command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-            )
-            assert doctest.OutputChecker().check_output(expected, result.stdout, FLAGS), (
-                f"$ {command}\n{result.stdout}"
-            )
+            found = output(command)
+            assert doctest.OutputChecker().check_output(expected, found, FLAGS), f"$ {command}\n{found}"
 
 
 def test_links_lead_to_files():

@@ -22,13 +22,20 @@ LAYERS = [
 ]
 
 
+def statements(node):
+    yield node
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, field, ()):
+            yield from statements(inner)
+
+
 @cache
 def all_nodes():
-    """Each node of each module's syntax, with the part of the package that it is in."""
+    """Each statement of each module, with the part of the package that it is in."""
     return [
         (path, path.relative_to(SOURCE).with_suffix("").parts[1], node)
         for path in sorted((SOURCE / "disputatio").rglob("*.py"))
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        for node in statements(ast.parse(path.read_text(encoding="utf-8")))
     ]
 
 

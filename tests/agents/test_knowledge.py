@@ -1,10 +1,13 @@
+from itertools import combinations
+
 import pytest
 from bench.suites.persuasion import win_rates
 
 import disputatio
-from disputatio import Formula, Framework, InputError, Theory
-from disputatio.agents import Beliefs, Credence, FatioAgent, KnowledgeAgent, Template, run_dialogue
+from disputatio import Formula, Framework, InputError, Move, Theory
+from disputatio.agents import Beliefs, Credence, FatioAgent, KnowledgeAgent, Template, Turn, run_dialogue
 from disputatio.agents.phrases import commitments
+from disputatio.agents.record import Record
 
 SAFE = Formula("safe(car)")
 TEMPLATES = [Template("tests", ["tested(X)"], "safe(X)"), Template("bags", ["airbag(X)"], "safe(X)", level=1)]
@@ -319,3 +322,49 @@ def test_a_fatio_agent_answers_whatever_a_random_one_asks(game):
             dialogue, [FatioAgent("p", facts=["q & r", "q -> p"]), "random"], seed=seed, max_moves=16
         )
         assert run.reason == "limit"
+
+
+@pytest.mark.parametrize(
+    ("meaning", "best_first"),
+    [
+        ("asserts", ["known", "unknown", "denied"]),
+        ("concedes", ["known", "unknown", "denied"]),
+        ("accepts", ["known", "unknown", "denied"]),
+        ("retracts", ["denied", "unknown", "known"]),
+        ("challenges", ["denied", "unknown", "known"]),
+    ],
+)
+def test_where_it_must_choose_it_does_the_least_harm(meaning, best_first):
+    for better, worse in combinations(best_first, 2):
+        for one, other in (better, worse), (worse, better):
+            game = disputatio.parse_game(f"""game(g, "G"). players([a, b]). store(c, each, set, public).
+                locution(pick(P), "{{P}}."). locution(say(P), "{{P}}."). commitments(c).
+                means(pick(P), {meaning}(P)). means(say(P), asserts(P)).
+                opening(choose, [pick({one}), pick({other})], "Choose.").""")
+            run = run_dialogue(game.start(), {"a": KnowledgeAgent(facts=["known", "~denied"])})
+            assert said(run) == [f"pick({better})"]
+
+
+@pytest.mark.parametrize(("dropped", "answer"), [("p", "why(q)"), ("q", "why(p)")])
+def test_it_challenges_only_what_has_not_been_withdrawn(dropped, answer):
+    dialogue = disputatio.parse_game("""game(g, "G"). players([a, b]). turns(liberal, single).
+        store(c, each, set, public). commitments(c).
+        locution(say(P), "{P}."). locution(drop(P), "Not {P}."). locution(why(P), "Why {P}?").
+        effect(say, say(P), [add(speaker, P)], "S"). effect(drop, drop(P), [remove(speaker, P)], "S").
+        means(say(P), asserts(P)). means(drop(P), retracts(P)). means(why(P), challenges(P)).""").start()
+    dialogue.play_transcript(f"a: say(p)\na: say(q)\na: drop({dropped})")
+    assert KnowledgeAgent()(Turn(dialogue.view("b"))).locutions[0] == Move.parse(f"b: {answer}").locutions[0]
+
+
+def test_of_two_reasons_it_prefers_the_one_that_cannot_go_in_a_circle():
+    rules = [("back", ["p"], "q"), ("on", ["q"], "p"), ("start", ["r"], "q")]
+    reasons = Beliefs(Theory(premises=["r"], defeasible=rules)).reasons(Formula("q"))
+    assert [each.premises for each in reasons] == [("r",), ("p",)]
+
+
+def test_it_forgets_a_move_that_was_undone_and_replaced():
+    dialogue, memory = disputatio.load_game("dc").start(), {}
+    for statement in "pq":
+        dialogue.play(f"white: statement({statement})")
+        assert list(Record.of(dialogue.view("black"), memory).told) == [("white", statement)]
+        dialogue.undo()

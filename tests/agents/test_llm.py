@@ -8,6 +8,7 @@ import threading
 import traceback
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 
 import pytest
 from typer.testing import CliRunner
@@ -25,7 +26,7 @@ from disputatio.agents import LLMAgent, Turn, chat_messages, make_agent, run_dia
 from disputatio.cli import build_app
 from disputatio.experiments import Tournament
 
-pytest.importorskip("openai")
+pytestmark = pytest.mark.skipif(not find_spec("openai"), reason="The agent needs the package openai.")
 
 KEY = "sk-test-4f9a71c2e05b8d36"
 WHY = '{"move": {"say": "why: Why safe? (in reply to move 1)"}}'

@@ -325,3 +325,9 @@ def test_an_agent_that_cannot_play_the_game_says_so_before_any_move(name):
     with pytest.raises(InputError, match="not dc"):
         run_dialogue(dialogue, [states, name], on_error="forfeit")
     assert dialogue.length == 0
+
+
+@pytest.mark.parametrize(("rule", "reason"), [("", "forfeit"), ('forbid(mute, go, "No.").', "silence")])
+def test_silence_is_a_forfeit_only_for_a_player_who_has_a_move(rule, reason):
+    game = disputatio.parse_game(f'game(g, "G"). players([a, b]). locution(go, "Go."). {rule}')
+    assert run_dialogue(game.start(), [silent, silent], on_silence="forfeit").reason == reason

@@ -95,6 +95,8 @@ def test_a_move_is_found_in_prose(reply):
         "concede(safe) @1?",
         "O: concede(safe) @1\nis what they hope for.",
         "O: concede(safe) @1\nNo, that loses.",
+        "Move: concede(safe) @1\nScratch that.",
+        "Move: concede(safe) @1\nHmm.",
         "O: concede(safe) @1\nA stronger reply is `why(safe) @1`.",
         "My move is concede(safe) @1, or why(safe) @1.",
         "My move is concede(safe), @1",

@@ -56,9 +56,9 @@ def start(game="fatio"):
     return load_game(game).start(list("ABC"))
 
 
-def test_the_restaurant_dialogue_as_transitions(cli):
+def test_the_restaurant_dialogue_as_transitions(call):
     options = ["fatio", "--agents", "fatio", "--from", RESTAURANT, "--max-moves", 0, "--transitions"]
-    trace = json.loads(cli("run", *options, "--json").stdout)["transitions"]
+    trace = json.loads(call("run", *options, "--json").stdout)["transitions"]
     steps = [
         [f"{each['rule']}{each['target']['player']}" for each in trace if each["move"] == n]
         for n in range(1, 8)
@@ -72,8 +72,8 @@ def test_the_restaurant_dialogue_as_transitions(cli):
         "21A 15A 16B 16C",
         "19C 5C 6B 7A",
     ]
-    text = cli("run", *options).stdout
-    assert text.count("% TR") == 28 and cli("check", "fatio", "-", stdin=text).returncode == 0
+    text = call("run", *options).stdout
+    assert text.count("% TR") == 28 and call("check", "fatio", "-", stdin=text).returncode == 0
 
 
 def test_agents_use_each_rule_as_the_paper_has_it_and_play_as_they_do_untraced():

@@ -161,11 +161,18 @@ def test_a_dialogue_is_measured_in_messages_locutions_and_bytes():
     assert longer.cpu_seconds > 0 and performance(load_game("cb").start()).means()["bytes_a_message"] == 0
 
 
-def test_a_run_and_its_transcript_have_the_same_measures(cli):
+def test_a_run_and_its_transcript_have_the_same_measures(call):
     options = ["cb", "--max-moves", 8, "--measure"]
-    ran = json.loads(cli("run", *options, "--json").stdout)["measures"]
+    ran = json.loads(call("run", *options, "--json").stdout)["measures"]
     read = json.loads(
-        cli("measure", "cb", "--dialogue", "-", "--json", stdin=cli("run", *options).stdout).stdout
+        call("measure", "cb", "--dialogue", "-", "--json", stdin=call("run", *options).stdout).stdout
     )
     assert [ran[key] for key in ("messages", "bytes")] == [read[key] for key in ("messages", "bytes")]
-    assert json.loads(cli("run", *options, "--runs", 3, "--json").stdout)["measures"]["dialogues"] == 3
+    assert json.loads(call("run", *options, "--runs", 3, "--json").stdout)["measures"]["dialogues"] == 3
+
+
+def test_a_locution_that_is_always_forbidden_is_not_counted():
+    def moves(rule):
+        return measure(parse_game(f'game(mine, "M"). extends(dc). {rule}')).moves
+
+    assert moves('forbid(never, question(_), "No.").') == moves('forbid(some, question(p), "No.").') - 1 == 4

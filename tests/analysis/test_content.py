@@ -233,8 +233,8 @@ def shortest(rules, claim, moves, depth):
     dialogue = parse_game(f'{rules} ends(n, [{claim}], "n").').start()
 
     def reaches(left):
-        for said in moves:
-            move = f"{dialogue.to_move[0]}: {said}"
+        speaker = dialogue.to_move[0]
+        for move in (f"{speaker}: {said}" for said in moves):
             if dialogue.check(move):
                 dialogue.play(move)
                 found = dialogue.ended or (left > 1 and reaches(left - 1))

@@ -7,6 +7,7 @@ import pytest
 
 from disputatio import GameError, parse_game
 from disputatio.analysis import verify
+from tests.analysis.test_strategy import STARING
 
 WALK = """
 game(walk, "A token on a graph"). players([ann, bob]). turns(liberal, single).
@@ -258,3 +259,8 @@ def test_a_goal_is_not_called_forced_while_more_players_may_join():
     assert (outcome.holds, outcome.exhaustive) == (None, False) and "More players" in outcome.reason
     assert verify(game.start(["a", "b", "c"]), "early").holds is True
     assert verify(game.start(["a", "b", "c", "d"]), "early").holds is False
+
+
+def test_a_clock_that_is_asked_about_does_not_wait_for_the_others():
+    alone = STARING + 'forbid(still, blink, "No."). can_force(rung, clock, [ended], "It can ring.").'
+    assert answers(alone, "rung") == {"rung": True}

@@ -1,11 +1,11 @@
 import pytest
 
-from disputatio import load_game
+from disputatio import load_game, parse_game
 from disputatio.analysis import review
 
 
 def found(game, moves):
-    dialogue = load_game(game).start()
+    dialogue = (parse_game(game) if "(" in game else load_game(game)).start()
     dialogue.play_transcript(moves.replace("; ", "\n"))
     before = dialogue.to_dict()
     findings = [(each.kind, each.player, each.moves) for each in review(dialogue)]
@@ -67,3 +67,38 @@ CASES = [
 @pytest.mark.parametrize(("game", "moves", "expected"), CASES)
 def test_review(game, moves, expected):
     assert found(game, moves) == expected
+
+
+FORUM = """game(forum, "Forum"). players([a, b]). turns(liberal, single). store(c, each, set, public).
+locution(urge(A:argument), "{A}."). locution(grant(A:argument), "Granted: {A}.").
+locution(doubt(A:argument), "{A}?"). locution(drop(P), "Not {P}."). locution(renew(P), "Again, {P}.").
+effect(urge, urge(A), [premise(A, P)], [add(speaker, P)], "S").
+effect(drop, drop(P), [remove(speaker, P)], "S").
+effect(renew, renew(P), [remove(speaker, P), add(speaker, P)], "S").
+commitments(c). means(urge(A), asserts(A)). means(grant(A), concedes(A)). means(doubt(A), challenges(A)).
+means(drop(P), retracts(P)). means(renew(_), nothing).
+"""
+
+
+@pytest.mark.parametrize(
+    ("moves", "circles"),
+    [
+        ("a: urge(q since [p])", [(1, 2)]),
+        ("a: grant(q since [p])", [(1, 2)]),
+        ("a: doubt(q since [p])", []),
+        ("b: urge(q since [p])", []),
+        ("a: drop(q); a: urge(q since [p])", []),
+        ("a: urge(p); a: drop(p); a: urge(q since [p])", []),
+        ("a: renew(q); a: urge(q since [p])", [(1, 3)]),
+    ],
+)
+def test_a_circle_is_of_ones_own_defences_that_still_stand(moves, circles):
+    findings = found(FORUM, f"a: urge(p since [q]); {moves}")
+    assert [numbers for kind, _, numbers in findings if kind == "circular_support"] == circles
+
+
+@pytest.mark.parametrize(("speaker", "unanswered"), [("a", False), ("b", True)])
+def test_nobody_answers_their_own_challenge(speaker, unanswered):
+    rules = FORUM + 'root(start, urge(_), "S"). attack(any, _, _, "S").'
+    findings = found(rules, f"a: urge(p); b: doubt(p) @1; {speaker}: urge(q) @2")
+    assert (("unanswered_challenge", "b", (2,)) in findings) == unanswered

@@ -75,3 +75,17 @@ def test_the_strategist_wins_a_won_game(seed):
     dialogue = parse_game(NIM).start(items=list(range(7)))
     run_dialogue(dialogue, {"a": make_agent("strategist"), "b": make_agent("random")}, seed=seed)
     assert dialogue.winner == "a"
+
+
+STARING = """game(staring, "Whoever blinks loses"). players([a, b, clock]). turns(liberal, single).
+locution(blink, "Blink."). locution(ring, "Time.").
+require(eyes, blink, [speaker(a)], "Only a blinks."). require(bell, ring, [speaker(clock)], "It rings.").
+deadline(time, clock, ring, 5, [], "It rings after five seconds.").
+ends(over, [says(_)], "One move ends it.").
+wins(steady, a, [ended, says(ring)], "Steady."). wins(blinked, b, [ended, says(blink)], "Blinked.").
+"""
+
+
+def test_a_player_may_win_by_letting_the_deadline_pass():
+    found = hint(parse_game(STARING).start(), "a", within=1)
+    assert (found.forced, found.move, list(map(str, found.line))) == (True, None, ["clock: ring"])

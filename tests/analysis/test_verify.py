@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import disputatio
 from disputatio import InputError, LimitError, parse_game
 from disputatio.analysis import verify
+from disputatio.analysis.cycles import shortest_lasso
 
 BROKEN = Path(__file__).with_name("broken")
 
@@ -178,3 +180,17 @@ def test_the_vocabulary_is_named():
 def test_bad_settings(error, words, settings):
     with pytest.raises(error, match=words):
         verify("dc", **settings)
+
+
+def test_a_search_for_a_rules_use_that_runs_out_of_time_says_so():
+    outcome = verify(BROKEN / "idle.pl", "all_rules_used", depth=30, time_limit=1e-9)["all_rules_used"]
+    assert outcome.holds is None and "time" in outcome.reason
+
+
+def test_the_loop_that_is_found_is_the_shortest_within_the_bound():
+    for chance in map(random.Random, range(300)):
+        graph = {node: chance.sample(range(7), chance.randint(0, 2)) for node in range(7)}
+        most, paths = chance.randint(1, 5), [[0]]
+        while paths and len(paths[0]) <= most and all(path[-1] not in path[:-1] for path in paths):
+            paths = [[*path, node] for path in paths for node in graph[path[-1]]]
+        assert shortest_lasso(graph, most) in ([path for path in paths if path[-1] in path[:-1]] or [None])

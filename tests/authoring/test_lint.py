@@ -110,3 +110,8 @@ def test_exit_statuses(call, tmp_path):
     result = call("lint", "failing.pl", "--json")
     assert (result.returncode, json.loads(result.stdout)["problems"][0]["line"]) == (1, 4)
     assert (call("lint", "idle.pl").returncode, call("lint", "idle.pl", "--strict").returncode) == (0, 1)
+
+
+@pytest.mark.parametrize("check", ["winner(a)", "winner(b)", "no_winner"])
+def test_an_example_that_expects_the_wrong_winner_fails(check):
+    assert bool(lint(parse_game(f'{FULL}example("Won", ["a: skip"], [{check}]).'))) == (check == "winner(a)")

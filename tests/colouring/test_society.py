@@ -201,7 +201,8 @@ def test_dialogues_held_together_start_from_the_same_colours(agents):
     assert not clashes(graph, result.colouring)
 
 
-def test_giving_up_lists_the_conflicts_and_claims_no_proof():
+def test_giving_up_lists_the_conflicts_and_claims_no_proof(monkeypatch):
+    monkeypatch.setattr("disputatio.experiments.colouring.colourings._MOST_PATIENCE", 50)
     result = colour(K5)
     assert not result and result.conflicts == clashes(K5, result.colouring) and len(result.conflicts) == 1
     assert "may still exist" in str(result)

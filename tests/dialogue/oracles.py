@@ -4,9 +4,11 @@ A formula is a string, or ("~", p), ("&", p, q), ("|", p, q) or ("->", p, q). An
 ("since", conclusion, premises, rule). The atomic formula ("follows", conclusion, premises) speaks of a step.
 """
 
+from functools import cache
 from itertools import permutations, product, takewhile
 
 
+@cache
 def text(term):
     if isinstance(term, str):
         return term
@@ -84,7 +86,8 @@ def groupings(formula):
         yield from (left + right for left in groupings(formula[1]) for right in groupings(formula[2]))
 
 
-def immediately_inconsistent(statements):
+@cache
+def immediately_inconsistent(*statements):
     return any(
         one_step(rest, c)
         for denial, *rest in permutations(statements)
@@ -134,7 +137,7 @@ class Mackenzie:
             # A statement that is a conjunction may stand for the statements in it.
             for pieces in product(*map(groupings, statements)):
                 flat = [each for piece in pieces for each in piece]
-                if len(flat) <= 3 and immediately_inconsistent(flat):
+                if len(flat) <= 3 and immediately_inconsistent(*sorted(flat, key=text)):
                     return True
         return (
             is_a("->", p)

@@ -7,6 +7,7 @@ import pytest
 from disputatio import GameError, load_game, parse_game
 from disputatio.analysis import review
 from tests.dialogue.oracles import consistent, text
+from tests.language.support import lowered
 
 GAME = parse_game("""
 game(logic, "Logic"). players([a, b]). locution(skip, "Pass.").
@@ -50,11 +51,12 @@ def reviewed(formula):
     return [each.kind for each in review(dialogue)]
 
 
-def test_review_refuses_a_formula_that_is_too_hard(cli):
+def test_review_refuses_a_formula_that_is_too_hard(call):
     assert reviewed(pigeonholes(5)) == ["self_contradiction"]
-    result = cli("review", "dc", "-", stdin=f"white: statement({pigeonholes(10)})")
+    with lowered(LOGIC_INFERENCES=1_000_000):
+        result = call("review", "dc", "-", stdin=f"white: statement({pigeonholes(10)})")
     assert (result.returncode, result.stdout) == (2, "")
-    assert "limit of 30,000,000 inferences" in result.stderr
+    assert "limit of 1,000,000 inferences" in result.stderr
 
 
 def test_in_a_rule_the_rule_is_blamed():

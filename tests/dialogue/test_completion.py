@@ -9,7 +9,7 @@ import pytest
 
 from disputatio import Framework, Theory, game_names, load_game
 from disputatio.agents import run_dialogue
-from tests.dialogue.oracles import Prakken, closure, text, unmoved_defeaters
+from tests.dialogue.oracles import Prakken, closure, reply_kind, text, unmoved_defeaters
 from tests.dialogue.test_graph import played
 
 # As in Figure 6, the proponent's own defence supplies a counterargument to its first argument.
@@ -74,6 +74,12 @@ def term(formula):
     return ("~", term(formula.parts[0])) if formula.parts else str(formula)
 
 
+def allows(oracle, speaker, name, content, target):
+    """Most moves fail the table of replies, which is much quicker to ask than all the rules."""
+    fits = not target or reply_kind(name, content, *oracle.moves[target][1:3])
+    return fits and not oracle.broken(speaker, name, content, target)
+
+
 def random_dialogue(game, seed):
     """Arguments undercut each other, since a rebuttal implies an endless exchange."""
     chance, dialogue, oracle = random.Random(seed), load_game(game).start(), Prakken(game)
@@ -84,7 +90,7 @@ def random_dialogue(game, seed):
         name = chance.choice(["argue", "argue", "argue", "why"]) if count else "argue"
         content = chance.choice(rules + statements[3:] * (count > 0) if name == "argue" else statements)
         move = chance.choice("PO"), name, content, count and chance.randint(1, count)
-        if count < 6 and not oracle.broken(*move):
+        if count < 6 and allows(oracle, *move):
             oracle.play(*move)
             dialogue.play(f"{move[0]}: {name}({text(content)})" + (f" @{move[3]}" if count else ""))
     return dialogue, oracle
@@ -111,7 +117,7 @@ def test_completion_agrees_with_the_definitions(game):
             for argument in closure([terms[each] for each in terms if each.defended])
             for speaker in "PO"
             for target in range(1, len(oracle.moves))
-            if not oracle.broken(speaker, "argue", argument, target)
+            if allows(oracle, speaker, "argue", argument, target)
         }, str(dialogue)
         seen[graph.logically_completed] += 1
     assert min(seen[True], seen[False]) > 15

@@ -199,3 +199,14 @@ def test_check_and_run_explain_when_asked():
     assert checked["explanation"].startswith("Olga is winning, by this rule")
     words = "run", "grounded", "--agents", "grounded", "--claim", "guilty", "--theory", EXAMPLES / "trial.apx"
     assert "\n% P wins, by this rule" in output(*words)
+
+
+def test_the_secret_cause_of_a_public_fact_is_left_out():
+    game = own_game(
+        'store(key, shared, set, hidden). initially(deal, [add(shared, key, xyzzy)], "It is dealt."). '
+        'effect(prize, say(_), [holds(shared, key, K)], [add(bob, said, prize)], "The key {K} wins it."). '
+        'wins(lucky, P, [holds(P, said, prize)], "{P} has the prize.").'
+    )
+    dialogue = played(game, "ann: say(a)")
+    assert "xyzzy" in dialogue.explain()
+    assert "bob has the prize" in (told := dialogue.view("ann").explain()) and "xyzzy" not in told

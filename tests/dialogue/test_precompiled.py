@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from disputatio.files import package_folder
 from disputatio.solvers.cache import cache_folder
 
@@ -42,7 +44,8 @@ def test_a_stale_damaged_or_unwritable_copy_is_not_used(tmp_path):
     assert answer() == answer(home=inner) == "new"
 
 
-def test_a_folder_that_others_can_write_is_not_used(tmp_path, monkeypatch):
+@pytest.mark.parametrize("mode", [0o770, 0o707])
+def test_a_folder_that_others_can_write_is_not_used(tmp_path, monkeypatch, mode):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    cache_folder(tmp_path, tmp_path).chmod(0o777)
+    cache_folder(tmp_path, tmp_path).chmod(mode)
     assert cache_folder(tmp_path, tmp_path) is None

@@ -5,9 +5,6 @@ import gc
 import json
 import pickle
 import random
-import subprocess
-import sys
-from textwrap import dedent
 
 import pytest
 from hypothesis import given, settings
@@ -26,6 +23,7 @@ from disputatio import (
 from disputatio.dialogue import restore_dialogue
 from disputatio.reasoning import parse_theory
 from tests.dialogue.test_dialogue import played, rules
+from tests.language.support import lowered
 
 VOTES = "ann: vote(x)", "bob: vote(x)"
 CLUB = """game(club, "Club"). players(at_least(2)). turns(liberal, single). store(said, each, set, public).
@@ -269,35 +267,26 @@ def test_a_bad_heading_is_named(line, cause):
         played("liberal").play_transcript(f"%! game: liberal\n{line}")
 
 
-def test_commands_take_a_heading_or_a_saved_dialogue(cli, tmp_path):
+def test_commands_take_a_heading_or_a_saved_dialogue(call, tmp_path):
     dialogue = deliberation()
     dialogue.save(tmp_path / "d.json")
-    exported = cli("export", "deliberation", "d.json", "--to", "transcript").stdout
+    exported = call("export", "deliberation", "d.json", "--to", "transcript").stdout
     assert exported == dialogue.transcript()
     for arguments in (["deliberation", "-"], ["deliberation", "d.json"], ["d.json"]):
-        assert json.loads(cli("check", *arguments, "--json", stdin=exported).stdout) == dialogue.to_dict()
-    traced = cli("trace", "deliberation", "d.json")
+        assert json.loads(call("check", *arguments, "--json", stdin=exported).stdout) == dialogue.to_dict()
+    traced = call("trace", "deliberation", "d.json")
     assert (traced.returncode, "3. b: why_propose(o) @1" in traced.stdout) == (0, True)
-    assert "c, jr" in cli("run", "deliberation", "--from", "d.json", "--max-moves", 0).stdout
-    assert "check GAME FILE" in cli("check", "dc").stderr
+    assert "c, jr" in call("run", "deliberation", "--from", "d.json", "--max-moves", 0).stdout
+    assert "check GAME FILE" in call("check", "dc").stderr
 
 
-def test_a_heading_supplies_a_required_parameter(cli, tmp_path):
+def test_a_heading_supplies_a_required_parameter(call, tmp_path):
     (tmp_path / "club.pl").write_text(CLUB + 'parameter(topic, "S").')
-    assert cli("check", "club.pl", "-", stdin="%! set: topic = p\na: say(p)").returncode == 0
+    assert call("check", "club.pl", "-", stdin="%! set: topic = p\na: say(p)").returncode == 0
 
 
-def under_limits(script, **limits):
-    """Prolog reads the limits once, so other values need another process."""
-    start = "from disputatio.dialogue import *\nfrom disputatio import LimitError, limits\n"
-    start += f"vars(limits).update({limits!r})\n"
-    result = subprocess.run([sys.executable, "-c", start + dedent(script)], capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
-    return result.stdout.splitlines()
-
-
-def test_a_transcript_past_the_limit_is_refused_before_any_move(cli):
-    result = cli("check", "dc", "-", stdin="white: statement(p)\n" * 600_000)
+def test_a_transcript_past_the_limit_is_refused_before_any_move(call):
+    result = call("check", "dc", "-", stdin="white: statement(p)\n" * 600_000)
     assert (result.returncode, result.stdout) == (2, "")
     assert "<stdin>:500001: The dialogue would pass the limit of 500,000 moves." in result.stderr
 
@@ -313,19 +302,14 @@ GROWTHS = [
 
 @pytest.mark.parametrize("growth", ["", *GROWTHS], ids=["moves", "doubling", "squaring", "large values"])
 def test_a_full_dialogue_refuses_the_move_and_stays_whole(growth):
-    script = f"""
-        d = parse_game({CLUB + growth!r}).start(["a", "b"])
-        try:
-            for n in range(1000):
-                d.play(f"a: say(p{{n}})")
-        except LimitError as error:
-            print(error)
-        assert d.length == n and d.memory < 5_500_000 and d.legal_moves()
-        assert restore_dialogue(d.record()).to_dict() == d.to_dict()
-        d.play(d.undo())
-    """
-    [message] = under_limits(script, DIALOGUE_MOVES=500, DIALOGUE_BYTES=5_000_000)
-    assert message.endswith("5,000,000 bytes." if growth else "500 moves.")
+    with lowered(DIALOGUE_MOVES=500, DIALOGUE_BYTES=5_000_000):
+        dialogue = parse_game(CLUB + growth).start(["a", "b"])
+        with pytest.raises(LimitError, match=r"5,000,000 bytes\.$" if growth else r"500 moves\.$"):
+            for count in range(1000):
+                dialogue.play(f"a: say(p{count})")
+        assert dialogue.length == count and dialogue.memory < 5_500_000 and dialogue.legal_moves()
+        assert restore_dialogue(dialogue.record()).to_dict() == dialogue.to_dict()
+        dialogue.play(dialogue.undo())
 
 
 def test_copies_of_one_item_take_memory_in_proportion():
@@ -344,7 +328,7 @@ def test_a_theory_is_saved_only_if_it_will_load(tmp_path):
         Theory(defeasible=[("r", [f"f({n})" for n in range(4_100)], "p")]).save(tmp_path / "t.pl")
 
 
-def test_every_command_takes_a_required_parameter_from_the_heading(cli, tmp_path):
+def test_every_command_takes_a_required_parameter_from_the_heading(call, tmp_path):
     (tmp_path / "club.pl").write_text(CLUB + 'parameter(topic, "S").')
     for words in (["trace"], ["review"], ["hint", "--player", "a"], ["acl", "write"]):
-        assert cli(*words, "club.pl", "-", stdin="%! set: topic = p\na: say(p)").stderr == ""
+        assert call(*words, "club.pl", "-", stdin="%! set: topic = p\na: say(p)").stderr == ""

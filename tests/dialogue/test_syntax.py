@@ -136,3 +136,7 @@ def test_a_mark_that_reorders_text_is_never_printed(mark):
     assert mark not in f"{name} {theory} {dialogue} {game.description}"
     assert Formula(str(name)).functor == f"a{mark}b"
     assert parse_theory(str(theory)).conclusions == (name,)
+
+
+def test_leading_zeros_are_part_of_a_name():
+    assert str(Formula("agent(007)")) != str(Formula("agent(7)"))

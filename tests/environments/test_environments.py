@@ -193,3 +193,9 @@ def test_too_many_actions_are_refused():
 def test_the_example_learns_the_grounded_game(capsys):
     runpy.run_path(Path(__file__).parents[2] / "examples/self_play.py")
     assert re.match(r"Perfect after [1-9]\d* episodes. It wins with a, d, g, and", capsys.readouterr().out)
+
+
+def test_only_its_speaker_is_shown_a_refused_reply():
+    (env := make_env("dc", text=True)).reset()
+    env.step("resolve(xyzzy)")
+    assert ["xyzzy" in env.observe(each)["prompt"] for each in ("white", "black")] == [True, False]

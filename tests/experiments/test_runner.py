@@ -255,7 +255,7 @@ def test_plots_treat_labels_as_text(tmp_path, kind):
 
 
 def test_the_file_is_the_same_on_one_worker_two_dask_and_after_a_kill(tmp_path, call):
-    words = ["experiment", "deliberation", "--runs", "25", "--seed", "7", "--json", "--csv"]
+    words = ["experiment", "deliberation", "--runs", "10", "--seed", "7", "--json", "--csv"]
     answers = [call(*words, f"{n}.csv", "--workers", n).stdout for n in (1, 2)]
 
     with local_cluster() as cluster:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import disputatio
+from disputatio import limits
+from tests.language.support import lowered
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CLASSICS = ["h", "cb", "cb_plus", "cbv", "cbz", "dl3", "ppd0", "tdg"]
@@ -116,14 +118,23 @@ def test_dl3_takes_a_statement_of_ignorance_in_its_stored_form():
     ],
     ids=str,
 )
-def test_an_inconsistency_is_found_among_ten_thousand_statements(game, shapes):
+def test_an_inconsistency_is_found_in_work_that_grows_only_as_the_store_does(game, shapes):
+    assert resolutions_among(1_000, game, shapes) == 12
+
+
+def test_an_inconsistency_is_found_among_ten_thousand_statements():
+    assert resolutions_among(10_000, "dc", ["~p{n} -> ~q{n}"]) == 12
+
+
+def resolutions_among(count, game, shapes):
+    """Three statements clash, in six orders and two bracketings. The limit is scaled to the count."""
     statements = ["a -> b", "b -> c", "~(a -> c)"]
-    statements += [shapes[n % len(shapes)].format(n=n) for n in range(10_000)]
-    dialogue = played(
-        game, *(f"{('white', 'black')[n % 2]}: statement({p})" for n, p in enumerate(statements))
-    )
-    # Three statements have six orders, and each has two bracketings.
-    assert sum(move.name == "resolve" for move in dialogue.legal_moves()) == 12
+    statements += [shapes[n % len(shapes)].format(n=n) for n in range(count)]
+    with lowered(RULE_INFERENCES=limits.RULE_INFERENCES * count // 10_000):
+        dialogue = played(
+            game, *(f"{('white', 'black')[n % 2]}: statement({p})" for n, p in enumerate(statements))
+        )
+        return sum(move.name == "resolve" for move in dialogue.legal_moves())
 
 
 @pytest.mark.parametrize(

@@ -123,3 +123,9 @@ def test_a_level_cannot_restart_a_part_that_is_being_played_above_it():
     assert played(text, *DOWN, "a: statement(p)").active_parts == ("self.self", "self.self.side")
     dialogue = played(text, "a: statement(p)", *DOWN)
     assert not dialogue.check("a: statement(q)") and dialogue.check("b: statement(q)")
+
+
+def test_a_level_does_not_start_against_its_entry_rule():
+    rules = NESTED + 'entry(fit, [not(parameter(topic, q))], "Nobody discusses q.").'
+    assert played(rules, "a: doubt(p)").check("b: self.say(r)")
+    assert not played(rules, "a: doubt(q)").check("b: self.say(r)")

@@ -76,12 +76,12 @@ def test_an_agent_that_fouls_loses_by_the_rules():
     assert (run.reason, run.winner, [each.kind for each in run.incidents]) == ("ended", "white", ["illegal"])
 
 
-def test_the_command_still_answers_that_it_is_illegal(cli, tmp_path):
+def test_the_command_still_answers_that_it_is_illegal(call, tmp_path):
     (file := tmp_path / "moves.txt").write_text(f"% A comment\n{FOUL}white: why(r)\n")
-    result = cli("check", "cbz", file, "--json")
+    result = call("check", "cbz", file, "--json")
     answer = json.loads(result.stdout)
     assert (result.returncode, answer["legal"], answer["line"], answer["winner"]) == (1, False, 3, "white")
-    assert "move 2 is illegal" in cli("check", "cbz", file).stdout
+    assert "move 2 is illegal" in call("check", "cbz", file).stdout
 
 
 def test_a_foul_that_does_not_end_the_game_changes_neither_the_turn_nor_what_is_owed():

@@ -1,8 +1,11 @@
 """Small games for trying one thing at a time, and the language's own lists of what it has."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import pytest
 
-from disputatio import GameError, parse_game
+from disputatio import GameError, limits, parse_game
 
 HEAD = """game(test, "Test"). players([a, b]). store(c, each, set, public).
 locution(say(P), "{P}"). locution(ask(P), "{P}?"). locution(skip, "Skip").
@@ -15,6 +18,24 @@ def start(facts, *moves, head=HEAD, **settings):
     for move in moves:
         dialogue.play(move)
     return dialogue
+
+
+@contextmanager
+def lowered(**values):
+    """Other limits for a while, in Python and in Prolog, so that a small case does the work of a huge one."""
+    import janus_swi
+
+    def tell_prolog():
+        pairs = [[name.lower(), getattr(limits, name)] for name in values]
+        janus_swi.cmd("disputatio_limits", "set_limits", pairs)
+
+    parse_game(HEAD)
+    try:
+        with patch.multiple(limits, **values):
+            tell_prolog()
+            yield
+    finally:
+        tell_prolog()
 
 
 def broken(dialogue, move):

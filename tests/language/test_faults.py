@@ -3,7 +3,7 @@
 import pytest
 
 from disputatio import GameError, InputError, load_game, parse_game
-from tests.language.support import HEAD, faults, listed, start
+from tests.language.support import HEAD, faults, listed, lowered, start
 
 MISTAKES = {
     'forbid(r, say(P), [holds(speaker, d, P)], "S").': "no store named d",
@@ -145,7 +145,7 @@ def test_a_helper_with_a_builtins_name_is_only_a_helper():
 )
 def test_endless_recursion_is_stopped_and_names_a_rule(facts):
     dialogue = start(f'forbid(w, say(P), [loop(P)], "S"). {facts}')
-    with pytest.raises(GameError, match=r"test\.pl:3: Rule w "):
+    with lowered(RULE_INFERENCES=200_000), pytest.raises(GameError, match=r"test\.pl:3: Rule w "):
         dialogue.play("a: say(p)")
     assert dialogue.play("a: skip") == 1
 
@@ -195,3 +195,7 @@ def test_reporting_stops_at_two_hundred_mistakes():
 def test_a_game_as_people_type_it(respell):
     dialogue = start("", head=respell(HEAD + 'forbid(r, say(p & ~q -> ~~r), "S").'))
     assert str(dialogue.check("a: say(p & ~q -> ~~r)")) == "[r] S"
+
+
+def test_a_turn_has_room_for_a_locution():
+    assert [fault.line for fault in faults(HEAD + "turns(strict, 0).")] == [3]

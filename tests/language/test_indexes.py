@@ -1,14 +1,13 @@
 """Indexes change how long a search takes and nothing else, and internal stores are shown nowhere."""
 
 import random
-from contextlib import contextmanager
 
 import pytest
 
-from disputatio import GameError, limits, load_game, parse_game
+from disputatio import GameError, load_game, parse_game
 from disputatio.analysis import compare
 from disputatio.authoring import describe, lint
-from tests.language.support import COMMIT, HEAD, broken, faults, listed, start
+from tests.language.support import COMMIT, HEAD, broken, faults, listed, lowered, start
 
 DROP = 'locution(drop(P), "Not {P}"). effect(drop, drop(P), [remove(speaker, P)], "S").\nturns(liberal, 2).\n'
 SIDE = "side(X, Side) :- X = (Side -> _) ; X = (_ -> Side).\n"
@@ -26,18 +25,6 @@ SEARCHES = [
 ]
 HELPERS = SIDE + "other(X, Q) :- X = Q & _ ; X \\= Q, X = _ & _.\nleads(X, Q) :- holds(a, X -> Q).\n"
 ITEMS = ["p", "q", "p -> q", "q -> q", "r -> q", "q -> p", "p & q", "q & (p -> q)", "(p -> q) -> r"]
-
-
-@contextmanager
-def rule_inferences(most):
-    import janus_swi
-
-    parse_game(HEAD)
-    janus_swi.cmd("disputatio_limits", "set_limits", [["rule_inferences", most]])
-    try:
-        yield
-    finally:
-        janus_swi.cmd("disputatio_limits", "set_limits", [["rule_inferences", limits.RULE_INFERENCES]])
 
 
 @pytest.mark.parametrize("search", SEARCHES)
@@ -62,7 +49,7 @@ def test_a_search_finds_the_same_in_the_same_order_as_in_a_store_without_indexes
 def test_a_search_does_not_go_through_the_other_items(search):
     moves = [f"a: say(p{number} -> q{number})" for number in range(500)]
     dialogue = start(f'{COMMIT}{DROP}{SIDE}require(r, ask(Q), [{search}], "S").', *moves)
-    with rule_inferences(200):
+    with lowered(RULE_INFERENCES=200):
         assert dialogue.check("b: ask(q499)")
         assert broken(dialogue, "b: ask(q500)") == ["r"]
 
@@ -97,7 +84,7 @@ def test_a_listings_allowance_grows_with_the_dialogue():
     for number, statement in enumerate(said):
         dialogue.play(f"{dialogue.players[number % 2]}: statement({statement})")
     everything = dialogue.legal_moves()
-    with rule_inferences(5000):
+    with lowered(RULE_INFERENCES=5000):
         assert dialogue.legal_moves() == everything
 
 

@@ -138,9 +138,9 @@ def test_a_retraction_ends_a_defence_where_no_store_keeps_commitments():
     assert "circular_support" not in {each.kind for each in review(start(facts, *moves))}
 
 
-def test_an_unknown_review_has_its_own_exit_status(cli, tmp_path):
+def test_an_unknown_review_has_its_own_exit_status(call, tmp_path):
     (tmp_path / "g.pl").write_text(HEAD + COMMIT)
-    assert cli("review", tmp_path / "g.pl", "-", stdin="a: say(p)").returncode == 3
+    assert call("review", tmp_path / "g.pl", "-", stdin="a: say(p)").returncode == 3
 
 
 def test_a_stored_challenge_must_be_declared():

@@ -330,3 +330,9 @@ def test_a_parts_parameter_keeps_its_kind_unless_it_is_fixed(variant):
     assert "n" not in game.parameters
     with pytest.raises(InputError, match="one of"):
         game.start(mode="z")
+
+
+@pytest.mark.parametrize("numeral", ["7", "007", "0.5", "00.5"])
+def test_a_numeral_keeps_its_sign_however_it_is_written(numeral):
+    dialogue = start('require(debt, say(N), [N < 0], "S").')
+    assert dialogue.check(f"a: say(-{numeral})") and not dialogue.check(f"a: say({numeral})")

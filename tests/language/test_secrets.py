@@ -196,23 +196,23 @@ def test_a_player_cannot_take_back_a_move_after_which_guesses_could_be_tried(rul
         take_back(start(SECRETS + rule, "a: say(p)"))
 
 
-def test_play_keeps_secrets_from_the_person(cli, tmp_path):
+def test_play_keeps_secrets_from_the_person(call, tmp_path):
     (tmp_path / "s.json").touch(0o644)
     typed = "statement(r)\n/undo\nquestion(q)\nwithdraw(q)\n/undo\n/save s.json"
-    output = cli("play", "cbv", "--set", "black_dark=q", stdin=typed).stdout
+    output = call("play", "cbv", "--set", "black_dark=q", stdin=typed).stdout
     assert "Took back white: statement(r)" in output
     assert "revealed a secret" in output and "Took back black" not in output
     assert (tmp_path / "s.json").stat().st_mode & 0o777 == 0o600
     drawing = 'effect(r, skip, [holds(shared, pot, P)], [add(b, dark, P)], "S").'
     (tmp_path / "g.pl").write_text(HEAD + SECRETS + drawing)
     typed = "skip\n1 b: skip\n/undo"
-    output = cli("play", "g.pl", "--against", "random", "--trace", stdin=typed).stdout
+    output = call("play", "g.pl", "--against", "random", "--trace", stdin=typed).stdout
     assert "xyzzy" not in output and "An agent plays b." in output and "Took back" not in output
 
 
-def test_a_newcomer_cannot_take_an_agents_seat(cli, tmp_path):
+def test_a_newcomer_cannot_take_an_agents_seat(call, tmp_path):
     (tmp_path / "g.pl").write_text(HEAD + SECRETS + 'turn(t, a, [], "S").')
-    output = cli("play", "g.pl", "--against", "random", stdin="me: skip\nyou: skip").stdout
+    output = call("play", "g.pl", "--against", "random", stdin="me: skip\nyou: skip").stdout
     assert "1. me: skip" in output and "you would take the seat of b" in output
 
 
@@ -260,3 +260,9 @@ def test_a_parts_deadline_cannot_show_its_hosts_secret(tmp_path):
     assert load_game(tmp_path / "open.pl").start().view("a").deadlines[0].seconds == 7
     with pytest.raises(GameError, match="secret parameter wait"):
         load_game(tmp_path / "closed.pl")
+
+
+def test_what_a_secret_store_once_held_stays_secret():
+    dialogue = start(SECRETS + 'effect(clear, skip, [remove(a, dark, _)], "S").', "a: skip")
+    assert dialogue.stores_after(0)["a"]["dark"] == ("xyzzy",)
+    assert dialogue.view("a").imagine().stores_after(0)["a"]["dark"] == ()

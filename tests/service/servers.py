@@ -1,11 +1,12 @@
 """A real `disputatio serve` on a free port of 127.0.0.1, and a client for it."""
 
 import json
+import multiprocessing
 import os
+import runpy
 import signal
-import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
 
@@ -16,22 +17,32 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+def _serve(folder, options, environment, output):
+    for stream in (1, 2):
+        os.dup2(output.fileno(), stream)
+    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, closefd=False)
+    os.chdir(folder)
+    os.environ.update(environment)
+    sys.argv = ["disputatio", "serve", "--port", "0", *map(str, options)]
+    runpy.run_module("disputatio", run_name="__main__", alter_sys=True)
+
+
 class Server:
-    def __init__(self, folder, *options, key=""):
+    """It is forked from a process that has done the imports, unless it is to start a new Python `afresh`."""
+
+    def __init__(self, folder, *options, key="", afresh=False):
         self.folder = folder
         self.database = folder / "disputatio.db"
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "disputatio", "serve", "--port", "0", *map(str, options)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            cwd=folder,
-            env=os.environ | {"DISPUTATIO_KEY": key},
-        )
-        self.output = self.process.stdout.readline()
-        assert self.output.startswith("Serving at http://127.0.0.1:"), (
-            self.output + self.process.stdout.read()
-        )
+        context = multiprocessing.get_context("spawn" if afresh else "forkserver")
+        context.set_forkserver_preload([__name__, "disputatio.cli", "disputatio.http.server"])
+        ours, theirs = context.Pipe(duplex=False)
+        environment = os.environ | {"DISPUTATIO_KEY": key}
+        self.process = context.Process(target=_serve, args=(folder, options, environment, theirs))
+        with ours, theirs:
+            self.process.start()
+            self.printed = os.fdopen(os.dup(ours.fileno()))
+        self.output = self.printed.readline()
+        assert self.output.startswith("Serving at http://127.0.0.1:"), self.output + self.printed.read()
         self.url = self.output.split()[-1]
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
 
@@ -43,13 +54,16 @@ class Server:
         assert "Traceback" not in self.output, self.output
 
     def stop(self, how=signal.SIGINT):
-        if self.process.returncode is None:
-            self.process.send_signal(how)
-            try:
-                self.output += self.process.communicate(timeout=PATIENCE)[0]
-            finally:
-                self.process.kill()
-                self.http.close()
+        if self.printed.closed:
+            return
+        with self.printed, closing(self.http):
+            if self.process.is_alive():
+                os.kill(self.process.pid, how)
+            self.process.join(PATIENCE)
+            has_stopped = not self.process.is_alive()
+            self.process.kill()
+            self.output += self.printed.read()
+        assert has_stopped, self.output
 
     def start(self, game="dc", **settings):
         response = self.http.post("/dialogues", json={"game": game, **settings})

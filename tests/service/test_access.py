@@ -133,8 +133,8 @@ def test_a_service_that_others_reach_needs_its_key_and_keeps_no_token(tmp_path):
     with pytest.raises(InputError, match="needs a key"):
         ServiceSettings(host="0.0.0.0")
     with Server(tmp_path, "--allow-host", "class.test", "--rate", 20) as server:
-        server.process.stdout.readline()
-        key = server.process.stdout.readline().split()[-1]
+        server.printed.readline()
+        key = server.printed.readline().split()[-1]
         server.http.headers["Host"] = "class.test"
         for path in ("/dialogues", "/grounded", "/extensions", "/explain", "/colouring"):
             for wrong in (None, key[:-1]):

@@ -1,10 +1,13 @@
 """Agents over HTTP: their settings, their silences, and who gets their seats."""
 
 import asyncio
+import inspect
 import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
@@ -345,3 +348,38 @@ def test_no_setting_that_is_open_to_clients_takes_a_file_or_an_address():
         if "theory" in agent["settings"]:
             with pytest.raises(InputError, match="agent's theory"):
                 Roster()(agent["name"], theory="examples/airbag.pl")
+
+
+@pytest.mark.parametrize("settings", [{}, {"b": {"vocabulary": ["xyzzy"]}}])
+def test_an_agents_illegal_move_is_quoted_only_if_it_can_give_nothing_away(tmp_path, settings):
+    rules = FUSSY + ' forbid(taboo, say(P), [P = xyzzy], "Never say {P}.").'
+    wanted = {"game_text": rules, "agents": {"b": "random"}, "agent_settings": settings}
+
+    async def main():
+        async with in_process(tmp_path, Scripted(b="say(xyzzy)"), **wanted) as opened:
+            await opened.play("a", "say(p)", None)
+            await until(lambda: opened.silences)
+            return opened.silences["b"]
+
+    assert ("xyzzy" in asyncio.run(main())) == (not settings)
+
+
+def test_a_deadline_whose_move_runs_out_of_time_is_tried_again(tmp_path):
+    async def main():
+        async with in_process(tmp_path, game_text=AUCTION, players=BIDDERS) as opened:
+            await opened.play("seller", "call", None)
+            make_overdue(opened)
+            with patch.object(opened, "_commit", side_effect=OutOfTimeError("The machine is busy.")):
+                await opened.keep_time()
+            make_overdue(opened)
+            await opened.keep_time()
+            return await moves(opened)
+
+    assert asyncio.run(main()) == ["seller: call", "clock: timeout"]
+
+
+def test_a_client_cannot_give_a_setting_that_may_name_a_file(monkeypatch):
+    def agent(notes: "str | Path" = "", mood: str = ""): ...
+
+    monkeypatch.setattr(agents, "agent_settings", lambda _: inspect.signature(agent).parameters)
+    assert Roster()._clients_settings("mine") == ["mood"]

@@ -115,7 +115,7 @@ def test_dialogues_outlive_memory_the_process_and_their_games_file(tmp_path):
         waiting.play("white: statement(p)")
         server.stop(signal.SIGKILL)
     (tmp_path / "mine.pl").write_text('game(mine, "Changed"). extends(dc).')
-    with Server(tmp_path, "--game", "mine.pl") as server:
+    with Server(tmp_path, "--game", "mine.pl", afresh=True) as server:
         for each in (*tables, waiting):
             each.server = server
         assert tables[0].get("7").status_code == 404

@@ -17,11 +17,11 @@ from disputatio.http.database import Database
 from disputatio.http.open_dialogues import OpenDialogues
 from tests.service.servers import Server
 
-# Each rule stays within the limit on inferences, but together they take minutes.
+# Each rule stays within the limit on inferences, but together they take over a minute.
 SLOW = """
 game(slow, "Slow"). players([a, b]). locution(ponder, "Hm."). locution(go, "Go.").
 down(N) :- N > 0, M is N - 1, down(M).
-""" + "".join(f'forbid(r{number}, ponder, [down(50000)], "Never.").\n' for number in range(5000))
+""" + "".join(f'forbid(r{number}, ponder, [down(1000000)], "Never.").\n' for number in range(500))
 
 
 def pigeonholes(holes):
@@ -35,20 +35,17 @@ def pigeonholes(holes):
     return "\n".join(facts)
 
 
-def test_long_requests_are_stopped_and_hold_up_nobody(tmp_path):
-    with Server(tmp_path, "--time-limit", 4) as server, ThreadPoolExecutor() as pool:
-        slow, quick = server.start(None, game_text=SLOW), server.start()
-        hard = {"text": pigeonholes(20), "semantics": "stable"}
-        long = [
-            pool.submit(slow.attempt, "a", "ponder"),
-            pool.submit(server.http.post, "/extensions", json=hard),
-        ]
-        for number in range(10):
-            quick.play(f"white: statement(p{number})", f"black: statement(q{number})")
-        assert not any(each.done() for each in long)
-        for each in long:
+def long_requests(server, slow, pool):
+    hard = {"text": pigeonholes(20), "semantics": "stable"}
+    return pool.submit(slow.attempt, "a", "ponder"), pool.submit(server.http.post, "/extensions", json=hard)
+
+
+def test_long_requests_are_stopped(tmp_path):
+    with Server(tmp_path, "--time-limit", 2) as server, ThreadPoolExecutor() as pool:
+        slow = server.start(None, game_text=SLOW)
+        for each in long_requests(server, slow, pool):
             assert (each.result().status_code, each.result().json()["out_of_time"]) == (413, True)
-            assert "time limit of 4 s" in each.result().json()["error"]
+            assert "time limit of 2 s" in each.result().json()["error"]
         assert slow.attempt("a", "go").json()["number"] == 1
 
 
@@ -57,16 +54,17 @@ def test_a_short_text_cannot_ask_for_a_huge_theory(server):
     assert response.status_code == 413
 
 
-def test_ctrl_c_stops_long_requests_and_open_streams(tmp_path):
-    with Server(tmp_path, "--time-limit", 600) as server, ThreadPoolExecutor() as pool:
+def test_long_requests_hold_up_nobody_and_ctrl_c_stops_them_and_open_streams(tmp_path):
+    with Server(tmp_path, "--time-limit", 600, afresh=True) as server, ThreadPoolExecutor() as pool:
         slow, watched = server.start(None, game_text=SLOW), server.start()
-        pool.submit(slow.attempt, "a", "ponder")
-        pool.submit(server.http.post, "/extensions", json={"text": pigeonholes(20), "semantics": "stable"})
+        long = long_requests(server, slow, pool)
         with watched.events("white") as events:
-            watched.play("white: statement(p)")
+            for number in range(10):
+                watched.play(f"white: statement(p{number})", f"black: statement(q{number})")
+            assert not any(each.done() for each in long)
             assert next(name for name, _ in events if name == "move")
             server.stop()
-        assert server.process.returncode == 130
+        assert server.process.exitcode == 130
 
 
 def test_a_worker_that_passes_a_limit_is_replaced():

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 
 import pytest
 from anyio.from_thread import start_blocking_portal
-from mcp import Client, StdioServerParameters
 
 from disputatio import limits
 from tests.language.test_payoffs import AUCTION
@@ -28,6 +27,9 @@ effect(commit, say(P), [add(speaker, said, P)], "It is said.").
 
 @contextmanager
 def connected(*arguments):
+    # At the top of the file, this import would cost every worker a second.
+    from mcp import Client, StdioServerParameters
+
     server = StdioServerParameters(command=sys.executable, args=["-m", "disputatio", "mcp", *arguments])
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(server)) as client:
 

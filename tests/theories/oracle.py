@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 
 from disputatio.reasoning.theories import Theory
@@ -255,11 +255,15 @@ def random_plain(seed, ordering="none", comparison="elitist"):
     return plain
 
 
+@cache
+def random_case(seed, ordering, comparison):
+    plain = random_plain(seed, ordering, comparison)
+    try:
+        return plain, plain.defeaters(plain.arguments())
+    except TooManyError:
+        return None
+
+
 def random_cases(seeds, ordering, comparison):
     """Each theory that is small enough for the oracle, with the defeaters of each of its arguments."""
-    for seed in seeds:
-        plain = random_plain(seed, ordering, comparison)
-        try:
-            yield plain, plain.defeaters(plain.arguments())
-        except TooManyError:
-            continue
+    return filter(None, (random_case(seed, ordering, comparison) for seed in seeds))

@@ -53,10 +53,14 @@ def peer_framework(plain):
     return theory.create_abstract_argumentation_framework("", ordering)
 
 
-def is_comparable(plain, arguments):
+def is_comparable(plain):
     shapes = [(frozenset(body), head) for _, body, head in plain.strict + plain.defeasible]
-    circular = any(each.circular for each in arguments)
-    return len(set(shapes)) == len(shapes) and not (circular or plain.assumptions or len(arguments) > 12)
+    if plain.assumptions or len(set(shapes)) < len(shapes):
+        return False
+    try:
+        return not any(each.circular for each in plain.arguments(most=12))
+    except oracle.TooManyError:
+        return False
 
 
 @pytest.mark.parametrize(("ordering", "comparison"), ORDERINGS)
@@ -65,8 +69,8 @@ def test_the_same_conclusions(ordering, comparison):
         return frozenset(str(argument.conclusion) for argument in extension)
 
     compared = 0
-    for plain, defeaters in oracle.random_cases(range(400), ordering, comparison):
-        if is_comparable(plain, defeaters):
+    for seed in range(400):
+        if is_comparable(plain := oracle.random_plain(seed, ordering, comparison)):
             theory, framework = plain.theory(), peer_framework(plain)
             assert theory.grounded().accepted == conclusions(get_grounded_extension(framework)), str(theory)
             preferred = set(map(conclusions, get_preferred_extensions(framework)))

@@ -2,10 +2,13 @@
 
 import json
 import pickle
+from unittest.mock import Mock
 
 import pytest
 
+from disputatio import OutOfTimeError
 from disputatio.reasoning import SEMANTICS, parse_theory
+from disputatio.reasoning.frameworks.answers import Acceptance
 from tests.theories import oracle
 
 # The grounded extension is empty, and each preferred extension has both x and ~x.
@@ -76,3 +79,8 @@ def test_a_likely_misspelt_undercutter(fact, words):
 )
 def test_an_ordinary_denial_gets_no_warning(facts):
     assert parse_theory(RULES + facts).warnings == []
+
+
+def test_running_out_of_time_is_not_taken_for_a_lack_of_extensions():
+    answer = Acceptance(True).warning_as(Mock(side_effect=OutOfTimeError("Too slow.")))
+    assert answer and ["time ran out" in each for each in answer.warnings] == [True]
