@@ -27,7 +27,7 @@ actions([Written|More], Actions, Scope, Seen) -->
           Spec =.. [_|Kinds],
           Long =.. [_|Arguments]
         },
-        foldl(argument(Scope, Seen), Kinds, Arguments),
+        arguments(Kinds, Arguments, Scope, Seen),
         { also_literally(Long, Action, Actions, Rest) }
     ;   { unknown_action(Scope, Written), Actions = Rest }
     ),
@@ -62,17 +62,22 @@ whom(Scope, Seen, Written, Whom) -->
     ;   { seat_or_role(Scope, Written, Whom) }
     ).
 
-argument(Scope, Seen, whom(Whom), Written) -->
+arguments([], [], _, _) --> [].
+arguments([Kind|Kinds], [Written|More], Scope, Seen) -->
+    argument(Kind, Written, Scope, Seen),
+    arguments(Kinds, More, Scope, Seen).
+
+argument(whom(Whom), Written, Scope, Seen) -->
     whom(Scope, Seen, Written, Whom).
-argument(Scope, _, store(Store), Name) -->
+argument(store(Store), Name, Scope, _) -->
     { resolve_store(Scope, store, Name, Store) }.
-argument(Scope, _, ordered(Store), Name) -->
+argument(ordered(Store), Name, Scope, _) -->
     { resolve_store(Scope, ordered, Name, Store) }.
-argument(Scope, _, name(Kind, Name), Name) -->
+argument(name(Kind, Name), Name, Scope, _) -->
     { check_name(Scope, Kind, Name) }.
-argument(Scope, Seen, new(Content), Written) -->
+argument(new(Content), Written, Scope, Seen) -->
     built(Written, Content, Scope, Seen).
-argument(Scope, Seen, old(Pattern), Written) -->
+argument(old(Pattern), Written, Scope, Seen) -->
     { term_variables(Written, Variables), include(is_named(Scope), Variables, Named) },
     checked(Named, Scope),
     content(word, Scope, Written, Plain),

@@ -206,7 +206,7 @@ compile(link(Kind, Written, WrittenTarget, If), Scope, Context, Id, Text) :-
     ( reads_state(Game, Context, Plan) -> fact(Scope, links_by_state(Target, Locution)) ; true ),
     fact(Scope, uses(replies)).
 compile(relevance(Strength), Scope, Context, Id, Text) :-
-    ( Strength == strong ; Strength == weak ),
+    ( Strength == strong -> true ; Strength == weak ),
     phrase(( primitive(irrelevant(Context, Strength)), sentence(Text, Sentence, Scope, []) ), Steps),
     emit(first, refusal(_, Context, relevance, broken(Id, Sentence)), Steps, Scope),
     emit(first, relevance(Context, Strength), [], Scope).
