@@ -261,6 +261,8 @@ def test_a_goal_is_not_called_forced_while_more_players_may_join():
     assert verify(game.start(["a", "b", "c", "d"]), "early").holds is False
 
 
-def test_a_clock_that_is_asked_about_does_not_wait_for_the_others():
-    alone = STARING + 'forbid(still, blink, "No."). can_force(rung, clock, [ended], "It can ring.").'
+def test_a_clock_that_is_asked_about_chooses_its_move():
+    alone = f"""{STARING} forbid(still, blink, "Nobody blinks."). locution(buzz, "Buzz.").
+        require(buzzer, buzz, [speaker(clock)], "It buzzes."). deadline(early, clock, buzz, 1, [], "Soon.").
+        can_force(rung, clock, [said(clock, ring)], "It can ring.")."""
     assert answers(alone, "rung") == {"rung": True}

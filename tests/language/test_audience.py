@@ -238,3 +238,10 @@ def test_a_message_is_not_played_for_others_than_its_receivers():
     with pytest.raises(InputError, match="is for bob, but the game would show it to ann") as refusal:
         play_acl(dialogue, BIDS + message("accept-proposal", "manager", "bob", "ann"))
     assert (refusal.value.line, dialogue.length) == (4, 3)
+
+
+def test_a_sealed_reply_is_sealed_among_its_targets_answers_too():
+    rules = REPLIES + 'after(rivals, [answered(bid(P))], [add(b, inbox, P)], "b hears of each bid.").'
+    imagined = played(rules, "a: say(p)", "b: bid(xyzzy) @1").view("c").imagine()
+    imagined.play("c: bid(own) @1")
+    assert "own" in imagined.stores["b"]["inbox"] and "xyzzy" not in str(imagined.to_dict())

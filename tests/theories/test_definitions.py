@@ -11,6 +11,7 @@ from disputatio.reasoning.theories import Clash, Theory, parse_theory
 from disputatio.reasoning.theories.circuit import Circuit
 from disputatio.reasoning.theories.grounded import grounded_codes
 from disputatio.solvers.clingo import NO_DEADLINE
+from tests.theories import oracle
 
 
 def accepted(text):
@@ -262,3 +263,10 @@ def test_a_frameworks_names_stay_names():
     theory = Theory.from_framework(Framework(["a", "~a", "It rains", "7"], [("7", "It rains")]))
     assert theory.grounded().accepted == {"a", '"~a"', "7"}
     assert theory.explain("It rains").label == "out"
+
+
+@pytest.mark.parametrize("seed", [128, 266])
+def test_extensions_that_differ_only_in_their_arguments_count_once(seed):
+    plain = oracle.random_plain(seed, "weakest_link")
+    found = list(plain.theory().extensions("complete"))
+    assert len(found) == len(set(found)) == plain.theory().count("complete")
