@@ -2,7 +2,8 @@
           [ recognised/4,
             recognised_contents/5,
             recognised_words/5,
-            sees_variants/3
+            sees_variants/3,
+            text_gist/2
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
@@ -290,6 +291,8 @@ shown(Reader, Content, Text) :-
     content_words(Content, alone, Reader, Pieces),
     findall(Words, ( member(Piece, Pieces), ( Piece = [Words|_] -> true ; Words = Piece ) ), Texts),
     atomics_to_string(Texts, Text).
+
+%!  text_gist(+Text, -Gist:atom) is det.
 
 text_gist(Text, Gist) :-
     folded(Text, Folded),

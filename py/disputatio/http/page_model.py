@@ -9,6 +9,7 @@ from typing import Any
 
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Game, Move, View
+from disputatio.dialogue.description import Setting
 from disputatio.dialogue.offers import Offers
 from disputatio.dialogue.rulebook import sections
 from disputatio.dialogue.words import (
@@ -20,6 +21,7 @@ from disputatio.dialogue.words import (
 )
 from disputatio.documents import Block, Heading
 from disputatio.errors import InputError
+from disputatio.formulas import printed
 from disputatio.hosting.agents import Roster
 
 Json = dict[str, Any]
@@ -179,9 +181,17 @@ def rules(game: Game, roster: Roster) -> Json:
     """The game's description, with `sections` to set it from: headings, paragraphs and tables."""
     description = game.description
     return description.to_dict() | {
+        "parameters": [_parameter(game, each) for each in description.parameters],
         "sections": list(map(_block, sections(description))),
         "clocks": game.clocks,
         "agents": roster.offered(game),
+    }
+
+
+def _parameter(game: Game, parameter: Setting) -> Json:
+    return asdict(parameter) | {
+        "default_words": parameter.default and formula_words(printed(parameter.default), game),
+        "choice_words": [formula_words(printed(each), game) for each in parameter.choices],
     }
 
 

@@ -2,7 +2,7 @@
 
 import { button, fill, form, h, problem } from "./dom.js";
 import { holeFields } from "./holes.js";
-import { playerName, words } from "./words.js";
+import { playerName, ruled, words } from "./words.js";
 
 const WRITTEN = { move: "written", words: [] };
 
@@ -88,7 +88,7 @@ export function composer(play, ask) {
 
   function draw() {
     const now = turn ?? scene;
-    fill(owed, now.owed.map((each) => h("p", { class: "owed" }, h("code", {}, each.rule), " ", words(each.words))));
+    fill(owed, now.owed.map((each) => h("p", { class: "owed" }, ruled(each.words, each.rule))));
     const listing = JSON.stringify([scene.player, scene.position, scene.revision, now.choices]);
     if (listing === listed) return;
     listed = listing;
@@ -138,6 +138,6 @@ export function composer(play, ask) {
 function refusal(error) {
   if (error.status === 409) return problem(new Error("Someone moved first, or took a move back. Look again, and then play."));
   if (error.status !== 422) return problem(error);
-  const reasons = error.body.violations.map(({ rule }, index) => h("p", {}, h("code", {}, rule), " ", words(error.body.words[index])));
+  const reasons = error.body.violations.map(({ rule }, index) => h("p", {}, ruled(error.body.words[index], rule)));
   return h("div", { class: "problem", role: "alert" }, h("strong", {}, "The referee refuses that move."), reasons);
 }

@@ -57,7 +57,7 @@ function choice(label, { choices }) {
 }
 
 // An option has no italics, so quotation marks tell a sentence that says "not" from a denial.
-function optionText(pieces) {
+export function optionText(pieces) {
   const quoted = (statement) => (/\s/.test(statement) ? `“${statement}”` : statement);
   return pieces.map((piece) => piece.text ?? quoted(piece.statement)).join("");
 }
@@ -90,7 +90,7 @@ function relation(label, shelves) {
 }
 
 // A line for a sentence, with a menu that picks or builds something else. Left empty, an optional one reads as null.
-function statement(label, { own, any }, { required = true, takesArguments = false, nests = takesArguments, changed } = {}) {
+export function statement(label, { own, any }, { required = true, takesArguments = false, nests = takesArguments, changed } = {}) {
   const input = h("input", { list: "statements", autocomplete: "off", "aria-label": label, placeholder: label, required });
   const negated = h("input", { type: "checkbox", "aria-label": `Deny ${label.toLowerCase()}` });
   const denial = tick("not", negated);
@@ -137,7 +137,7 @@ function statement(label, { own, any }, { required = true, takesArguments = fals
 }
 
 // Any number of statements. The first `least` must be filled in, and `shown` are there from the start.
-function series(label, shelves, { least = 1, shown = least, between, add = "Add another", takesArguments, name } = {}) {
+export function series(label, shelves, { least = 1, shown = least, between, add = "Add another", takesArguments, name } = {}) {
   const lines = [];
   const list = h("div");
   const extend = () => {

@@ -2,8 +2,9 @@
 
 import { quoted, seatMenu } from "./agents.js";
 import { postWithKey } from "./api.js";
-import { button, field, form, h, select, tick } from "./dom.js";
+import { button, field, form, h, tick } from "./dom.js";
 import { remember } from "./memory.js";
+import { parameterFields } from "./parameters.js";
 
 const HERE = "@here";
 const BY_LINK = "@link";
@@ -29,7 +30,7 @@ export function setup(source, game) {
     addSeat(`agent${number}`);
     another.disabled = seats.length === game.most_players;
   });
-  const parameters = game.parameters.map((each) => [each, parameterInput(each)]);
+  const parameters = parameterFields(game.parameters);
   const options = Object.keys(game.options).map((option) => h("input", { type: "checkbox", value: option }));
   const sentences = h("textarea", { rows: 3 }, SENTENCES.join("\n"));
   const isPublic = h("input", { type: "checkbox" });
@@ -37,7 +38,6 @@ export function setup(source, game) {
 
   async function start() {
     const taken = seats.map(({ read }) => read());
-    const given = parameters.filter(([, input]) => input.value.trim());
     const lines = sentences.value.split("\n").map((line) => line.trim()).filter(Boolean);
     const hasTheory = theory.value.trim() !== "";
     const created = await postWithKey("/dialogues", {
@@ -45,7 +45,7 @@ export function setup(source, game) {
       players: taken.map(({ player }) => player),
       agents: Object.fromEntries(taken.filter(({ isAgent }) => isAgent).map(({ player, by }) => [player, by])),
       agent_settings: Object.fromEntries(taken.filter(({ settings }) => settings).map(({ player, settings }) => [player, settings])),
-      parameters: Object.fromEntries(given.map(([each, input]) => [each.name, input.value])),
+      parameters: parameters.read(),
       options: options.filter((input) => input.checked).map((input) => input.value),
       theory: hasTheory ? theory.value : null,
       vocabulary: hasTheory || lines.length === 0 ? null : lines.map(quoted).flatMap((line) => [line, `~${line}`]),
@@ -65,10 +65,9 @@ export function setup(source, game) {
   return form(start, outcome, [
     seatList,
     game.takes_more_players && h("p", {}, another),
-    parameters.map(([each, input]) => field(each.name, input, each.description)),
-    parameters.length > 0 && h("p", {}, h("small", {}, "Values are formulas. Put a sentence in double quotes.")),
+    parameters.elements,
     options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"),
-      options.map((input) => tick([h("code", {}, input.value), " ", game.options[input.value]], input))),
+      options.map((input) => tick(game.options[input.value], input))),
     h("details", { open: theory.value !== "" }, h("summary", {}, "What to argue over"),
       field("A theory or a framework", theory, "If there is one, every argument must come from it."),
       field("Sentences for agents", sentences, "One a line. With no theory, agents use these and their denials.")),
@@ -86,10 +85,4 @@ function seat(number, player, chosen, agents, isClock) {
     element: h("div", {}, h("div", { class: "seat" }, field(`Player ${number}`, name), menu), about),
     read: () => ({ player: name.value.trim(), ...read() }),
   };
-}
-
-function parameterInput({ choices, required, default: fallback }) {
-  // A secret parameter's default is not sent, so leaving it alone has to be a choice of its own.
-  if (choices.length > 0) return select(fallback === null ? [["", "Its default"], ...choices] : choices, fallback ?? "");
-  return h("input", { required, placeholder: fallback, class: "code", autocomplete: "off" });
 }

@@ -16,6 +16,9 @@ export function words(pieces) {
 // The name of a parameter, a store or a locution, which may start with that of a part of the game.
 export const spaced = (name) => name.replaceAll("_", " ").replaceAll(".", ": ");
 
+// What a rule says, and then the name under which the game's rules list it.
+export const ruled = (pieces, rule) => [words(pieces), " ", h("small", {}, `(Rule ${spaced(rule)})`)];
+
 export const seatClass = (players, name) => `seat${players.indexOf(name) % SEAT_COLOURS}`;
 
 export const playerName = (players, name) => h("bdi", { class: `player ${seatClass(players, name)}` }, name);

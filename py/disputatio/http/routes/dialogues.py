@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat
 
 from disputatio import limits
 from disputatio.agents.sessions import Session
@@ -22,6 +22,7 @@ from disputatio.hosting.agents import as_text
 from disputatio.http import page_model
 from disputatio.http.access import Access, digest, new_token
 from disputatio.http.routes.bodies import SVG, AgentSettings, Body, Line, Name, Responses, Seed, Text, Verdict
+from disputatio.http.routes.contents import parameter_values
 from disputatio.http.routes.games import Rules
 from disputatio.http.routes.scenes import Scene
 from disputatio.http.service import Keyed, Service, Visiting
@@ -43,7 +44,9 @@ class NewDialogue(Body):
     )
     theory: Text | None = Field(None, description="The text of a theory or a framework to argue over.")
     options: list[Name] = Field([], description="Optional rules to switch on.")
-    parameters: dict[Name, Line | int | list[Line]] = Field({}, description="The game's parameters.")
+    parameters: dict[Name, Line | int | FiniteFloat | dict[str, Any] | list[Line | dict[str, Any]]] = Field(
+        {}, description="The game's parameters. Each is a number, or a content as `POST /fill` takes it."
+    )
     moves: list[Line] = Field(
         [],
         max_length=limits.SERVED_MOVES,
@@ -207,7 +210,8 @@ async def delete_dialogue(visit: Visiting) -> None:
 
 
 def _started(service: Service, wanted: NewDialogue) -> tuple[Session, dict[str, Any]]:
-    settings = wanted.players, wanted.theory, wanted.options, wanted.parameters, wanted.moves
+    parameters = parameter_values(wanted.parameters)
+    settings = wanted.players, wanted.theory, wanted.options, parameters, wanted.moves
     dialogue = service.catalogue.start(wanted.game, wanted.game_text, *settings)
     seed = secrets.randbits(53) if wanted.seed is None else wanted.seed
     given = {player: as_text(each) for player, each in wanted.agent_settings.items()}

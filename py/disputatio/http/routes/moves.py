@@ -7,13 +7,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Foul, Move
-from disputatio.dialogue.contents import built
-from disputatio.errors import InputError
 from disputatio.formulas import Formula
 from disputatio.http import page_model
 from disputatio.http.routes.bodies import (
@@ -26,6 +24,7 @@ from disputatio.http.routes.bodies import (
     Revision,
     Verdict,
 )
+from disputatio.http.routes.contents import content_text
 from disputatio.http.routes.scenes import Composed, Picks
 from disputatio.http.service import Open, Visit, Visiting
 from disputatio.http.undoing import check_not_undone
@@ -84,12 +83,6 @@ class Filling(Body):
         description='For each hole, a formula, {"sentence": words}, a list, or content built from those.',
         examples=[[{"if": [{"sentence": "It rained"}], "then": {"sentence": "It is wet"}}]],
     )
-
-
-class Sentence(Body):
-    sentence: Line
-    negated: bool = False
-    since: list[Any] = Field([])
 
 
 class Composition(Body):
@@ -193,31 +186,4 @@ async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | 
 
 
 def _filled(filling: Filling, statement: Callable[[str], Formula]) -> Move:
-    def read(given: object) -> str:
-        match given:
-            case str():
-                return Formula(given)
-            case []:
-                return "[]"
-            case {"text": str(words), **others} if not others:
-                return Formula.named(_spaced(words))
-        try:
-            sentence = Sentence.model_validate(given)
-        except ValidationError:
-            raise InputError(
-                "A content must be a formula, a sentence, a list, or built from those."
-            ) from None
-        stated = statement(_spaced(sentence.sentence))
-        stated = ~stated if sentence.negated else stated
-        return stated.since(built(each, read) for each in sentence.since) if sentence.since else stated
-
-    try:
-        return Move.parse(filling.template).fill(*(built(each, read) for each in filling.contents))
-    except RecursionError:
-        raise InputError("The content is nested too deeply.") from None
-
-
-def _spaced(words: str) -> str:
-    if not words.strip():
-        raise InputError("A sentence cannot be blank.")
-    return " ".join(words.split())
+    return Move.parse(filling.template).fill(*(content_text(each, statement) for each in filling.contents))
