@@ -11,7 +11,9 @@ from disputatio.agents.prompts import chat_messages
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Locution, game_names
+from disputatio.dialogue.rulebook import plain_sections
 from disputatio.dialogue.words import message_words, plain
+from disputatio.documents import Table
 from disputatio.http.page_model import scene
 from disputatio.interchange import to_aif
 from disputatio.reasoning import parse_theory
@@ -91,6 +93,7 @@ def test_pictures_are_in_words():
     theory = parse_theory(THEORY)
     dialogue = load_game("liberal").start(theory=theory)
     dialogue.play_transcript(f"P: argue({SAFE} since [{AIRBAG}] by r1)\nO: argue(~r1 since [{FAST}]) @1")
+    assert "Why (…)?" in dialogue.game.description.svg()
     for picture in (dialogue.svg(), dialogue.graph().svg(), theory.explain(SAFE).svg()):
         labels = " ".join(map(unescape, re.findall(r"<text[^>]*>([^<]*)<", picture)))
         assert "it does not follow from It has an airbag that It is safe" in " ".join(labels.split())
@@ -108,7 +111,9 @@ def test_without_a_theory_a_rule_is_known_from_the_move_that_named_it():
 
 
 @pytest.mark.parametrize("name", game_names())
-def test_a_prompt_has_no_variables_of_rules(name):
+def test_rules_are_told_without_their_variables(name):
     dialogue = started(name)
+    tables = [each for each in plain_sections(dialogue.game.description) if isinstance(each, Table)]
+    assert with_notation(line for table in tables for _, lines in table.rows for line in lines) == []
     rules = chat_messages(Turn(dialogue.view(dialogue.players[0])))[0]["content"].partition("# Rules")[2]
     assert re.findall(r".*\b(?<!')[B-HJ-NQ-Z]\b.*", rules) == []

@@ -72,6 +72,11 @@ class LocutionRules:
     answers: tuple[str, ...]
 
     @property
+    def gapped(self) -> str:
+        """The words with a gap for each content."""
+        return re.sub(r"\{\d+\}", "(…)", self.reading)
+
+    @property
     def takes_several(self) -> bool:
         """Whether its one place takes any number of formulas."""
         return self.sorts == ("formulas",)
@@ -176,10 +181,13 @@ class Description:
 
         nodes, edges = [], []
         for path, each in self._members:
-            forms = {locution.key: locution.form for locution in each.locutions}
+            labels = {one.key: (one.gapped, one.name.replace("_", " ")) for one in each.locutions}
             arrows = dict.fromkeys((r.reply_key, r.target_key, r.kind) for r in each.replies if r.target_key)
-            forms |= {key: "anything" for arrow in arrows for key in arrow[:2] if key not in forms}
-            nodes += [Node((path, key), form, caption=path) for key, form in forms.items()]
+            labels |= {key: ("anything", "") for arrow in arrows for key in arrow[:2] if key not in labels}
+            nodes += [
+                Node((path, key), words, caption=": ".join(filter(None, [path, name])))
+                for key, (words, name) in labels.items()
+            ]
             edges += [Edge((path, reply), (path, target), *_ARROWS[kind]) for reply, target, kind in arrows]
         return draw(nodes, edges)
 

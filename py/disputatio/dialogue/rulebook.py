@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from disputatio.documents import Block, Code, Heading, Table
@@ -64,6 +65,24 @@ def sections(game: Description, level: int = 1, part: str = "") -> Iterator[Bloc
             yield from (Heading(title, level + 1), table)
     for each in game.parts:
         yield from sections(each.game, level + 1 if level > 1 else 1, f"{part}.{each.name}".lstrip("."))
+
+
+def plain_sections(game: Description) -> Iterator[Block]:
+    """What a player needs, with no notation: the moves as they read, and each rule in its author's words."""
+    yield _players(replace(game, extends=()))
+    for path, member in game._members:
+        moves: dict[str, list[str]] = {}
+        for locution in member.locutions:
+            moves.setdefault(locution.name, []).append(locution.gapped)
+        rules: dict[str, list[str]] = {}
+        for rule in (each for each in member.rules if each.gapped):
+            sentence = f"It refuses with: “{rule.gapped}”" if rule.kind in SAY_WHAT_IS_WRONG else rule.gapped
+            rules.setdefault(rule.id, ["An optional rule."] if rule.options else []).append(sentence)
+        for title, lines in (("Moves", moves), ("Rules", rules)):
+            rows = [[[name.replace("_", " ")], list(dict.fromkeys(own))] for name, own in lines.items()]
+            if rows:
+                yield Heading(f"{title} of {member.title}" if path else title, 2)
+                yield Table(["name", "words"], rows)
 
 
 def _players(game: Description) -> str:

@@ -11,7 +11,7 @@ from disputatio.agents.sessions import Session
 from disputatio.dialogue import Game, Move, View
 from disputatio.dialogue.description import Setting
 from disputatio.dialogue.offers import Offers
-from disputatio.dialogue.rulebook import sections
+from disputatio.dialogue.rulebook import plain_sections, sections
 from disputatio.dialogue.words import (
     Piece,
     formula_words,
@@ -183,6 +183,7 @@ def rules(game: Game, roster: Roster) -> Json:
     return description.to_dict() | {
         "parameters": [_parameter(game, each) for each in description.parameters],
         "sections": list(map(_block, sections(description))),
+        "plain_sections": list(map(_block, plain_sections(description))),
         "clocks": game.clocks,
         "agents": roster.offered(game),
     }

@@ -172,7 +172,7 @@ class Editor {
     if (!game) return fill(this.rules, h("p", { class: "muted" }, "They appear here once the game loads."));
     this.fileName = `${game.name}.pl`;
     this.verifier.offer(game);
-    fill(this.rules, h("p", {}, h("strong", {}, game.title)), h("p", {}, game.about), rules(game));
+    fill(this.rules, h("p", {}, h("strong", {}, game.title)), h("p", {}, game.about), rules(game, true));
   }
 
   async play() {

@@ -39,7 +39,7 @@ export function moveList({ moves, players }) {
   return [
     earlier > 0 && h("li", { class: "muted" }, `The transcript has the first ${counted(earlier, "move")}.`),
     moves.map((move) =>
-      h("li", { class: `move ${seatClass(players, move.speaker)}`, title: move.move },
+      h("li", { class: `move ${seatClass(players, move.speaker)}` },
         h("span", { class: "number" }, move.number),
         h("div", {},
           h("div", { class: "byline" },
@@ -79,7 +79,7 @@ function tree({ moves, players, position }) {
   const branches = (target) => replies.has(target) && h("ul", {}, replies.get(target).map(branch));
   const branch = (move) =>
     h("li", { class: move.kind },
-      h("div", { class: `node ${move.status ?? ""} ${move.number === position ? "latest" : ""}`, title: move.move },
+      h("div", { class: `node ${move.status ?? ""} ${move.number === position ? "latest" : ""}` },
         h("div", { class: "byline" },
           move.number, playerName(players, move.speaker), move.status ?? move.kind.replace("_", " ")),
         words(move.words)),
@@ -92,7 +92,7 @@ export function stores({ stores, players }, before) {
   const shelf = (store) => {
     const item = ({ item, words: pieces }) => {
       const isNew = earlier.get(key(store))?.includes(item) === false;
-      return h("li", { class: isNew && "new", title: item }, words(pieces));
+      return h("li", { class: isNew && "new" }, words(pieces));
     };
     const older = store.size - store.items.length;
     const isShared = !players.includes(store.owner);

@@ -3,16 +3,20 @@
 import { h } from "./dom.js";
 
 // The first heading and the paragraph about the game are left to whatever shows this.
-export function rules(game) {
+export function rules(game, isForAuthor = false) {
   const blocks = game.sections.slice(1).filter((block) => block.paragraph !== game.about);
-  return h("div", { class: "rules" }, blocks.map(block));
+  const exact = blocks.map((each) => block(each, "code"));
+  return h("div", { class: "rules" }, isForAuthor ? exact : [
+    game.plain_sections.map((each) => block(each, "strong")),
+    h("details", {}, h("summary", {}, "The exact rules, in notation"), exact),
+  ]);
 }
 
-function block({ paragraph, heading, heads, rows }) {
+function block({ paragraph, heading, heads, rows }, nameTag) {
   if (heading) return h("h3", {}, heading);
   if (!rows) return h("p", {}, paragraph);
   return h("dl", {}, rows.map(([name, ...cells]) => [
-    h("dt", {}, h("code", {}, name.join(" "))),
+    h("dt", {}, h(nameTag, {}, name.join(" "))),
     h("dd", {}, cells.map((lines, index) => cell(lines, index > 0 && heads[index + 1]))),
   ]));
 }
