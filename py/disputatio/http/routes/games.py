@@ -24,7 +24,7 @@ GameName = Annotated[str, Path(max_length=200, description="A name from /games."
 
 
 class Rules(BaseModel):
-    """What `disputatio describe --json` gives, and then `sections`, `clocks` and `agents`."""
+    """What `disputatio describe --json` gives, and then the sections, `clocks` and `agents`."""
 
     name: str = Field(description="What `game` takes.", examples=["dc"])
     title: str
@@ -49,6 +49,7 @@ class Rules(BaseModel):
     notes: dict[str, list[str]] = Field(description="The author's remarks, by rule.")
     parts: list[dict[str, Any]] = Field(description="The games that it is made of.")
     sections: list[dict[str, Any]] = Field(description="The rules in words: headings, paragraphs and tables.")
+    plain_sections: list[dict[str, Any]] = Field(description="Those for players, with no notation.")
     clocks: list[str]
     agents: list[dict[str, Any]] = Field(description="Those that can play it, with their settings.")
 
