@@ -62,7 +62,7 @@ def test_the_reply_diagram_has_prakkens_table():
         ("argue/1", "argue/1"),
     }
     words = "".join(ElementTree.fromstring(game.svg()).itertext())
-    assert (words.count("attacks"), words.count("surrenders"), words.count("claim(P)")) == (4, 3, 1)
+    assert (words.count("attacks"), words.count("surrenders"), words.count("claim")) == (4, 3, 1)
 
 
 def test_what_an_author_wrote_stays_text():

@@ -55,7 +55,8 @@ def formula_words(formula: Formula, within: Within | None = None, place: Place =
 
 def named_steps(arguments: Iterable[Formula]) -> list[tuple[Formula, Formula]]:
     """Each rule that the arguments name, with the step that it gives."""
-    found, waiting = {}, [each for each in arguments if " by " in each]
+    found: dict[tuple[Formula, Formula], None] = {}
+    waiting = [each for each in arguments if " by " in each]
     while waiting:
         argument = waiting.pop()
         waiting += [each for each in argument.premises if " by " in each]

@@ -13,4 +13,4 @@ def play(page, choice, **fields):
 
 
 def said(page):
-    return page.get_by_role("list", name="Moves").locator(".words")
+    return page.get_by_role("list", name="Moves").locator("div > .words")
