@@ -151,8 +151,9 @@ def test_a_step_is_denied_in_a_few_words():
     assert move.contents[0] == (~dialogue.move(1).contents[0].inference).since(["roof", "dry"])
 
 
-def test_cb_offers_a_reason_with_its_conditional_and_the_proof_of_a_thesis():
-    dialogue = played("cb", "white: why(p)")
+@pytest.mark.parametrize("game", ["cb", "cb_plus", "cbv"])
+def test_cb_offers_a_reason_with_its_conditional_and_the_proof_of_a_thesis(game):
+    dialogue = played(game, "white: why(p)")
     notes = {x.move.said: x.note for x in shown(dialogue, "black").values() if x.move.name == "statement"}
     assert notes == {"statement(_ & (_ -> p))": "", "statement(_)": NEEDS_MORE}
     reason = next(each for each in shown(dialogue, "black").values() if "&" in each.move.said)

@@ -84,6 +84,9 @@ def all_that_is_told(table, who):
     assert all(answer.is_success for answer in answers)
     for route in ("/check", "/moves"):
         answers += [table.send("POST", who, route, json={"move": move}) for move in ATTEMPTS]
+    answers += [
+        table.send("POST", who, "/picks", json={"template": f"{who}: {x}(_)"}) for x in ("guess", "say")
+    ]
     with table.events(who) as events:
         streamed = [next(events) for _ in range(len(table.get(who).json()["moves"]) + 1)]
     return "".join(answer.text for answer in (*answers, *exports.values())) + json.dumps(streamed)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import compress
 from math import prod
 
 from disputatio import limits
@@ -127,7 +128,7 @@ class Offers:
         plain = [each for move, offered in listed for each in self.as_listed(move, offered)]
         tried = {each: move for each in plain if (move := each.example)}
         passed = self._admits(list(tried.values()))
-        refused = {offer for offer, is_legal in zip(tried, passed, strict=True) if not is_legal}
+        refused = tried.keys() - compress(tried, passed)
         found = (made for each in plain for made in (self._narrowed(each) if each in refused else [each]))
         return list(dict.fromkeys([*self._proofs(tried), *found]))
 
@@ -168,31 +169,26 @@ class Offers:
         can_tell = new is not None and (is_free or len(new) == 1) and not self._is_guess(offer.move)
 
         def picks(number: int, hole: Hole) -> list[Formula]:
-            fitting = [
-                each for each in known if hole.sort not in ("formula", "formulas") or not each.is_argument
-            ]
             if not hole.takes_statements:
                 return []
+            fitting = [x for x in known if hole.sort not in ("formula", "formulas") or not x.is_argument]
             # A list that needs some one item may have anything beside it.
             if new is None or not can_tell or (hole.sort in _LISTS and not is_free):
                 return fitting
             trials = [(each, value) for each in fitting for value in _trials(hole, each)]
             passed = self._admits([offer.fill([*new[:number], x, *new[number + 1 :]]) for _, x in trials])
-            return list(
-                dict.fromkeys(each for (each, _), is_legal in zip(trials, passed, strict=True) if is_legal)
-            )
+            return list(dict.fromkeys(each for each, _ in compress(trials, passed)))
 
         return [picks(number, hole) for number, hole in enumerate(offer.holes)]
 
     def first_choice(self, offers: Iterable[Offer]) -> Offer | None:
         """The one to choose for the player: it says nothing until it is filled, and then gives nothing up."""
+        described = self.view.game.description.locution
         for offer in offers:
-            if offer.holes and not offer.note:
-                move = offer.example
-                with suppress(GameError):
-                    meanings = self.view.meanings(self._joined(move)) if move else ()
-                    if not _YIELDING & {each.kind for each in meanings}:
-                        return offer
+            declared = filter(None, map(described, offer.move.locutions))
+            may_yield = any(sense.kind in _YIELDING for each in declared for sense in each.meanings)
+            if offer.holes and not offer.note and not may_yield:
+                return offer
         return None
 
     def _parts(self, words: str) -> list[Move]:
@@ -204,9 +200,7 @@ class Offers:
             return
         declared = self.view.game.description.locution(locution)
         for place, content in enumerate(locution.contents):
-            sort = (
-                "content" if not declared else "formula" if declared.takes_several else declared.sorts[place]
-            )
+            sort = declared.sorts[place] if declared and not declared.takes_several else "formula"
             if place in offered:
                 yield Hole("choice", tuple(offered[place]))
             elif content != OPEN:
@@ -223,7 +217,7 @@ class Offers:
 
     def _admits(self, moves: Sequence[Move]) -> list[bool]:
         """Which moves are legal, or start a legal turn. If a rule cannot tell, all are taken to pass."""
-        with suppress(GameError):
+        with suppress(GameError, LimitError):
             return list(map(bool, self.view._ruling(_admitted, [str(self._joined(each)) for each in moves])))
         return [True] * len(moves)
 
@@ -251,7 +245,7 @@ class Offers:
                     shapes = [f"_ & (_ -> ({topic.conclusion}))"]
                 made = [self.offer(offer.fill([each])) for each in shapes]
                 passed = self._admits([each.example or each.move for each in made])
-                yield from (each for each, is_legal in zip(made, passed, strict=True) if is_legal)
+                yield from compress(made, passed)
         yield replace(offer, note=NEEDS_MORE)
 
     def _proofs(self, offers: Iterable[Offer]) -> list[Offer]:
@@ -260,7 +254,7 @@ class Offers:
         single = [each for each in offers if each.holes == (Hole("formula"),)]
         if self.begun or not aims or not single:
             return []
-        steps = []
+        steps: list[str] = []
         for player, stores in view.stores.items():
             names = [name for name in view.game.commitment_stores if name in stores and player != view.player]
             held = [each for name in names for each in stores[name][-limits.PICKS :]]
@@ -272,7 +266,7 @@ class Offers:
 
 
 def _wins(trial: Dialogue, move: Move) -> bool:
-    with suppress(GameError):
+    with suppress(GameError, LimitError):
         if trial.check(move):
             trial.play(move)
             wins = trial.ended and move.speaker in trial.winners

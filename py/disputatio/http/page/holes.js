@@ -97,7 +97,7 @@ export function statement(label, { own, any }, { required = true, takesArguments
   const known = h("optgroup", { label: "From the dialogue" });
   const builds = Object.entries(BUILDS).filter(([key]) => nests || key !== "since");
   const menu = h("select", { "aria-label": `Pick or build ${label.toLowerCase()}`, change: show },
-    h("option", { value: "sentence" }, "A sentence, or pick or build one"),
+    h("option", { value: "sentence" }, "Type, pick or build"),
     known,
     h("optgroup", { label: "Build" }, builds.map(([value, [name]]) => h("option", { value }, name))),
     h("option", { value: "notation" }, "In notation"));
