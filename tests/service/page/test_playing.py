@@ -139,7 +139,7 @@ def test_numbers_choices_and_texts_have_their_own_fields(visit, server):
     expect(ann.get_by_role("radio", name="bid")).to_have_count(1)
     expect(ann.get_by_label("Choice 1").locator("option")).to_have_count(1 + 98)
     ann.get_by_label("Choice 1").select_option("42")
-    ann.get_by_label("Choice 2").select_option(label="Swiss francs")
+    ann.get_by_label("Choice 2").select_option(label="“Swiss francs”")
     play(ann, "bid", Text='my "last" word')
     play(bob, "I want", Number_1="1200", Number_2="9.50")
     play(ann, "I vote aye")
