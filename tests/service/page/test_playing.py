@@ -146,6 +146,9 @@ def test_numbers_choices_and_texts_have_their_own_fields(visit, server):
     expect(said(bob)).to_have_text(
         ['42 Swiss francs: my "last" word', "I want 1200 at 9.5 each.", "I vote aye."]
     )
+    bob.get_by_role("radio", name="bid").check()
+    for label in ("Choice 1", "Choice 2"):
+        bob.get_by_label(label).select_option(index=1)
     play(bob, "bid", Text="one two three four five six")
     expect(bob.get_by_role("alert")).to_contain_text("up to 5 words")
 
