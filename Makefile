@@ -28,7 +28,9 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(SWIPL_STRICT) -g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
+	@# The check runs without Python, so it must be told that janus defines py_call.
+	$(SWIPL_STRICT) -g "janus:dynamic([py_call/1, py_call/2, py_call/3])" \
+		-g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
 
 # A broken link, or a page that the contents leave out, fails the build.
 docs: setup

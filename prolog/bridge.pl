@@ -34,15 +34,7 @@ prolog:heartbeat :-
     thread_signal(Self, check_python_signals).
 
 check_python_signals :-
-    (   prolog_load_context(source, _)
-    ->  true
-    ;   python_signals(Check),
-        call(Check)
-    ).
-
-% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
-% undefined.
-python_signals(janus:py_call(janus_swi:heartbeat_tick())).
+    ( prolog_load_context(source, _) -> true ; janus:py_call(janus_swi:heartbeat_tick()) ).
 
 %!  exception_fields(+Exception, -Fields:list) is det.
 %

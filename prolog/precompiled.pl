@@ -105,9 +105,4 @@ quietly(Goal) :-
     catch(Goal, error(_, _), fail).
 
 python(Call) :-
-    python_goal(Call, Goal),
-    quietly(Goal).
-
-% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
-% undefined.
-python_goal(Call, janus:py_call('disputatio.solvers.cache':Call, @(true))).
+    quietly(janus:py_call('disputatio.solvers.cache':Call, @(true))).

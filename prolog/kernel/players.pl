@@ -153,13 +153,8 @@ known_speaker(Context, Given, Name) :-
 % Python has the one rule for matching names. The result of downcase_atom/2 would depend on the locale.
 name_key(Name, Key) :-
     atom_string(Name, Text),
-    python_key(Text, Found, Goal),
-    call(Goal),
+    janus:py_call('disputatio.dialogue.names':name_key(Text), Found),
     atom_string(Key, Found).
-
-% The goal is built as data, because SWI-Prolog's `check` runs without janus and would find it
-% undefined.
-python_key(Text, Key, janus:py_call('disputatio.dialogue.names':name_key(Text), Key)).
 
 %!  hearer(+Context, ?Hearer) is nondet.
 %

@@ -308,12 +308,8 @@ folded(Name, Folded) :-
         length(Bytes, Length),
         string_lower("I", "i")
     ->  string_lower(Text, Folded)
-    ;   python_folding(Text, Folded, Goal),
-        call(Goal)
+    ;   janus:py_call('disputatio.dialogue.names':folded_sentence(Text), Folded)
     ).
-
-% As data, because the linter runs without Python.
-python_folding(Text, Folded, janus:py_call('disputatio.dialogue.names':folded_sentence(Text), Folded)).
 
 disputatio_problems:wording(ambiguous_sentence(Typed, Known),
     "~w could mean ~w, which the dialogue keeps apart. Write the one that you mean exactly.", [Typed, Listed]) :-

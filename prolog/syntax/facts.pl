@@ -48,8 +48,7 @@ check_readable(Text, []) :-
 %   As read_facts/3, but goes on after an error, with unreadable(Kind, Line, Cause) in the clause's place.
 
 read_entries(Text, Entries) :-
-    python_respacing(Text, Spaced, Respacing),
-    call(Respacing),
+    janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)]),
     (   setup_call_cleanup(open_string(Spaced, Raw), overfull(Raw, Cause, Line), close(Raw))
     ->  Entries = [unreadable(limit, Line, Cause)]
     ;   with_capital_functors(setup_call_cleanup(open_string(Spaced, Stream), entries(Stream, Entries), close(Stream)))
@@ -167,10 +166,6 @@ plain_compound(Name, Arguments, Plain) :-
     ->  Plain = Argument
     ;   compound_name_arguments(Plain, Name, Arguments)
     ).
-
-% As data, because the linter runs without Python.
-python_respacing(Text, Spaced,
-                 janus:py_call('disputatio.solvers.respelling':respaced(Text), Spaced, [py_string_as(string)])).
 
 disputatio_problems:wording(fact_syntax(What), "Syntax error: ~w.", [Text]) :-
     (   syntax_advice(What, Text)

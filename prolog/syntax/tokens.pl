@@ -175,13 +175,9 @@ escape(Code) -->
 
 composed(Text, Composed) :-
     (   blob(Text, ucs_text)
-    ->  python_composition(Text, Composed, Goal),
-        call(Goal)
+    ->  janus:py_call(unicodedata:normalize('NFC', Text), Composed)
     ;   Composed = Text
     ).
-
-% As data, because the linter runs without Python.
-python_composition(Text, Composed, janus:py_call(unicodedata:normalize('NFC', Text), Composed)).
 
 %!  name_term(+Text:atom, -Name) is det.
 %
