@@ -1,4 +1,4 @@
-"""The command line. Each module in `commands/` adds its commands with `register(app)`."""
+"""The command line. `_COMMANDS` says which module has each command, as a function of the same name."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from disputatio import __version__
+from disputatio.cli.options import with_groups_opened
 from disputatio.cli.output import print_notice
 from disputatio.errors import DisputatioError, IllegalMoveError, OutOfTimeError
 
@@ -23,11 +24,25 @@ OUT_OF_TIME = 3
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-# In the order in which --help lists their commands.
-_COMMAND_MODULES = (
-    *("referee", "play", "reasoning", "solve", "authoring", "analysis"),
-    *("run", "agents", "tournament", "experiment", "colour", "acl", "export", "servers"),
-)
+# The commands of each module, in the order in which --help lists them.
+_COMMANDS = {
+    "commands.referee": ("games", "check", "moves", "implied"),
+    "commands.play": ("play",),
+    "commands.reasoning": ("grounded", "extensions", "explain", "convert"),
+    "commands.solve": ("solve",),
+    "commands.authoring": ("new", "lint", "describe", "trace"),
+    "commands.analysis": ("verify", "compare", "adequacy", "measure", "hint", "review"),
+    "commands.run": ("run",),
+    "commands.agents": ("agents",),
+    "commands.tournament": ("tournament",),
+    "commands.colour": ("colour",),
+    "commands.export": ("export",),
+    "commands.servers": ("serve", "mcp"),
+    "experiments.colouring": ("experiment colouring",),
+    "experiments.deliberation": ("experiment deliberation",),
+    "commands.acl": ("acl read", "acl write"),
+}
+_GROUPS = {"experiment": "Run the papers' experiments.", "acl": "Read and write FIPA ACL messages."}
 
 
 def _show_version(wanted: bool) -> None:
@@ -49,13 +64,14 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     # Plain help, because importing rich would double the time that it takes.
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
-    for module in _COMMAND_MODULES:
-        import_module(f"{__name__}.commands.{module}").register(app)
-        commands = [each for each in app.registered_commands if wanted and each.name == wanted]
-        groups = [each for each in app.registered_groups if wanted and each.name == wanted]
-        if commands or groups:
-            app.registered_commands, app.registered_groups = commands, groups
-            break
+    rows = [(module, command.split()) for module, commands in _COMMANDS.items() for command in commands]
+    groups = {name: typer.Typer(no_args_is_help=True, rich_markup_mode=None) for name in _GROUPS}
+    for module, words in [row for row in rows if row[1][0] == wanted] or rows:
+        command = getattr(import_module(f"{__name__}.{module}"), words[-1])
+        groups.get(words[0], app).command(words[-1], help=command.__doc__)(with_groups_opened(command))
+    for name, group in groups.items():
+        if group.registered_commands:
+            app.add_typer(group, name=name, help=_GROUPS[name])
     return app
 
 

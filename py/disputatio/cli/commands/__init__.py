@@ -1,1 +1,1 @@
-"""One module a group of commands. All are imported at start-up, so each imports the API lazily."""
+"""One module a group of commands. `--help` imports them all, so each imports the API lazily."""

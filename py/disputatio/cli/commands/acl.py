@@ -13,13 +13,8 @@ from disputatio.cli.dialogues import (
     play_file,
     start_dialogue,
 )
-from disputatio.cli.options import add_group
 from disputatio.cli.output import print_text
 from disputatio.files import read_text, source_name
-
-
-def register(app: typer.Typer) -> None:
-    add_group(app, "acl", "Read and write FIPA ACL messages.", read, write)
 
 
 def read(

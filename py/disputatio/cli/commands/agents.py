@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_json, print_lines
 
 
@@ -30,7 +29,3 @@ def agents(
     for agent in listed:
         only = f" Only in: {', '.join(games[agent])}." if len(games[agent]) < len(able) else ""
         print_lines([f"{agent:<{width}}  {agent_purpose(agent)}{only}"])
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, agents)

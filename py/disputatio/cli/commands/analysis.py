@@ -25,7 +25,6 @@ from disputatio.cli.dialogues import (
     parameter_values,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import (
     JsonOption,
     print_json,
@@ -335,7 +334,3 @@ def _watched(
 
 def _leave(answer: bool | None, interrupted: bool = False) -> None:
     raise typer.Exit(INTERRUPTED if interrupted else OUT_OF_TIME if answer is None else int(not answer))
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, verify, compare, adequacy, measure, hint, review)

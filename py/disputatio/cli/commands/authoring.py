@@ -13,7 +13,6 @@ from disputatio.cli.dialogues import (
     read_transcript,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import (
     JsonOption,
     print_json,
@@ -104,7 +103,3 @@ def trace(
     else:
         say("\n".join(map(str, traces)) or "The transcript has no moves.")
     raise typer.Exit(0 if all(each.verdict for each in traces) else 1)
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, new, lint, describe, trace)

@@ -99,7 +99,3 @@ def _vertex_number(name: str) -> int:
     if not (found := re.fullmatch(r"[vV]?([0-9]{1,12})", name.strip())):
         raise InputError(f"Name a vertex by its number, as in --why 3, not {name!r}.")
     return int(found[1])
-
-
-def register(app: typer.Typer) -> None:
-    app.command("colour")(colour)

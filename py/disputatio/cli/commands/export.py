@@ -14,7 +14,6 @@ from disputatio.cli.dialogues import (
     play_file,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import print_json, print_notice, print_text
 
 
@@ -22,10 +21,6 @@ class Format(StrEnum):
     AIF = "aif"
     XAIF = "xaif"
     TRANSCRIPT = "transcript"
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, export)
 
 
 def export(

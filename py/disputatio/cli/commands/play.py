@@ -10,12 +10,7 @@ from disputatio.cli.dialogues import (
     Setup,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.errors import InputError
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, play)
 
 
 def play(

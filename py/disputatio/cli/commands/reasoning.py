@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import (
     JsonOption,
     print_json,
@@ -240,7 +239,3 @@ def _print_acceptance(acceptance: Acceptance, as_json: bool) -> bool:
             print_lines([_braced(acceptance.witness)])
     _warn(acceptance.warnings)
     return bool(acceptance)
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, grounded, extensions, explain, convert)

@@ -18,16 +18,11 @@ from disputatio.cli.dialogues import (
     show_position,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_json, print_lines, say, write_output
 from disputatio.errors import IllegalMoveError, InputError
 
 if TYPE_CHECKING:
     from disputatio.dialogue import Dialogue, Game
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, games, check, moves, implied)
 
 
 def games(as_json: JsonOption = False) -> None:

@@ -14,7 +14,6 @@ from disputatio.cli.dialogues import (
     after_transcript,
     start_dialogue,
 )
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_json, print_lines, print_text, say
 from disputatio.errors import InputError
 
@@ -208,7 +207,3 @@ def _print_tally(
         say(f"{title}: {', '.join(f'{name} {count}' for name, count in counts.most_common()) or 'none'}")
     if cost:
         say(str(cost))
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, run)

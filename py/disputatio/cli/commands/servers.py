@@ -10,11 +10,13 @@ from typing import Annotated, NamedTuple
 import typer
 
 from disputatio import limits
-from disputatio.cli.options import GamesOption, add_commands
 from disputatio.cli.output import say
 from disputatio.errors import InputError
 
 _MEGABYTE = 1_000_000
+GamesOption = Annotated[
+    list[str] | None, typer.Option("--game", metavar="FILE", help="Offer a game of your own too.")
+]
 
 
 class Model(NamedTuple):
@@ -45,10 +47,6 @@ class Model(NamedTuple):
         given |= {"url": self.llm_url, "model": self.llm_model}
         Session(load_game("debate").start()).reseated("pro", "llm", given)
         return given
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, serve, mcp)
 
 
 def serve(

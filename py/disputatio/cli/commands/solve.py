@@ -80,7 +80,3 @@ def _subject(file: str, format: str | None) -> tuple[Framework | Theory, Iterabl
         cause = "This is an ASPIC+ theory, and solve takes a framework or ABA. Use `disputatio extensions`."
         raise InputError(cause, source_name(file))
     return subject, subject.assumptions, False
-
-
-def register(app: typer.Typer) -> None:
-    app.command("solve")(solve)

@@ -9,7 +9,6 @@ import typer
 
 from disputatio.cli.dialogues import GameArgument, Setup, listed_names, parameter_values
 from disputatio.cli.experiments import Running, SeedOption
-from disputatio.cli.options import add_commands
 from disputatio.cli.output import JsonOption, print_result
 from disputatio.errors import InputError
 
@@ -100,7 +99,3 @@ def _topics(path: str) -> dict[str, Any]:
         if isinstance(topic.get("theory"), str):
             topic["theory"] = Path(path).parent / topic["theory"]
     return topics
-
-
-def register(app: typer.Typer) -> None:
-    add_commands(app, tournament)
