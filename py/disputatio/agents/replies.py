@@ -21,20 +21,8 @@ SILENCE = "no move"
 _LABEL = " Move: "
 _ANSWER_NAMES = {"answer", "final_answer", "final", "move", "my_move", "next_move", "final_move", "action"}
 # What any other tag holds is taken for reasoning.
-_LAYOUT_TAGS = {
-    "response",
-    "reply",
-    "output",
-    "result",
-    "solution",
-    "p",
-    "br",
-    "div",
-    "pre",
-    "li",
-    "ul",
-    "ol",
-}
+_REPLY_TAGS = {"response", "reply", "output", "result", "solution"}
+_LAYOUT_TAGS = _REPLY_TAGS | {"p", "br", "div", "pre", "li", "ul", "ol"}
 _STYLE_TAGS = {"b", "i", "em", "strong", "code", "span"}
 _MARKUP = r"""
     <(?P<closing>/?)(?P<tag>[a-z][\w:-]*)(?:\ [^<>\n]*)?(?<!/)>

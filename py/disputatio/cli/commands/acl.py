@@ -6,13 +6,7 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import (
-    GameArgument,
-    Setup,
-    TranscriptArgument,
-    play_file,
-    start_dialogue,
-)
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, play_file, start_dialogue
 from disputatio.cli.output import print_text
 from disputatio.files import read_text, source_name
 

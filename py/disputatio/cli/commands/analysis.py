@@ -25,13 +25,7 @@ from disputatio.cli.dialogues import (
     parameter_values,
     start_dialogue,
 )
-from disputatio.cli.output import (
-    JsonOption,
-    print_json,
-    print_lines,
-    print_result,
-    say,
-)
+from disputatio.cli.output import JsonOption, print_json, print_lines, print_result, say
 from disputatio.errors import InputError
 
 if TYPE_CHECKING:

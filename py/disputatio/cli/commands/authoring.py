@@ -6,21 +6,8 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import (
-    GameArgument,
-    Setup,
-    TranscriptArgument,
-    read_transcript,
-    start_dialogue,
-)
-from disputatio.cli.output import (
-    JsonOption,
-    print_json,
-    print_result,
-    print_text,
-    say,
-    write_output,
-)
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, read_transcript, start_dialogue
+from disputatio.cli.output import JsonOption, print_json, print_result, print_text, say, write_output
 from disputatio.errors import InputError
 
 

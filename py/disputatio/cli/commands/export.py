@@ -7,13 +7,7 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import (
-    GameArgument,
-    Setup,
-    TranscriptArgument,
-    play_file,
-    start_dialogue,
-)
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, play_file, start_dialogue
 from disputatio.cli.output import print_json, print_notice, print_text
 
 

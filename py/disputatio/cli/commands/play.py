@@ -6,10 +6,7 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import (
-    Setup,
-    start_dialogue,
-)
+from disputatio.cli.dialogues import Setup, start_dialogue
 from disputatio.errors import InputError
 
 

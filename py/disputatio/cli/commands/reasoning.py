@@ -8,14 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from disputatio.cli.output import (
-    JsonOption,
-    print_json,
-    print_lines,
-    print_notice,
-    print_text,
-    write_output,
-)
+from disputatio.cli.output import JsonOption, print_json, print_lines, print_notice, print_text, write_output
 from disputatio.errors import InputError
 
 if TYPE_CHECKING:

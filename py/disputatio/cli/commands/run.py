@@ -8,12 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from disputatio.cli.dialogues import (
-    GameArgument,
-    Setup,
-    after_transcript,
-    start_dialogue,
-)
+from disputatio.cli.dialogues import GameArgument, Setup, after_transcript, start_dialogue
 from disputatio.cli.output import JsonOption, print_json, print_lines, print_text, say
 from disputatio.errors import InputError
 

@@ -7,11 +7,7 @@ from typing import Annotated
 import typer
 
 from disputatio.cli.commands.colour import LocalesOption, RebuttalsOption
-from disputatio.cli.experiments import (
-    Running,
-    RunsOption,
-    SeedOption,
-)
+from disputatio.cli.experiments import Running, RunsOption, SeedOption
 from disputatio.cli.output import JsonOption, print_json, say
 from disputatio.errors import InputError
 

@@ -7,11 +7,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from disputatio.cli.experiments import (
-    Running,
-    RunsOption,
-    SeedOption,
-)
+from disputatio.cli.experiments import Running, RunsOption, SeedOption
 from disputatio.cli.output import JsonOption, print_json, say
 from disputatio.errors import InputError
 
