@@ -1,7 +1,8 @@
 :- module(disputatio_listings,
           [ legal_moves/5,
             turn_parts/5,
-            random_move/6
+            random_move/6,
+            filling/4
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
@@ -75,6 +76,8 @@ random_move(Handle, Name, Words, Width, Seed, Rows) :-
         Rows = [Text, Target, Said]
     ;   Rows = []
     ).
+
+%!  filling(+Handle, +Vocabulary, +Width, -Filling) is det.
 
 filling(Handle, Words, Width, Filling) :-
     (   is_list(Words)

@@ -2,18 +2,15 @@
           [ acts/4,
             slots/2
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module('../handles', [dialogue/3]).
-:- use_module('../kernel/context', [context/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/sorts', [well_sorted/2]).
-:- use_module('../kernel/state', [open_journal/3]).
-:- use_module('../kernel/theory', [offered_formulas/2]).
-:- use_module('../kernel/universe', [fill/3, universe/4]).
+:- use_module('../kernel/universe', [fill/3]).
 :- use_module('../limits', [limit/2]).
+:- use_module('../listings', [filling/4]).
 :- use_module('../problems', [problem/3]).
-:- use_module('../syntax/parser', [parse_content/2]).
 :- use_module('../syntax/texts', [move_fields/2]).
+:- use_module(inspection, [here/2, subject/2]).
 
 /** <module> The universe of moves as a whole, whatever the position: what an environment makes its actions from
 
@@ -26,11 +23,9 @@ An act is what a move says, without its speaker or target: one locution, or thos
 %   vocabulary: a list of texts, or `default` for the formulas that the theory offers.
 
 acts(Handle, Words, Width, Moves) :-
-    dialogue(Handle, State, Game),
-    open_journal(State, judging, Journal),
-    context(Journal, Game-0, [], Context),
-    ( is_list(Words) -> maplist(parse_content, Words, Vocabulary) ; offered_formulas(Context, Vocabulary) ),
-    universe(Vocabulary, Width, [], Universe),
+    subject(Handle, subject(State, Game)),
+    here(subject(State, Game), Context),
+    filling(Handle, Words, Width, Universe),
     limit(listed_moves, Most),
     Beyond is Most + 1,
     once(findnsols(Beyond, Fields, ( act(Game, Context, Universe, Act), move_fields(move('', Act, 0), Fields) ), Moves)),

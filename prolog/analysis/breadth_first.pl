@@ -6,8 +6,7 @@
             walk_gaps/2,
             free_walk/2,
             record_finding/5,
-            has_finding/2,
-            replace_entry/3
+            has_finding/2
           ]).
 :- use_module(library(apply), [exclude/3, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
@@ -15,7 +14,7 @@
 :- use_module('../kernel/state', [copy_state/2, free_state/1, move_count/2]).
 :- use_module('../language/compiled', [new_key/1]).
 :- use_module(candidate_moves, [gaps/2]).
-:- use_module(trying, [back_to/2, moves_fields/2, play_legal/2]).
+:- use_module(trying, [back_to/2, moves_fields/2, play_legal/2, replace_entry/3]).
 :- use_module(position_keys, [digest/6, renamed/3]).
 
 /** <module> Breadth-first search through dialogues, a little at a time
@@ -307,15 +306,6 @@ taken([Nodes|Slices], [Report|Reports], Walk, Table) :-
         trie_update(Ledger, alone, Alone),
         fail
     ).
-
-%!  replace_entry(+Trie, +Key, +Value) is det.
-%
-%   Like trie_update/3, but safe for compound values, whose atoms' references SWI-Prolog 9.2
-%   miscounts there.
-
-replace_entry(Trie, Key, Value) :-
-    ignore(trie_delete(Trie, Key, _)),
-    trie_insert(Trie, Key, Value).
 
 %!  record_finding(+Table, +Name, +Path:list, +Format, +Arguments:list) is det.
 %!  has_finding(+Table, +Name) is semidet.

@@ -25,7 +25,7 @@
 :- use_module('../syntax/parser', [parse_move/2]).
 :- use_module(inspection, [here/2, long_turns/2, past_move/3, rules_in_force/2, within/2]).
 :- autoload(whole_turns, [every_turn/5, turn_rules/2]).
-:- use_module(trying, [legal/2, moves_fields/2, tried/2, words/2]).
+:- use_module(trying, [legal/2, moves_fields/2, replace_entry/3, tried/2, words/2]).
 
 /** <module> The moves that a search tries, and what it leaves out
 
@@ -268,16 +268,12 @@ some_move(Chooser, Path, Move) :-
     ->  fail
     ;   candidate(Chooser, Move)
     ->  ( Target == 0 -> Back = none ; Back is Count - Target ),
-        keep_answer(State, Slot, move(Speaker, Written, Back))
+        replace_entry(State, answer(Slot), move(Speaker, Written, Back))
     ;   has_ended(State, Game, _)
-    ->  keep_answer(State, Slot, ended),
+    ->  replace_entry(State, answer(Slot), ended),
         fail
     ;   once(outside_move(Chooser, Path, Move))
     ).
-
-keep_answer(State, Slot, Answer) :-
-    ignore(trie_delete(State, answer(Slot), _)),
-    trie_insert(State, answer(Slot), Answer).
 
 %!  outside_move(+Chooser, +Path:list, -Move) is nondet.
 %

@@ -29,8 +29,7 @@
 :- use_module(position_keys, [named_move/3, position_facts/5, stored_items/2, walk_memory/2]).
 :- use_module(sight, [seen_moves/3]).
 :- use_module(suggestions, [named_statements/2]).
-:- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, play_move/2, tried/2, words/2]).
-:- use_module(breadth_first, [replace_entry/3]).
+:- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, play_move/2, replace_entry/3, tried/2, words/2]).
 
 /** <module> Whether a player can force a win, or a goal
 

@@ -5,7 +5,8 @@
             play_legal/2,
             tried/2,
             back_to/2,
-            moves_fields/2
+            moves_fields/2,
+            replace_entry/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/context', [context/4]).
@@ -86,3 +87,12 @@ back_to(Subject, Count) :-
 
 moves_fields(Moves, Fields) :-
     findall(One, ( member(Move, Moves), move_fields(Move, One) ), Fields).
+
+%!  replace_entry(+Trie, +Key, +Value) is det.
+%
+%   Like trie_update/3, but safe for compound values, whose atoms' references SWI-Prolog 9.2
+%   miscounts there.
+
+replace_entry(Trie, Key, Value) :-
+    ignore(trie_delete(Trie, Key, _)),
+    trie_insert(Trie, Key, Value).

@@ -13,8 +13,8 @@
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, in_order/3, listing_chooser/2, probes/3]).
 :- use_module(inspection, [rules_in_force/2, subject/2]).
 :- use_module(position_keys, [position_facts/4, renamings/2, walk_memory/2]).
-:- use_module(trying, [back_to/2, play_move/2, tried/2]).
-:- use_module(breadth_first, [new_walk/6, replace_entry/3, walk/3]).
+:- use_module(trying, [back_to/2, play_move/2, replace_entry/3, tried/2]).
+:- use_module(breadth_first, [new_walk/6, walk/3]).
 
 /** <module> Finding a use for every locution and every rule
 

@@ -15,7 +15,7 @@ from disputatio.agents.registry import make_agent
 from disputatio.agents.turns import Agent, Silence, Turn
 from disputatio.dialogue import Dialogue, Move, Verdict, Violation, kernel
 from disputatio.dialogue.names import find_player, player_named
-from disputatio.errors import GameError, IllegalMoveError, InputError, unknown_name
+from disputatio.errors import GameError, IllegalMoveError, InputError, known_name
 
 Policy = Literal["raise", "retry", "pass", "forfeit"]
 SilencePolicy = Literal["pass", "stop", "forfeit"]
@@ -23,6 +23,7 @@ Order = Literal["rotation", "random"]
 Fault = Literal["illegal", "malformed", "error"]
 Reason = Literal["ended", "limit", "silence", "forfeit", "waiting"]
 
+_ORDERS, _POLICIES, _SILENCE_POLICIES = get_args(Order), get_args(Policy), get_args(SilencePolicy)
 _SPEAKER = re.compile(r"\s*+[^:(%\n]+:")
 # The message of a failure may quote a secret, so a silence gives only its kind.
 FAILURES = {
@@ -102,10 +103,10 @@ def run_dialogue(
     stops, as `waiting`, when the floor comes to a player who has no agent. A clock needs none: when all
     others are silent, the shortest deadline passes at once, unless `keep_time` is off.
     """
-    _check_choice("order", order, _ORDERS)
-    _check_choice("policy", on_illegal, _POLICIES)
-    _check_choice("policy", on_error, _POLICIES)
-    _check_choice("policy on silence", on_silence, _SILENCE_POLICIES)
+    known_name("order", order, _ORDERS)
+    known_name("policy", on_illegal, _POLICIES)
+    known_name("policy", on_error, _POLICIES)
+    known_name("policy on silence", on_silence, _SILENCE_POLICIES)
     if max_moves < 0 or retries < 0:
         raise InputError("The limits on moves and retries cannot be negative.")
     seats = seated(dialogue, agents)
@@ -194,14 +195,6 @@ def _awaited(replies: Sequence[object]) -> Sequence[object]:
     from disputatio.agents.awaiting import awaited
 
     return awaited(replies)
-
-
-_ORDERS, _POLICIES, _SILENCE_POLICIES = get_args(Order), get_args(Policy), get_args(SilencePolicy)
-
-
-def _check_choice(kind: str, given: str, known: Sequence[str]) -> None:
-    if given not in known:
-        raise InputError(unknown_name(kind, given, known))
 
 
 def seated(dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str]) -> dict[str, Agent]:

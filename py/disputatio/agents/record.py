@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import Any
 
 from disputatio.agents.phrases import all_phrases
-from disputatio.agents.turns import line_to
 from disputatio.dialogue import Locution, Meaning, Move, View
 from disputatio.errors import InputError
 from disputatio.formulas import Formula
@@ -98,8 +97,12 @@ class Record:
 
     def times_in_line(self, locution: Locution, target: int | None) -> int:
         """How often the player has said this in the line of replies that leads to the target."""
-        line = line_to(self.view, target) if locution in self.said else ()
-        return sum(move.speaker == self.player and locution in move.locutions for move in line)
+        times = 0
+        while target is not None and locution in self.said:
+            move = self.moves[target - 1]
+            times += move.speaker == self.player and locution in move.locutions
+            target = move.target
+        return times
 
     def open_targets(self) -> Iterator[int]:
         """The others' moves that keep the player's out or their own in, the furthest from a root first."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
@@ -92,8 +92,6 @@ class Silence:
 
 
 Reply: TypeAlias = "Move | str | Silence | None"
-
-
 NO_MOVE = Silence("It can find no legal move.")
 
 
@@ -106,10 +104,3 @@ class Agent(Protocol):
     """
 
     def __call__(self, turn: Turn, /) -> Reply | Awaitable[Reply]: ...
-
-
-def line_to(view: View, number: int | None) -> Iterator[Move]:
-    """The move with this number, then the one that it replies to, and so on."""
-    while number is not None:
-        yield (move := view.move(number))
-        number = move.target

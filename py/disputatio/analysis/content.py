@@ -27,7 +27,7 @@ _WIDE_FILLINGS = 5_000
 _NUMBERS = 24
 _RESERVE = 80
 _FILLER = re.compile(r'"word( word){3,}"')
-_RECENT_WORDS = 24
+RECENT_WORDS = 24
 _CONNECTIVES = ("~", "&", "|", "->")
 
 
@@ -187,8 +187,8 @@ def contents(
         wider += _others(suggested, atoms, first.players)
         if said := spoken_words(first) if first.length else []:
             new = next(word for word in _statements(first, len(said) + 1) if word not in said)
-            recent = suggested.content("transcript", [*said[:_RECENT_WORDS], new])
-            wider.insert(0, replace(recent, whole=len(said) <= _RECENT_WORDS))
+            recent = suggested.content("transcript", [*said[:RECENT_WORDS], new])
+            wider.insert(0, replace(recent, whole=len(said) <= RECENT_WORDS))
     if any(has_long_turns(each.game) for each in dialogues):
         main = replace(main, turns=None)
     if all(map(_takes_newcomer, dialogues)):

@@ -11,6 +11,7 @@ from typing import Any
 
 from disputatio import limits
 from disputatio.analysis.content import (
+    RECENT_WORDS,
     Content,
     Suggestions,
     default_width,
@@ -32,7 +33,6 @@ _secrets_matter = predicate("analysis/sight", "secrets_matter")
 _scored = predicate("analysis/induction", "scored")
 _best_play = predicate("analysis/induction", "best_play")
 
-_RECENT_WORDS = 24
 _SUGGESTED_WORDS = 10
 # In a hint in words, this stands for any statement that has not been made. No player can guess it.
 STAND_IN = f"new{os.urandom(8).hex()}"
@@ -260,7 +260,7 @@ def _content(
     else:
         mentioned = [*suggested.patterns[:_SUGGESTED_WORDS], *suggested.numbers[:_SUGGESTED_WORDS]]
         # A rule may name what it puts in a hidden store.
-        words = [*said[:_RECENT_WORDS], new, f"~{new}", *(() if dialogue.game.has_secrets else mentioned)]
+        words = [*said[:RECENT_WORDS], new, f"~{new}", *(() if dialogue.game.has_secrets else mentioned)]
     content = suggested.content("main", words)
     if width is not None:
         check_number("The width", width, 1, limits.SEARCH_WIDTH)

@@ -49,12 +49,8 @@ class _Minutes:
     """One player's index of the moves so far, brought up to date at each of its turns."""
 
     def __init__(self, view: View, outlook: Outlook | None) -> None:
-        self.view, self.player, self.theory, self.names = (
-            view,
-            view.player,
-            view.theory,
-            check_game(view.game),
-        )
+        self.view, self.player, self.theory = view, view.player, view.theory
+        self.names = check_game(view.game)
         self.goal = view.parameters["goal"]
         self.outlook = outlook or Outlook(view.theory or Theory(), {self.goal: 1})
         self.moves: tuple[Move, ...] = ()

@@ -270,10 +270,7 @@ class Wishes:
         for number, content in heard:
             yield from self._objections(content, number)
         # Some games commit a hearer to what it is told.
-        for each in (
-            *(step.conclusion for _, one in heard for step in steps(one)),
-            *doubts,
-        ):
+        for each in (*(step.conclusion for _, one in heard for step in steps(one)), *doubts):
             if not self._stands_by(each) and self.holds(me, each):
                 yield from self._say(each, "retracts", again=True)
         for number, content in heard:
