@@ -66,6 +66,19 @@ def test_at_the_keyboard_a_stopped_dialogue_goes_on_once_its_seat_changes(monkey
     assert [move.said for move in dialogue.moves] == ["say(p)", "say(q)", "say(r)", "say(z)"]
 
 
+def test_at_the_keyboard_no_change_of_seat_shows_an_agents_secrets(monkeypatch, capsys):
+    deal = 'store(own, each, set, private). initially(deal, [], [add(a, own, plum), add(b, own, fig)], "S").'
+    refused = ["/seat b me", "/seat b random", "say(p)", "/seat b me", "/show"]
+    allowed = ["/seat b random", "/seat a strategist within=-1", "/seat a me", "/show"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join([*refused, *allowed])))
+    dialogue = parse_game(f"{FUSSY} {deal}").start(["a", "b"])
+    Keyboard(Session.start(dialogue, {"b": "strategist"}, settings={"b": {"within": "-1"}}), False).run()
+    output = capsys.readouterr().out
+    assert output.count("cannot take the seat of b") == 3 and "To go on, type /seat PLAYER AGENT." in output
+    assert [move.speaker for move in dialogue.moves] == ["a", "b"]
+    assert output.count("plum") == 2 and "fig" not in output
+
+
 def test_a_players_own_setting_prevails_over_one_for_all():
     agents = {"a": "knowledge", "b": "random", "c": "fatio"}
     given = settings_by_player(agents, ["C.claim=q", "claim=x=1.5"], list("abcd"))

@@ -47,6 +47,8 @@ class Session:
     make: Callable[..., Agent] = make_agent
     # How many moves had been played when a seat last changed hands.
     seated_at: int = 0
+    # The seats that the client had before `handed_over` changed one. It has seen their secrets.
+    former_seats: frozenset[str] = frozenset()
 
     @staticmethod
     def start(
@@ -83,6 +85,24 @@ class Session:
         elif settings:
             raise InputError("Settings are for an agent. Name one, or leave them out.")
         return replace(self, agents=agents, settings=kept, seated_at=dialogue.length)
+
+    def handed_over(
+        self, player: str, name: str | None, settings: Mapping[str, str] | None, silences: Mapping[str, str]
+    ) -> Session:
+        """As `reseated`, when a player asks for it. `silences` are the reasons of the agents just asked.
+
+        Whoever has a seat sees its secrets, and an agent that the client sets up could be told to give them
+        away. So in a game with secrets, another's agent is replaced only once it has stopped the dialogue.
+        """
+        player = player_named(player, self.dialogue.players)
+        if self.dialogue.has_secrets and player in self.agents.keys() - self.former_seats:
+            reasons, stoppage = self.account(silences)
+            if not (name and stoppage and player in (reasons or self.view().to_move)):
+                raise InputError(
+                    f"This game has secrets, so you cannot take the seat of {player}. "
+                    "You can give it to another agent only if its own has stopped the dialogue."
+                )
+        return replace(self.reseated(player, name, settings), former_seats=self.former_seats | {*self.seats})
 
     def seat_lines(self) -> list[str]:
         """Which seats agents hold, and what each is for."""

@@ -27,6 +27,8 @@ class Keyboard:
         # Against agents the person is a player. Alone, they may be the game's author at work.
         self.keeps_secrets = bool(session.agents) and self.dialogue.has_secrets
         self.hidden = session.view().hidden_moves
+        # The reason of each agent that made no move when the agents were last asked.
+        self.silences: Mapping[str, str] = {}
         self.commands: dict[str, Callable[[str], None]] = {
             "moves": self.list_moves,
             "say": self.pick,
@@ -123,11 +125,13 @@ class Keyboard:
         self.explain_silence(self.session.let_agents_move(self.announce) if self.session.agents else {})
 
     def explain_silence(self, silences: Mapping[str, str]) -> None:
+        self.silences = silences
         reasons, stoppage = self.session.account(silences)
         say(standing_line(self.dialogue))
         if stoppage:
             say((stoppage, "out"))
-            say("To go on, type /seat PLAYER me, or /seat PLAYER AGENT. /seat lists the agents.")
+            taking = "" if self.dialogue.has_secrets else "/seat PLAYER me, or "
+            say(f"To go on, type {taking}/seat PLAYER AGENT. /seat lists the agents.")
         else:
             print_lines(self.session.silence_lines(reasons))
 
@@ -164,6 +168,7 @@ class Keyboard:
         """Take back your last move, and any that agents made after it, unless that revealed a secret."""
         for move in self.session.undo():
             say(f"Took back {move}")
+        self.silences = {}
         self.hidden = self.session.view().hidden_moves
         say(standing_line(self.dialogue))
 
@@ -189,7 +194,7 @@ class Keyboard:
         player, name, *pairs = given
         agent = None if name.lower() == "me" else name
         settings = settings_from(pairs, name) if pairs else None
-        self.session = self.session.reseated(player, agent, settings)
+        self.session = self.session.handed_over(player, agent, settings, self.silences)
         self.keeps_secrets |= bool(self.session.agents) and self.dialogue.has_secrets
         self.hidden = self.session.view().hidden_moves
         print_lines([f"You play {', '.join(self.session.seats) or 'nobody'}.", *self.session.seat_lines()])

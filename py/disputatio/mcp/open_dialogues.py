@@ -11,7 +11,6 @@ from disputatio.agents.questions import Question, failure
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Silence
 from disputatio.dialogue import Move
-from disputatio.dialogue.names import player_named
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.mcp import reports
 
@@ -23,22 +22,9 @@ class OpenDialogue:
     # The reason of each agent that has been asked in this position, and made no move.
     silences: dict[str, str] = field(default_factory=dict)
     shown: reports.Snapshot | None = None
-    # The seats that the model had before its latest change of a seat.
-    former_seats: set[str] = field(default_factory=set)
 
     def reseat(self, player: str, agent: str | None, settings: Mapping[str, str] | None) -> None:
-        """Whoever has a seat sees its secrets, and an agent that the model sets up could be told to tell."""
-        session = self.session
-        player = player_named(player, session.dialogue.players)
-        if session.dialogue.has_secrets and player in session.agents.keys() - self.former_seats:
-            reasons, stoppage = session.account(self.silences)
-            if not (agent and stoppage and player in (reasons or session.view().to_move)):
-                raise InputError(
-                    f"This game has secrets, so you cannot take the seat of {player}. "
-                    "You can give it to another agent only if its own has stopped the dialogue."
-                )
-        self.session, self.shown = session.reseated(player, agent, settings), None
-        self.former_seats.update(session.seats)
+        self.session, self.shown = self.session.handed_over(player, agent, settings, self.silences), None
 
     def next_questions(self, again: bool) -> dict[str, Question]:
         """Where only silent agents could move, nothing can happen before a deadline, so that passes."""
