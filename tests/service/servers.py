@@ -27,6 +27,11 @@ def _serve(folder, options, environment, output):
     runpy.run_module("disputatio", run_name="__main__", alter_sys=True)
 
 
+def example(operation):
+    """The body that the OpenAPI description gives a route as its example, if it takes one."""
+    return operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example")
+
+
 class Server:
     """It is forked from a process that has done the imports, unless it is to start a new Python `afresh`."""
 

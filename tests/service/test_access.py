@@ -9,25 +9,17 @@ from disputatio.dialogue.sources import SHIPPED
 from disputatio.errors import InputError
 from disputatio.http.guard import RateLimit
 from disputatio.http.settings import ServiceSettings
-from tests.service.servers import Server, bearer
-
-BODIES = {
-    "/moves": {"move": "statement(p)"},
-    "/check": {"move": "statement(p)"},
-    "/agent": {"agent": "random"},
-    "/seats": {"player": "white", "agent": None},
-    "/undo": {"position": 2, "player": "black"},
-}
+from tests.service.servers import Server, bearer, example
 
 
 @pytest.fixture(scope="module")
 def routes(server):
     """Every request about a dialogue, from the service's own list, so that a new route is tested too."""
     found = [
-        (method.upper(), route, {} if method in ("get", "delete") else {"json": BODIES[route]})
+        (method.upper(), route, {"json": example(operation)})
         for path, methods in server.http.get("/openapi.json").json()["paths"].items()
         if (route := path.removeprefix("/dialogues/{id}")) != path
-        for method in methods
+        for method, operation in methods.items()
     ]
     assert len(found) >= 10
     return found
@@ -61,7 +53,9 @@ def test_the_public_may_read_a_public_dialogue_and_no_more(server, routes):
     table = server.start(public=True)
     for method, route, details in routes:
         if route != "/events":
-            assert table.send(method, None, route, **details).status_code == (200 if method == "GET" else 401)
+            # A hint is for a player.
+            is_open = method == "GET" and route != "/hint"
+            assert table.send(method, None, route, **details).status_code == (200 if is_open else 401)
     with table.events(None) as events:
         assert next(events)[1]["to_move"] == ["white"]
     assert table.get("wrong").status_code == 401

@@ -5,7 +5,7 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from tests.service.servers import Table, bearer
+from tests.service.servers import Table, bearer, example
 
 
 @pytest.fixture(scope="module")
@@ -15,10 +15,6 @@ def document(server):
 
 def operations(document):
     return [(path, *each) for path, methods in document["paths"].items() for each in methods.items()]
-
-
-def example(operation):
-    return operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example")
 
 
 def test_every_field_parameter_and_answer_is_described(document):
