@@ -33,8 +33,7 @@ class TextAgent(RetryingAgent):
             if not isinstance(reply, str):
                 raise InputError(f"A text agent's function must return text, not {type(reply).__name__}.")
             with attempt:
-                move = read_move(reply, turn.view)
-                return move and self._legal(move, turn)
+                return self._read(reply, turn)
             error = turn.failures[-1]
             is_illegal = isinstance(error, IllegalMoveError)
             fault = (
@@ -42,6 +41,10 @@ class TextAgent(RetryingAgent):
             )
             prompt += f"\n\nYou replied:\n{reply.strip()}\n\n{fault}\nTry again, with one move on one line."
         raise turn.failures[-1]
+
+    def _read(self, reply: str, turn: Turn) -> Move | None:
+        move = read_move(reply, turn.view)
+        return move and self._legal(move, turn)
 
     def prompt(self, turn: Turn) -> str:
         """All that the player may know. The rules come first, so that a provider can cache them."""

@@ -24,7 +24,7 @@ from disputatio.dialogue.words import plain, played_words, tree_parts
 from disputatio.errors import InputError, check_number, several, unknown_name, wrong_type
 from disputatio.files import clean
 from disputatio.formulas import Formula, printed
-from disputatio.pictures import inline
+from disputatio.pictures import Drawable
 from disputatio.verdicts import LEGAL, Foul, Verdict, message_from_fields, verdict_from_fields
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 Status = Literal["in", "out"]
 
 
-class Position:
+class Position(Drawable):
     """How a dialogue stands now."""
 
     def __init__(self, table: Table) -> None:
@@ -292,7 +292,7 @@ class Position:
         return draw(nodes, edges)
 
     def _repr_svg_(self) -> str | None:
-        return inline(self.svg) if self.length else None
+        return super()._repr_svg_() if self.length else None
 
     def to_dict(self) -> dict[str, object]:
         """The position as `disputatio check --json` gives it."""

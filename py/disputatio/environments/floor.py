@@ -9,7 +9,7 @@ from disputatio import limits
 from disputatio.agents.loop import in_rotation
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.words import standing_line
-from disputatio.errors import InputError, check_number, several, unknown_name
+from disputatio.errors import InputError, check_number, known_name, several
 from disputatio.formulas import Formula
 
 try:
@@ -30,8 +30,8 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         check_number("The limit on moves", max_moves, 1, limits.DIALOGUE_MOVES)
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise InputError(unknown_name("render mode", str(render_mode), self.metadata["render_modes"]))
+        if render_mode is not None:
+            known_name("render mode", render_mode, self.metadata["render_modes"])
         self.metadata = self.metadata | {"name": f"disputatio_{start.game.name}_v0"}
         self.dialogue = self._start = start
         self.vocabulary = (

@@ -9,10 +9,9 @@ from gymnasium import spaces
 
 from disputatio import limits
 from disputatio.agents import Run, TextAgent, Turn
-from disputatio.agents.replies import read_move
 from disputatio.dialogue import Dialogue
 from disputatio.environments.floor import DialogueEnv
-from disputatio.errors import GameError, IllegalMoveError, InputError, wrong_type
+from disputatio.errors import wrong_type
 
 _ATTEMPTS = 3
 
@@ -48,17 +47,12 @@ class TextEnv(DialogueEnv):
         agent = self.agent_selection
         if not isinstance(action, str):
             raise wrong_type("a reply's text", action)
-        view = self.dialogue.view(agent)
-        try:
-            move = read_move(action, view)
-            if move and not (verdict := view.check(move)):
-                raise IllegalMoveError(verdict, str(move))
-        except GameError:
-            raise
-        except (IllegalMoveError, InputError) as error:
-            self._refuse("illegal" if isinstance(error, IllegalMoveError) else "malformed", str(error))
-            return
-        if move:
+        turn, reader = Turn(self.dialogue.view(agent)), TextAgent(str)
+        with reader._attempt(turn):
+            move = reader._read(action, turn)
+        if turn.failures:
+            self._refuse("illegal" if reader.illegal else "malformed", str(turn.failures[0]))
+        elif move:
             self._play(move)
         elif self._may_wait(agent):
             self._wait()

@@ -203,8 +203,6 @@ def append(file: BinaryIO, columns: list[str], row: Mapping[str, Value]) -> None
             f"Run {row['run']} measures {extra[0]}, which the first run does not. "
             "Return the same names from every run, with None where there is no value."
         )
-    try:
+    with failing_to("write the file", str(file.name)):
         file.write(header + _line(map(row.get, columns)))
         file.flush()
-    except OSError as error:
-        raise InputError(f"Cannot write the file: {error.strerror}.", str(file.name)) from None

@@ -127,14 +127,12 @@ def _content(text: str) -> str:
 
 def _claiming(dialogue: Dialogue, claim: Formula) -> Move:
     """The plainest legal move that asserts the claim or, where it must be argued, its best argument."""
-    best = (
-        dialogue.theory.best_argument(claim)
-        if dialogue.theory is not None and not claim.is_argument
-        else None
-    )
+    contents, theory = [claim], dialogue.theory
+    if theory is not None and not claim.is_argument and (best := theory.best_argument(claim)):
+        contents.append(best[0])
     moves = dialogue.legal_moves([claim], width=1)
     meant = [[(each.kind, each.content) for each in found] for found in dialogue.meanings_of(moves)]
-    for content in (claim, *(best[:1] if best else ())):
+    for content in contents:
         for move, meanings in zip(moves, meant, strict=True):
             if ("asserts", content) in meanings and len(move.locutions) == 1:
                 return move

@@ -1,9 +1,7 @@
 """Pictures of plain data, as SVG text. Each package turns its own values into nodes and edges."""
 
-from collections.abc import Callable
-
 from disputatio import limits
-from disputatio.errors import LimitError
+from disputatio.errors import InputError, LimitError
 
 
 class Drawable:
@@ -13,15 +11,11 @@ class Drawable:
         raise NotImplementedError
 
     def _repr_svg_(self) -> str | None:
-        return inline(self.svg)
-
-
-def inline(draw: Callable[[], str]) -> str | None:
-    """A picture for a notebook, which shows text instead where the picture would be too large."""
-    try:
-        return draw()
-    except LimitError:
-        return None
+        """A notebook shows text instead where the value is too large to draw, or has no picture."""
+        try:
+            return self.svg()
+        except InputError:
+            return None
 
 
 def check_drawable(nodes: int, edges: int = 0) -> None:

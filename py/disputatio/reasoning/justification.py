@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from disputatio.errors import InputError, LimitError
 from disputatio.pictures import Drawable
-from disputatio.reasoning.frameworks.answers import Acceptance, Extension
-from disputatio.reasoning.frameworks.explanation import Explanation
+from disputatio.reasoning.frameworks.answers import Acceptance, Extension, braced
+from disputatio.reasoning.frameworks.explanation import Explanation, Move
 from disputatio.reasoning.frameworks.semantics import (
     ADMISSIBLE,
     COMPLETE,
@@ -19,35 +19,16 @@ from disputatio.reasoning.frameworks.semantics import (
     Semantics,
     semantics_named,
 )
-from disputatio.reasoning.preferred_game import Move, defended, refuted
+from disputatio.reasoning.preferred_game import defended, refuted
 from disputatio.solvers.clingo import Deadline
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework, Theory
+
+    Subject = Framework | Theory
 
 # The text gives this many of a set's members, or of a dialogue's moves.
 _SHOWN = 20
-
-
-class Subject(Protocol):
-    """What frameworks and theories have in common here."""
-
-    def _number_of(self, name: str, /) -> int:
-        """0 for a conclusion that has no argument."""
-
-    def extension(self, semantics: str, *, time_limit: float | None = None) -> Extension | None: ...
-
-    def _acceptance(
-        self, name: str, semantics: str, time_limit: float | None, member: bool
-    ) -> Acceptance: ...
-
-    def _explained(self, name: str, deadline: Deadline) -> Explanation:
-        """The strategy for the grounded label."""
-
-    def _explained_in(
-        self, name: str, semantics: Semantics, answer: Acceptance, deadline: Deadline
-    ) -> Explanation | None:
-        """A strategy under the labels of the answer's witness, which is complete, if they can be had."""
-
-    def _promising_defeaters(self, argument: str) -> Iterator[str]:
-        """An argument's defeaters, from one with the best grounded label."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,7 +57,7 @@ class Justification(Drawable):
 
     def transcript(self) -> str:
         """The dialogue, as the referee reads it."""
-        return "".join(f"{line}\n" for line in _written(self.strategy, self.moves))
+        return "".join(f"{line}\n" for line in self.strategy._written(self.moves)) if self.strategy else ""
 
     def svg(self) -> str:
         if self.strategy is None:
@@ -93,9 +74,6 @@ class Justification(Drawable):
             "winner": self.winner,
             **(self.strategy.to_json() if self.strategy else {"argument": None, "label": None, "steps": {}}),
         }
-
-    def _repr_svg_(self) -> str | None:
-        return super()._repr_svg_() if self.strategy else None
 
     def __bool__(self) -> bool:
         return self.accepted
@@ -135,7 +113,8 @@ def justify(
     verdict = f"{'' if answer else 'not '}{'credulously' if some else 'sceptically'} accepted"
     lines = [f"{name} is {verdict} under {chosen.name} semantics: {reason}."]
     if answer.witness is not None:
-        lines.append(f"The {'extension' if chosen.complete else 'set'} is {_braced(sorted(answer.witness))}.")
+        kind = "extension" if chosen.complete else "set"
+        lines.append(f"The {kind} is {braced(sorted(answer.witness), _SHOWN)}.")
     defence, moves = case.play()
     lines += case.lines(defence, moves)
     return Justification(
@@ -203,12 +182,12 @@ class _Case:
             return
         if self._defeated or self.strategy.label == "in":
             aim = f"defeats {self.strategy.name}" if self._defeated else "defends it"
-            yield f"The admissible set {_braced(defence)} {aim}."
+            yield f"The admissible set {braced(defence, _SHOWN)} {aim}."
         yield f"{self._labels}:"
         yield from (f"  {line}" for line in str(self.strategy).split("\n"))
         if self._opposed and moves and self.strategy.label == "undecided":
             yield "Whatever P tries, O wins the preferred game. For example:"
-            yield from (f"  {line}" for line in _written(self.strategy, moves[:_SHOWN]))
+            yield from (f"  {line}" for line in self.strategy._written(moves[:_SHOWN]))
             if len(moves) > _SHOWN:
                 yield f"  ... {len(moves):,} moves in all"
 
@@ -220,7 +199,7 @@ class _Case:
 
     def _look_in(self, answer: Acceptance) -> None:
         """Take the witness's own labels, where it has them."""
-        found = None
+        found: Explanation | None = None
         if self._semantics.complete:
             found = self._subject._explained_in(self._name, self._semantics, answer, self._deadline)
         if found is None:
@@ -255,14 +234,3 @@ def _defence(strategy: Explanation, opening: str) -> tuple[str, ...]:
         seen.update(new)
         found += new
     return tuple(each for each in found if strategy.steps[each].label == "in")
-
-
-def _written(strategy: Explanation | None, moves: tuple[Move, ...]) -> Iterator[str]:
-    write: Callable[[str], str] = strategy.write if strategy else str
-    for index, (argument, target) in enumerate(moves):
-        yield f"{'PO'[index % 2]}: argue({write(argument)}){f' @{target}' if target else ''}"
-
-
-def _braced(names: Collection[str]) -> str:
-    more = f", ... {len(names):,} in all" if len(names) > _SHOWN else ""
-    return f"{{{', '.join(list(names)[:_SHOWN])}{more}}}"

@@ -10,10 +10,9 @@ from itertools import chain, islice
 
 from disputatio import limits
 from disputatio.errors import LimitError
-from disputatio.reasoning.frameworks.explanation import Explanation
+from disputatio.reasoning.frameworks.explanation import Explanation, Move
 from disputatio.solvers.clingo import Deadline
 
-Move = tuple[str, int]
 # How many of an argument's defeaters are looked at for a quick win. A theory can have exponentially many.
 _LOOKAHEAD = 20
 

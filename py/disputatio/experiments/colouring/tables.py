@@ -146,17 +146,14 @@ def summary(results: Results) -> dict[str, Any]:
 
     Each cell has the `mean` and `ci95` of the further measures too, as far as the results have them.
     """
+    further = [name for name in FURTHER if name in results.measures]
 
     def cell(measure: str, **point: str) -> dict[str, object]:
         return {
             **results.estimate(measure, **point).to_dict(),
             "wells": _reported(measure, point["game"], point["size"]),
             **{share: results.estimate(share, **point).mean for share in ("coloured", "cut_short")},
-            **{
-                name: results.estimate(name, **point).to_dict()
-                for name in FURTHER
-                if name in results.measures
-            },
+            **{name: results.estimate(name, **point).to_dict() for name in further},
         }
 
     return {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -68,7 +68,7 @@ class Vertex:
         self.heard: dict[str, dict[str, Statement]] = {}
         self.links: dict[Statement, None] = {}
         # How often it has been in conflict with this neighbour over this colour.
-        self.troubles: dict[tuple[str, int], int] = {}
+        self.troubles: dict[tuple[str, int], int] = defaultdict(int)
 
     def see(self, neighbour: str, colour: int) -> None:
         """Notice a neighbour's new colour, which puts what it last reported out of date."""
@@ -79,19 +79,16 @@ class Vertex:
             del self.around[old]
         self.heard.pop(neighbour, None)
         if old == self.colour:
-            self._remember((neighbour, old))
+            self.troubles[neighbour, old] += 1
 
     def change(self, colour: int) -> None:
         self.changes += 1
         if self.changes % _HALF_LIFE == 0:
-            self.troubles = {conflict: times // 2 for conflict, times in self.troubles.items()}
+            self.troubles |= {conflict: times // 2 for conflict, times in self.troubles.items()}
         for neighbour in self.seen.items():
             if neighbour[1] == self.colour:
-                self._remember(neighbour)
+                self.troubles[neighbour] += 1
         self.colour = colour
-
-    def _remember(self, conflict: tuple[str, int]) -> None:
-        self.troubles[conflict] = self.troubles.get(conflict, 0) + 1
 
     def costs(self) -> dict[int, int]:
         """For each colour that a neighbour has, the conflicts that it would bring, past and present."""

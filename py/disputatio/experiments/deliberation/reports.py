@@ -41,12 +41,9 @@ def report_dict(results: Results) -> dict[str, object]:
 
 def report_text(results: Results) -> str:
     varied = results.varied()
-    columns = [
-        "moves",
-        "skips",
-        "utility",
-        *(["over_baseline"] if "baseline_utility" in results.measures else []),
-    ]
+    columns = ["moves", "skips", "utility"]
+    if "baseline_utility" in results.measures:
+        columns.append("over_baseline")
     lines: list[list[object]] = [[*varied, "strategy", *(name.replace("_", " ") for name in columns)]]
     for point in results.points():
         for strategy, measures in _estimates(results, point).items():

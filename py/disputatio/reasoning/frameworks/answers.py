@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, islice
-from typing import TYPE_CHECKING, Literal, Self
+from itertools import compress
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from disputatio.errors import InputError, OutOfTimeError
-from disputatio.pictures import check_drawable, inline
+from disputatio.pictures import Drawable, check_drawable
 
 if TYPE_CHECKING:
     from disputatio.reasoning.frameworks.framework import Framework
@@ -26,6 +26,11 @@ _UNCHECKED = "The answer stands, but time ran out before an extension was found 
 def having(codes: bytes, code: int) -> bytes:
     """A mask of the places that hold a code."""
     return codes.translate(bytes(code) + b"\1" + bytes(255 - code))
+
+
+def braced(names: Sequence[str], most: int) -> str:
+    more = f", ... {len(names):,} in all" if len(names) > most else ""
+    return f"{{{', '.join(names[:most])}{more}}}"
 
 
 class Answer:
@@ -53,7 +58,7 @@ class Extension(Answer, frozenset[str]):
         return repr(frozenset(self))
 
 
-class Labelling(Answer, Mapping[str, Label]):
+class Labelling(Answer, Drawable, Mapping[str, Label]):
     """Each name's label: "in", "out" or "undecided". That of a framework is drawn in notebooks."""
 
     def __init__(self, names: Sequence[str], codes: bytes, framework: Framework | None = None) -> None:
@@ -91,12 +96,8 @@ class Labelling(Answer, Mapping[str, Label]):
         return len(self._codes)
 
     def __repr__(self) -> str:
-        def some(label: Label) -> str:
-            names = self.named(label)
-            more = f", ... {len(names):,} in all" if len(names) > _NAMES_SHOWN else ""
-            return f"{label}: {{{', '.join(islice(names, _NAMES_SHOWN))}{more}}}"
-
-        return f"<Labelling {some('in')} {some('out')} {some('undecided')}>"
+        sets = (f"{label}: {braced(self.named(label), _NAMES_SHOWN)}" for label in get_args(Label))
+        return f"<Labelling {' '.join(sets)}>"
 
     def svg(self) -> str:
         if self._framework is None:
@@ -107,9 +108,6 @@ class Labelling(Answer, Mapping[str, Label]):
         check_drawable(len(self))
         nodes = (Node(name, name, label, caption=label) for name, label in self.items())
         return draw(nodes, (Edge(source, target) for source, target in self._framework.attacks))
-
-    def _repr_svg_(self) -> str | None:
-        return inline(self.svg) if self._framework is not None else None
 
 
 class Acceptance(Answer):

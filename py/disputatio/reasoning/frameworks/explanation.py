@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from disputatio.pictures import Drawable
 from disputatio.reasoning.frameworks.answers import Label
+
+Move = tuple[str, int]
 
 # Deeper lines are indented no further, so that a long chain's text grows no faster than the chain.
 INDENTS = 12
@@ -73,10 +75,7 @@ class Explanation(Drawable):
 
     def transcript(self) -> str:
         """The strategy as a dialogue in the `grounded` game."""
-        return "".join(
-            f"{speaker}: argue({self.write(name)}){f' @{target}' if target else ''}\n"
-            for speaker, name, target in self._moves()
-        )
+        return "".join(f"{line}\n" for line in self._written(self._moves()))
 
     def svg(self) -> str:
         from disputatio.pictures.graph import Edge, Node, draw
@@ -114,17 +113,20 @@ class Explanation(Drawable):
         doubt = "it attacks itself" if first == name else f"it is attacked by {first}, which is undecided"
         return f"{doubt}, and no attacker is in" if step.exhaustive else doubt
 
-    def _moves(self) -> Iterator[tuple[str, str, int]]:
+    def _written(self, moves: Iterable[Move]) -> Iterator[str]:
+        for index, (argument, target) in enumerate(moves):
+            yield f"{'PO'[index % 2]}: argue({self.write(argument)}){f' @{target}' if target else ''}"
+
+    def _moves(self) -> Iterator[Move]:
         """The loser tries every attack, and the winner answers each. No argument is tested twice."""
-        winner, loser = ("P", "O") if self.label == "in" else ("O", "P")
         played = 0
         tested: set[str] = set()
         line: set[str] = set()  # what the loser has argued on the way to this move
         # A name with no move to reply to marks the end of the lines of play below it.
         pending: list[tuple[str, int | None]] = [(self.name, 0)]
-        if winner == "P":
+        if self.label == "in":
             played += 1
-            yield winner, self.name, 0
+            yield self.name, 0
             pending = [(attacker, played) for attacker in reversed(self.steps[self.name].attackers)]
         while pending:
             name, target = pending.pop()
@@ -132,8 +134,8 @@ class Explanation(Drawable):
                 line.remove(name)
             elif name not in line:
                 answer = self.steps[name].attackers[0]
-                yield loser, name, target
-                yield winner, answer, played + 1
+                yield name, target
+                yield answer, played + 1
                 played += 2
                 if answer not in tested:
                     tested.add(answer)

@@ -15,7 +15,7 @@ from disputatio.solvers.clingo import Deadline
 def explain(
     names: Sequence[str], graph: AttackGraph, codes: bytes, root: int, deadline: Deadline
 ) -> Explanation:
-    return _explanation(names, _Strategy(graph, b"\0" + codes, deadline), codes, root)
+    return _Strategy(graph, b"\0" + codes, deadline).explanation(names, root)
 
 
 def explain_in(
@@ -26,19 +26,7 @@ def explain_in(
         IN if argument in members else UNDECIDED if members.isdisjoint(attackers) else OUT
         for argument, attackers in enumerate(graph.attackers)
     )
-    return _explanation(names, _CircularStrategy(graph, codes, deadline), codes[1:], root)
-
-
-def _explanation(names: Sequence[str], strategy: _Strategy, codes: bytes, root: int) -> Explanation:
-    steps = {
-        names[argument - 1]: Step(
-            LABELS[codes[argument - 1]],
-            tuple(names[each - 1] for each in attackers),
-            argument in strategy.held,
-        )
-        for argument, attackers in strategy.reasons(root).items()
-    }
-    return Explanation(names[root - 1], steps)
+    return _CircularStrategy(graph, codes, deadline).explanation(names, root)
 
 
 class _Strategy:
@@ -49,6 +37,13 @@ class _Strategy:
         self._codes = codes
         self._deadline = deadline
         self.held: set[int] = set()
+
+    def explanation(self, names: Sequence[str], root: int) -> Explanation:
+        steps = {}
+        for argument, attackers in self.reasons(root).items():
+            named = tuple(names[each - 1] for each in attackers)
+            steps[names[argument - 1]] = Step(LABELS[self._codes[argument]], named, argument in self.held)
+        return Explanation(names[root - 1], steps)
 
     def reasons(self, root: int) -> dict[int, list[int]]:
         """Each argument used, with the attackers that account for its label. An answer comes first."""

@@ -38,15 +38,12 @@ class Deductions:
     size: int
 
     def program(self, semantics: Semantics, *options: str, deadline: Deadline) -> Program:
-        return Program(f"assumptions/{semantics.encoding}", self.facts(), *options, deadline=deadline)
-
-    def facts(self) -> str:
         facts = []
         for assumption, *contraries in self.assumptions:
             facts += [f"assumption({assumption}).", *(f"contrary({assumption},{x})." for x in contraries)]
         for rule, (head, *body) in enumerate(self.rules):
             facts += [f"head({rule},{head}).", *(f"body({rule},{each})." for each in body)]
-        return "".join(facts)
+        return Program(f"assumptions/{semantics.encoding}", "".join(facts), *options, deadline=deadline)
 
 
 class AssumptionTheory(Theory):
@@ -55,11 +52,6 @@ class AssumptionTheory(Theory):
     @cached_property
     def assumptions(self) -> tuple[Formula, ...]:
         return tuple(self.conclusions[number - 1] for number, *_ in self._deductions.assumptions)
-
-    def extension(self, semantics: str, *, time_limit: float | None = None) -> Extension | None:
-        if semantics_named(semantics) not in _OVER_ASSUMPTIONS:
-            return super().extension(semantics, time_limit=time_limit)
-        return next(self.extensions(semantics, time_limit=time_limit))
 
     def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[Extension]:
         if (chosen := semantics_named(semantics)) not in _OVER_ASSUMPTIONS:

@@ -460,11 +460,9 @@ class Theory(Drawable):
             fitting = (each for each in self._extensions(semantics, deadline) if (number in each) == member)
             return search.known(next(fitting, None))
         _, points = self._defeated_points(number, member, semantics, deadline)
-        return (
-            None
-            if points is None
-            else lambda later: search.one(self._circuit, semantics, later, points) or []
-        )
+        if points is None:
+            return None
+        return lambda later: search.one(self._circuit, semantics, later, points) or []
 
     def _defeated_points(
         self, number: int, member: bool, semantics: Semantics, deadline: Deadline

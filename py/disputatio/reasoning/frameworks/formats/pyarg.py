@@ -16,12 +16,11 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], AttackGraph]:
     try:
         for key in document:
             known_name("key of a PyArg framework", json_name(key, "a key"), ("name", "arguments", "defeats"))
-        names = tuple(
-            dict.fromkeys(json_name(each, "an argument") for each in list_at(document, "arguments"))
-        )
+        listed = [json_name(each, "an argument") for each in list_at(document, "arguments")]
         defeats = pairs_at(document, "defeats")
     except InputError as error:
         raise InputError(error.cause, source) from None
+    names = tuple(dict.fromkeys(listed))
     check_size(len(names), source)
     number = {name: index for index, name in enumerate(names, 1)}
     try:

@@ -166,10 +166,9 @@ class _Reading:
             for node in self._inferences
             if self._names[node] not in conclusions
         ]
-        more = len(found) - _WARNINGS_SHOWN
-        return found[:_WARNINGS_SHOWN] + [f"{more:,} more such warnings about the map are not shown."] * (
-            more > 0
-        )
+        if (more := len(found) - _WARNINGS_SHOWN) > 0:
+            found[_WARNINGS_SHOWN:] = [f"{more:,} more such warnings about the map are not shown."]
+        return found
 
     def _overruled(self) -> Iterator[str]:
         """A warning for each preference for a statement over one that attacks it and is not attacked back."""

@@ -50,21 +50,18 @@ def read(given: Json, text: str, source: str | None, ordering: str | None) -> Ha
 
 def is_meant(document: Json) -> bool:
     """Whether it is empty, or has a key that is TOAST's or nearly so."""
-    keys = [key.casefold() for key in (*_READERS, *_QUESTION_KEYS)]
-    return not document or any(
-        get_close_matches(key.casefold(), keys, 1, 0.8) for key in islice(document, 50)
-    )
+    near = (get_close_matches(key.casefold(), _SPELLINGS, 1, 0.8) for key in islice(document, 50))
+    return not document or any(near)
 
 
 def _document(document: Json, source: str | None) -> Json:
-    spellings = {key.casefold(): key for key in (*_READERS, *_QUESTION_KEYS)}
     spelled: Json = {}
     for key, value in document.items():
-        if key.casefold() not in spellings:
-            raise InputError(unknown_name("key of a TOAST theory", key, spellings.values()), source)
-        if spellings[key.casefold()] in spelled:
+        if not (name := _SPELLINGS.get(key.casefold())):
+            raise InputError(unknown_name("key of a TOAST theory", key, _SPELLINGS.values()), source)
+        if name in spelled:
             raise InputError(f"The key {key} is given twice.", source)
-        spelled[spellings[key.casefold()]] = value
+        spelled[name] = value
     return {key: value for key, value in spelled.items() if key in _READERS and value not in (None, "")}
 
 
@@ -129,3 +126,4 @@ _READERS: dict[str, Callable[[str], list[Item]]] = {
     "link": partial(_choice, "link", "ordering", _LINKS),
     "transposition": partial(_choice, "value", "closure", _CLOSURES),
 }
+_SPELLINGS = {key.casefold(): key for key in (*_READERS, *_QUESTION_KEYS)}
