@@ -81,7 +81,7 @@ class Verdict:
     def __str__(self) -> str:
         return "\n".join(map(str, (*self.violations, *self.owed))) or "The move is legal."
 
-    def told(self, text: str) -> Message:
+    def _told(self, text: str) -> Message:
         """The text, which in words is the messages of the rules that are broken."""
         messages = [each.message for each in self.violations]
         pieces = [piece for each in messages for piece in (" ", *getattr(each, "pieces", [each]))]

@@ -82,5 +82,5 @@ def test_an_ordinary_denial_gets_no_warning(facts):
 
 
 def test_running_out_of_time_is_not_taken_for_a_lack_of_extensions():
-    answer = Acceptance(True).warning_as(Mock(side_effect=OutOfTimeError("Too slow.")))
+    answer = Acceptance(True)._warning_as(Mock(side_effect=OutOfTimeError("Too slow.")))
     assert answer and ["time ran out" in each for each in answer.warnings] == [True]

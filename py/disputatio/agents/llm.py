@@ -133,4 +133,4 @@ def _fields(request: Mapping[str, Any] | str) -> dict[str, Any]:
 def _reason(failure: IllegalMoveError | InputError) -> str:
     if isinstance(failure, InputError):
         return f"That makes no move. {failure}"
-    return f"The referee refuses that move. {prose(message_words(failure.verdict.told(str(failure))))}"
+    return f"The referee refuses that move. {prose(message_words(failure.verdict._told(str(failure))))}"

@@ -311,7 +311,7 @@ class _Floor:
                 if policy == "raise" or isinstance(error, GameError):
                     raise
                 message = f"{type(error).__name__}: {error}" if kind == "error" else str(error)
-                told = error.verdict.told(message) if isinstance(error, IllegalMoveError) else message
+                told = error.verdict._told(message) if isinstance(error, IllegalMoveError) else message
                 self.silences[player], self.errors[player] = FAILURES[kind], error
             if not is_noted:
                 self.incidents.append(Incident(self.length + 1, player, kind, message))

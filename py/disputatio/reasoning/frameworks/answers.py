@@ -43,7 +43,7 @@ class Answer:
         """Sentences, which are worked out on first use."""
         return tuple(self._find_warnings()) if self._find_warnings else ()
 
-    def warning_of(self, find: Callable[[], Iterable[str]]) -> Self:
+    def _warning_of(self, find: Callable[[], Iterable[str]]) -> Self:
         self._find_warnings = find
         return self
 
@@ -117,7 +117,7 @@ class Acceptance(Answer):
         self.accepted = accepted
         self._find_witness = witness
 
-    def warning_as(self, sample: Callable[[], Extension | None]) -> Self:
+    def _warning_as(self, sample: Callable[[], Extension | None]) -> Self:
         """Warn as the witness does or, where there is none, as the extension that `sample` finds, if any."""
 
         def find() -> Iterable[str]:
@@ -127,7 +127,7 @@ class Acceptance(Answer):
                 return [_UNCHECKED]
             return [_VACUOUS] if extension is None else extension.warnings
 
-        return self.warning_of(find)
+        return self._warning_of(find)
 
     @cached_property
     def witness(self) -> Extension | None:

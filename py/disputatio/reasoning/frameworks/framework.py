@@ -221,7 +221,9 @@ class Framework(Drawable):
         number, deadline = self._number_of(name), Deadline(time_limit)
         witness = self._tasks(semantics, deadline).deciding(number, member, deadline)
         if witness is None and semantics_named(semantics) is STABLE:
-            return Acceptance(not member).warning_as(lambda: self.extension(semantics, time_limit=time_limit))
+            return Acceptance(not member)._warning_as(
+                lambda: self.extension(semantics, time_limit=time_limit)
+            )
         if witness is None:
             return Acceptance(not member)
         return Acceptance(member, lambda: self._named(witness(Deadline(time_limit))))

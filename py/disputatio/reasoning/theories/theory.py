@@ -167,7 +167,9 @@ class Theory(Drawable):
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
         """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
         codes = self._grounded(Deadline(time_limit))
-        return _FormulaLabelling(self.conclusions, codes[1 : len(self) + 1]).warning_of(lambda: self.warnings)
+        return _FormulaLabelling(self.conclusions, codes[1 : len(self) + 1])._warning_of(
+            lambda: self.warnings
+        )
 
     def extension(self, semantics: str, *, time_limit: float | None = None) -> Extension | None:
         """The conclusions of one extension, or None if there is none, as under stable semantics."""
@@ -391,7 +393,7 @@ class Theory(Drawable):
     def _named(self, numbers: Members) -> Extension:
         conclusions = self.conclusions
         extension = Extension([conclusions[number - 1] for number in numbers])
-        return extension.warning_of(lambda: self._warnings(numbers))
+        return extension._warning_of(lambda: self._warnings(numbers))
 
     def _answers(self, question: str, text: str) -> Iterator[Formula]:
         # Prolog keeps no state between batches. Each is larger, so starting again costs a constant factor.
@@ -485,8 +487,8 @@ class Theory(Drawable):
             return self._named([])
 
         if witness is None:
-            return Acceptance(not member).warning_as(sample)
-        return Acceptance(member, lambda: self._named(witness(Deadline(time_limit)))).warning_as(sample)
+            return Acceptance(not member)._warning_as(sample)
+        return Acceptance(member, lambda: self._named(witness(Deadline(time_limit))))._warning_as(sample)
 
 
 def _needs_arguments(semantics: Semantics) -> bool:
