@@ -1,1 +1,1 @@
-"""ASP encodings: one a semantics."""
+"""The ASP encodings: one for each semantics, and those for planning and for colouring."""

@@ -1,4 +1,4 @@
-% Included, this makes the first answer set one in which gain/1 is maximal under inclusion: the solver decides
+% This file is for including. It makes gain/1 a maximal set in the first answer set, since the solver decides
 % those atoms before any other, and tries true first.
 % Input: arg/1, gain/1. Output: whatever the including file shows.
 % Options: --heuristic=Domain

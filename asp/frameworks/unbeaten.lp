@@ -1,4 +1,4 @@
-% Included, this says which arguments no member attacks.
+% This file is for including. An argument is unbeaten if no member attacks it.
 % Input: arg/1, att/2, in/1. Output: in/1.
 % Frameworks are ground in bulk, so a rule in this folder speaks only of one argument and all its attackers.
 % Searches are quickest when the solver seldom restarts, and keeps about one learnt clause for each variable.

@@ -1,7 +1,7 @@
-% The first answer set is the grounded extension (Dung 1995), which defeats the least.
+% The first answer set is the grounded extension (Dung 1995): the complete one that defeats the fewest points.
 % Input and output: as in support.lp.
 % Options: --heuristic=Domain --eq=0
-% Without the last, clingo 5.8 can lose this answer set as it merges equivalent atoms.
+% Without --eq=0, clingo 5.8 can lose this answer set as it merges equivalent atoms.
 % This is ground in bulk, so each statement here and in support.lp must keep its shape, apart from the order
 % of its body and the names of its variables. Any other is refused.
 #include "support.lp".

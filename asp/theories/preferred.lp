@@ -1,5 +1,5 @@
 % The first answer set is a preferred extension (Dung 1995): a complete one that defeats a maximal set of
-% points. With --enum-mode=domRec, the answer sets are all of those.
+% points. With --enum-mode=domRec, the answer sets are all the preferred extensions.
 % Input and output: as in support.lp.
 % Options: --heuristic=Domain
 #include "complete.lp".

@@ -1,4 +1,4 @@
-% What the arguments of an ASPIC+ theory support, without listing them. An answer set is a set of arguments
+% The part that all semantics of ASPIC+ theories share. It lists no argument. An answer set is a set of arguments
 % that holds exactly those which it defends, and may have conflicts.
 % A node is a set of arguments with one conclusion, and a point is a step on which arguments can be defeated.
 % Input: head(W, N) and body(W, B): the way W makes an argument of node N from one of each node B.
@@ -15,7 +15,7 @@ in(N) :- head(W, N), in(B) : body(W, B); not threatened(P) : risks(W, P).
 % and is not out when none of them is defeated.
 possible(N) :- head(W, N), possible(B) : body(W, B); not defeated(P) : risks(W, P).
 
-% Members defeat, and anything that is not out threatens.
+% A point is defeated if a member hits it, and threatened if an argument that is not out does.
 defeated(P) :- hits(N, P), in(N).
 threatened(P) :- hits(N, P), possible(N).
 

@@ -1,1 +1,1 @@
-"""One module a part of the product. Each has `rows(settings)`, which yields `Row`s."""
+"""One module for each part of the product. Each has `rows(settings)`, which yields `Row`s."""

@@ -48,7 +48,7 @@ def _rate(
 
 
 def _from_menu(turn: Turn) -> Move | Silence:
-    """All the work of a language model's turn but the model's: it takes the first line that has a blank."""
+    """Do a language model's turn without asking the model, and play the first line that has a blank."""
     chat_messages(turn)
     forms = [each for each in turn.schema["properties"]["move"]["anyOf"] if "required" in each]
     form = next((each for each in forms if each["required"][1:]), forms[0])
@@ -73,7 +73,7 @@ def _facts(size: int, chance: random.Random) -> list[str]:
 
 
 def _delegation(size: int, chance: random.Random) -> None:
-    """Two ways to take each of the steps. One colleague turns down a few."""
+    """Delegate a task in which each step can be taken in two ways, and one colleague turns down a few."""
     actions = [Action(f"{way}{at}", [f"s{at}"], [f"s{at + 1}"]) for at in range(size) for way in "xy"]
     refused = {f"{way}{at}" for at in chance.sample(range(size), 5) for way in chance.choice("xy")}
     colleague = Colleague(

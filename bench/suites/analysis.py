@@ -23,7 +23,7 @@ SEARCHES = [
 
 
 def exploring(game: str, name: str, statements: int, merge: bool, effort: int) -> Row:
-    """Only legal moves that are played and examined count: not those refused, or replayed to get there."""
+    """Moves explored a second. Moves that are refused, or replayed to reach a position, do not count."""
     start = time.process_time()
     moves = verify(game, name, statements=statements, merge=merge, effort=effort)[name].moves_explored
     work = f"verify {game} {name}, {statements} statements{'' if merge else ', unmerged'}: moves explored"
@@ -31,7 +31,7 @@ def exploring(game: str, name: str, statements: int, merge: bool, effort: int) -
 
 
 def reach(game: str, words: list[str], budget: int) -> Row:
-    """The longest dialogues that are all searched in so many seconds of CPU time."""
+    """The greatest depth to which every dialogue is searched within `budget` seconds of CPU time."""
     start = time.process_time()
     seated = load_game(game).start(players=load_game(game).start().players)
     outcome = verify(

@@ -26,5 +26,5 @@ def rows(settings: Settings) -> Iterator[Row]:
 
 
 def _loading(text: str) -> float:
-    # Not parse_game, which would remember the result.
+    # parse_game is avoided, since it would remember the result.
     return seconds(lambda: Game(text_source(text, "large.pl")))

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 
 
 def answer(command: Sequence[object], grace: int = 1) -> Answer | None:
-    """None where the limit passed. The process is killed `grace` seconds after it."""
+    """The solver's answer, or None if it passed the time limit. It is killed `grace` seconds later."""
 
     def confine() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (LIMIT + grace, LIMIT + grace))

@@ -20,7 +20,7 @@ game = disputatio.load_game("dc")
 for number in range(int(sys.argv[1])):
     game.start().play(f"white: statement(p{number})")
 """
-# Long enough to measure, in games that have a limit on moves.
+# Games with a limit on moves are given this one, so that their dialogues are long enough to measure.
 _ENDLESS = 10**6
 # Some games must be listed afresh for every move, which makes a long dialogue slow to find.
 _SECONDS_TO_FIND = 20

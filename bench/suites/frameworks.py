@@ -135,7 +135,7 @@ def explanation_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
 
 
 def acceptance_rows(settings: Settings, rng: random.Random) -> Iterator[Row]:
-    """The sum over three questions. One that runs out of time counts as the whole limit."""
+    """The total time of three questions. One that runs out of time counts as the whole limit."""
     frameworks = {"disputes": disputes(rng, 20 if settings.quick else 1000)}
     if folder := os.environ.get("BENCH_FRAMEWORKS"):
         frameworks |= {path.stem: load_framework(path) for path in sorted(Path(folder).iterdir())}

@@ -76,7 +76,7 @@ def comb(game: str, length: int) -> list[str]:
 
 
 def play_and_undo(dialogue: Dialogue, moves: list[str], *between: tuple[str, Callable[[], object]]) -> Times:
-    """The best of three rounds. What comes between is done once all the moves are played."""
+    """Time playing and undoing the moves, as the best of three. `between` is timed before the undoing."""
     works = [("play", lambda: list(map(dialogue.play, moves))), *between]
     works.append(("undo", lambda: [dialogue.undo() for _ in moves]))
     rounds = [{name: seconds(work, repeats=1) for name, work in works} for _ in range(3)]
@@ -148,5 +148,5 @@ def discussion(settings: Settings, size: int) -> Times:
 def description(size: int) -> Times:
     locutions = map(_LOCUTION.format, range(size // len(_LOCUTION.format(size // 100))))
     text = 'game(large, "Large"). players([a, b]). store(said, each, set, public).\n' + "".join(locutions)
-    # Not parse_game, which would remember the result.
+    # parse_game is avoided, since it would remember the result.
     return {"describe": seconds(lambda: Game(text_source(text, "large.pl")).description.text(), repeats=1)}

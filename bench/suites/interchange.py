@@ -32,7 +32,7 @@ def _played(moves: list[str]) -> Dialogue:
 
 
 async def _mcp_rate(moves: list[str]) -> float:
-    """By the clock, since the work is in two processes."""
+    """Moves a second through the MCP server, by the clock, since the work is in two processes."""
     from mcp import Client, StdioServerParameters
 
     async with Client(StdioServerParameters(command=DISPUTATIO, args=["mcp"])) as client:

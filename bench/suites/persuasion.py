@@ -31,7 +31,7 @@ def _theory(chance: Random) -> Theory:
 
 
 def _scores(game: Game, theory: Theory, seats: list[Agent | str], seed: int) -> list[bool]:
-    """Whether each side wins. With no winner, whether the hearer ends holding the claim just if it is in."""
+    """Whether each side wins or, in a game with no winner, whether the hearer ends up right."""
     given = {"white_thesis": _CLAIM, "black_thesis": ~_CLAIM, "motion": _CLAIM}
     dialogue = game.start(theory=theory, **{key: given[key] for key in given if key in game.parameters})
     first, second, *others = dialogue.players
@@ -46,7 +46,10 @@ def _scores(game: Game, theory: Theory, seats: list[Agent | str], seed: int) -> 
 
 
 def win_rates(game: Game, topics: int, seed: int) -> tuple[Estimate, Estimate]:
-    """For knowledge and for random. Each topic is played from both sides, and counts as one observation."""
+    """The win rates of the knowledge agent and the random one.
+
+    Each topic is played from both sides, and counts as one observation.
+    """
     chance, shares = Random(seed), []
     for number in range(topics):
         theory = _theory(chance)

@@ -89,7 +89,7 @@ def acl_rows(settings: Settings, chance: random.Random) -> Iterator[Row]:
 def rows(settings: Settings) -> Iterator[Row]:
     chance = random.Random(settings.seed)
     for game, script in SCRIPTS.items():
-        # A vote has one move an agent.
+        # A vote has only one move for each agent.
         for size in [100] if script is vote else settings.sizes(100, 2000):
             for players in map(agents, (4, 100)):
                 moves = list(islice(script(players, chance), size))

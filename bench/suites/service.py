@@ -141,7 +141,7 @@ async def open_dialogues(port: int, dialogues: int, chance: random.Random) -> fl
 
 
 async def timed(name: str, size: int, request: Callable[[], Awaitable[object]]) -> Row:
-    """The median, which leaves out the start of a worker process."""
+    """The median time of a request. The median leaves out the start of a worker process."""
     times = []
     for _ in range(REPEATS):
         start = time.perf_counter()

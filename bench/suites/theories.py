@@ -128,7 +128,7 @@ def as_aif(shape: Shape) -> str:
 
 
 def random_aba(size: int, chance: random.Random) -> dict[str, str]:
-    """In each format: so many atoms, a fifth of them assumptions, and two rules for each of the others."""
+    """Flat ABA in each format, with `size` atoms. A fifth are assumptions, and each other has two rules."""
     atoms, assumptions = range(1, size + 1), range(1, size // 5 + 1)
     iccma, facts = [f"p aba {size}"], []
     for assumption in assumptions:

@@ -1,4 +1,4 @@
-"""Headings, paragraphs and tables, as plain text or as Markdown. What an author wrote stays text."""
+"""Headings, paragraphs and tables, as plain text or as Markdown. Any markup in the text is escaped."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Table:
-    """A cell is a list of lines, and the first names its row. As text, `labelled` cells show their heads."""
+    """Each cell is a list of lines, and a row's first cell is its name.
+
+    In plain text, a `labelled` table shows each row as a block, with each cell beside its column's head.
+    """
 
     heads: Sequence[str]
     rows: Sequence[Sequence[Sequence[str]]]

@@ -15,11 +15,14 @@ _NAMES_SEARCHED = 20_000
 
 
 class DisputatioError(Exception):
-    """The base of the family."""
+    """The base class of disputatio's errors."""
 
 
 class InputError(DisputatioError, ValueError):
-    """Text, a file or an argument cannot be used. `source` and `line` say where, when that is known."""
+    """Text, a file or an argument cannot be used.
+
+    `cause` says why. `source` and `line` say where, when that is known.
+    """
 
     def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
         super().__init__(cause, source, line)
@@ -46,7 +49,11 @@ class LimitError(InputError):
 
 
 class IllegalMoveError(DisputatioError):
-    """A well-formed move breaks the rules. `move` is its text. `source` and `line` place it in any file."""
+    """A well-formed move breaks the game's rules.
+
+    `verdict` has the rules that it breaks, and `move` is its text. If it came from a file, `source` and
+    `line` say where.
+    """
 
     def __init__(
         self, verdict: Verdict, move: str = "", source: str | None = None, line: int | None = None
@@ -84,21 +91,21 @@ def check_number(what: str, value: object, least: int, most: int | None = None) 
 
 
 def known_name(kind: str, name: Item, known: Collection[object], source: str | None = None) -> Item:
-    """The name, once it is found among the known ones."""
+    """The name, if it is among the known ones. Otherwise the error suggests a known one."""
     if name not in known:
         raise InputError(unknown_name(kind, name, known), source)
     return name
 
 
 def several(values: Iterable[Item], what: str) -> Iterable[Item]:
-    """The values, unless they are no collection, or are a string, which would be taken letter by letter."""
+    """The values, if they are a collection. A string is refused, since it would be taken letter by letter."""
     if isinstance(values, str | bytes) or not hasattr(values, "__iter__"):
         raise wrong_type(f"a list for {what}", values)
     return values
 
 
 def unknown_name(kind: str, name: object, known: Iterable[object]) -> str:
-    """Word the cause of an error about a name, with the nearest valid one or else the valid ones."""
+    """The message for an unknown name. It suggests the nearest known name, and lists them if they are few."""
     from difflib import get_close_matches
 
     if isinstance(known, Sized) and len(known) > _NAMES_SEARCHED:

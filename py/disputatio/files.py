@@ -33,7 +33,7 @@ def path_text(path: FilePath) -> str:
 
 
 def source_name(path: FilePath) -> str:
-    """What an error calls the file."""
+    """The name by which errors refer to the file."""
     return "<stdin>" if path == "-" else _SURROGATE.sub("?", path_text(path))
 
 
@@ -68,7 +68,7 @@ def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
 
 
 def clean(text: str) -> str:
-    """Text with `\\n` line ends, composed accents and no byte-order mark, so that what looks alike is."""
+    """The text with `\\n` line ends, composed accents and no byte-order mark, so that spellings match."""
     if not isinstance(text, str):
         raise wrong_type("text", text)
     if not text.isascii() and _SURROGATE.search(text):

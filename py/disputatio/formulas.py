@@ -18,7 +18,7 @@ _check_readable = predicate("syntax/facts", "check_readable")
 
 
 class Formula(str):
-    """A formula or an argument. It is its own canonical text, so it compares, hashes and prints as that."""
+    """A formula or an argument, as a string in canonical spelling. It compares and hashes as that string."""
 
     __slots__ = ()
 
@@ -37,11 +37,12 @@ class Formula(str):
 
     @property
     def parts(self) -> tuple[Formula, ...]:
-        """What stands under the functor. An argument has its conclusion, its premises' list and any rule."""
+        """The functor's operands. An argument has its conclusion, the list of its premises, and any rule."""
         return _parts(self)[2]
 
     @property
     def is_atomic(self) -> bool:
+        """Whether this is a single name, such as a word or a sentence in quotes."""
         return _parts(self)[0] == "name"
 
     @property
@@ -51,6 +52,7 @@ class Formula(str):
 
     @property
     def conclusion(self) -> Formula:
+        """An argument's conclusion. A bare formula is its own conclusion."""
         return self.parts[0] if self.is_argument else self
 
     @property
@@ -60,6 +62,7 @@ class Formula(str):
 
     @property
     def rule(self) -> Formula | None:
+        """The rule that an argument's last step names with `by`, or None."""
         return self.parts[2] if self.is_argument and len(self.parts) == 3 else None
 
     @property
@@ -86,18 +89,21 @@ class Formula(str):
         return _unpickled, (str(self),)
 
 
-# For text that Prolog printed, which needs no second reading.
+# This makes a `Formula` of text that Prolog printed, without parsing it again.
 printed: Callable[[str], Formula] = partial(str.__new__, Formula)
 
 
 def plain_words(formula: str, theory_key: int | str) -> str:
-    """A theory's formula or argument in words, as one text. Those of a dialogue are in dialogue/words.py."""
+    """A theory's formula or argument in words, as plain text. For a dialogue's, see dialogue/words.py."""
     pieces = worded(str(formula), "alone", "none", theory_key)
     return "".join(piece if isinstance(piece, str) else piece[0] for piece in pieces)
 
 
 def readable_facts(text: str) -> str:
-    """Printed facts, one a line. Printing adds brackets and escapes, which can take a fact past a limit."""
+    """The printed facts, one on each line, after checking that they can be read back.
+
+    Printing adds brackets and escapes, which can take a fact past a limit.
+    """
     try:
         _check_readable("\n".join(fact for fact in text.split("\n") if len(fact) >= limits.NESTING))
     except LimitError as error:

@@ -1,8 +1,8 @@
-"""Every limit on input, in one place. Prolog reads those it needs through `limit/2`."""
+"""Every limit on input. docs/limits.md explains each, and Prolog reads those it needs through `limit/2`."""
 
 FILE_BYTES = 500_000_000
 GAME_BYTES = 1_000_000
-# A game with its parents and parts, each counted as often as it is used.
+# The files of a game with its parents and parts, each counted as often as it is used.
 GAME_FILES = 100
 # How deep a game may be embedded in itself.
 EMBEDDED_LEVELS = 200
@@ -19,7 +19,7 @@ DIALOGUE_MOVES = 500_000
 DIALOGUE_BYTES = 1_000_000_000
 # For one rule on one move.
 RULE_INFERENCES = 5_000_000
-# For one rule in a listing, for each node of the dialogue's state, where that comes to more.
+# In a listing, a rule gets this many for each node of the dialogue's state, if that is over RULE_INFERENCES.
 LISTING_INFERENCES = 50
 # For filing one item in an index. Past it, every search of that index tries the item.
 INDEX_INFERENCES = 20_000
@@ -44,7 +44,7 @@ ARGUMENT_CLASSES = 200_000
 # Strengths that one argument may have, where it leaves rules unnamed.
 ARGUMENT_READINGS = 1_000
 TRANSPOSED_BODY = 500
-# That an explanation gives for one rule, for one chain of replies, and for the players' payoffs.
+# The facts that an explanation gives for one rule. It also bounds a chain of replies, and a list of payoffs.
 EXPLAINED_FACTS = 20
 # Failed attacks that an explanation gives for one argument, and preferences that it words for one attack.
 EXPLAINED_ATTACKS = 5
@@ -56,7 +56,7 @@ PICTURE_EDGES = 5_000
 SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
 ENVIRONMENT_ACTIONS = 5_000_000
-# That one deliberating agent weighs.
+# The arguments that one deliberating agent weighs.
 AGENT_ARGUMENTS = 2_000
 # In a turn's schema: the moves that are spelt out, the items of a list, and the length of a new statement.
 MENU_LINES = 100
@@ -67,7 +67,7 @@ SENTENCE_CHARACTERS = 300
 
 # The HTTP service.
 REQUEST_BYTES = 2_000_000
-# From one address, in a second: where the service is for this machine alone, and where it is not.
+# Requests a second from one address: when the service is on loopback, and when it is not.
 LOCAL_REQUEST_RATE = 10_000
 REMOTE_REQUEST_RATE = 200
 REQUEST_SECONDS = 10
@@ -84,7 +84,7 @@ AGENT_MOVES = 200
 AGENT_ATTEMPTS = 3
 # Where a person may speak too, an agent that has had its say leaves them this long before its next move.
 AGENT_PAUSE_SECONDS = 5
-# Agents that think at once, and again as many language models.
+# Agents that think at once. As many language models may be asked besides.
 AGENT_PROCESSES = 16
 # For one attempt at a move by a language model.
 MODEL_MOVE_SECONDS = 180

@@ -8,7 +8,7 @@ from typing import Any
 
 
 class Message(str):
-    """A sentence with formulas in notation. It keeps its pieces, for readers who get it in words.
+    """A sentence with its formulas in notation. It keeps its `pieces`, so that it can be put into words too.
 
     A piece is text, [a formula], or ["said", locutions]. `within` is the game and the theory that word them.
     """
@@ -28,6 +28,8 @@ def message_from_fields(fields: Sequence[Any], within: object) -> Message:
 
 @dataclass(frozen=True, slots=True)
 class Violation:
+    """A rule that a move breaks. `rule` is its name, and `message` says what is wrong."""
+
     rule: str
     message: str
 
@@ -37,12 +39,15 @@ class Violation:
 
 @dataclass(frozen=True, slots=True)
 class Obligation:
-    """A demand on a move. One of `replies`, which are locutions or templates, must be in it."""
+    """A demand on a player's move, made by the rule named `rule` and explained by `message`.
+
+    The move must have one of `replies`, which are locutions or templates. `when` is "next" for the player's
+    next move, `within(N)` or `at(N)` counting their own moves from now, `by(Move)`, or "ever".
+    """
 
     rule: str
     message: str
     replies: tuple[str, ...]
-    # Otherwise within(N) or at(N), counting the player's own moves from now, by(Move), or ever.
     when: str = field(default="next", repr=False)
 
     def __str__(self) -> str:
@@ -52,7 +57,11 @@ class Obligation:
 
 @dataclass(frozen=True, slots=True)
 class Foul:
-    """An illegal move that was played. It broke the rules in `broken`, and `sanction` punished it."""
+    """An illegal move that was played and punished.
+
+    Move `number`, by `player`, broke the rules named in `broken`. `sanction` names the rule that punished it,
+    and `message` is that rule's message.
+    """
 
     number: int
     player: str
@@ -66,13 +75,17 @@ class Foul:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """True if the move is legal. Otherwise it has every rule broken, and whatever is owed instead."""
+    """The referee's judgement of a move. It is true if the move is legal.
+
+    Otherwise `violations` has every rule that the move breaks, and `owed` has what is demanded instead.
+    """
 
     violations: tuple[Violation, ...] = ()
     owed: tuple[Obligation, ...] = ()
 
     @property
     def legal(self) -> bool:
+        """Whether the move is legal, which is also the verdict's truth value."""
         return not self.violations
 
     def __bool__(self) -> bool:
@@ -82,13 +95,14 @@ class Verdict:
         return "\n".join(map(str, (*self.violations, *self.owed))) or "The move is legal."
 
     def _told(self, text: str) -> Message:
-        """The text, which in words is the messages of the rules that are broken."""
+        """The text as a `Message`, whose form in words is the messages of the broken rules."""
         messages = [each.message for each in self.violations]
         pieces = [piece for each in messages for piece in (" ", *getattr(each, "pieces", [each]))]
         within = getattr(messages[0], "within", None) if messages else None
         return message_from_fields([text, *pieces[1:]], within)
 
     def to_dict(self) -> dict[str, object]:
+        """The verdict as plain data, with the keys "legal", "violations" and "owed"."""
         return {
             "legal": self.legal,
             "violations": [{"rule": each.rule, "message": each.message} for each in self.violations],

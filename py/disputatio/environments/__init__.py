@@ -26,8 +26,9 @@ def make_env(
 ) -> DialogueEnv:
     """An environment whose episodes are dialogues from `game.start(**start)`, of up to `max_moves` moves.
 
-    Its actions are numbered moves over the `vocabulary` or the theory, with `width` as in `legal_moves`.
-    With `text`, an observation is a prompt, and an action is the reply to it.
+    An action is the number of a move over the `vocabulary` or the theory, with `width` as in `legal_moves`.
+    With `text`, an observation is a prompt, and an action is the reply to it. `render_mode` is "ansi" or
+    "human".
     """
     dialogue = (game if isinstance(game, Game) else load_game(game)).start(**start)
     if text:

@@ -21,7 +21,10 @@ except ModuleNotFoundError as error:
 
 
 class DialogueEnv(AECEnv):  # type: ignore[misc]
-    """The agents are the players other than clocks. `dialogue` is the episode so far, with its secrets."""
+    """A PettingZoo environment whose episodes are dialogues. Make one with `make_env`.
+
+    The agents are the players other than clocks. `dialogue` is the episode so far, with its secrets.
+    """
 
     metadata: dict[str, Any] = {"render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
 
@@ -45,13 +48,19 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces: dict[str, Space[Any]] = {}
 
     def action_space(self, agent: str) -> Space[Any]:
+        """The space of the agent's actions, which is the same at every step."""
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> Space[Any]:
+        """The space of the agent's observations, which is the same at every step."""
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        """Games have no chance, so `seed` changes nothing. `options["parameters"]` sets new values."""
+        """Start a new episode.
+
+        `options["parameters"]` gives the game's parameters new values. Games have no chance, so `seed`
+        changes nothing.
+        """
         start = self._start.settings
         parameters = {**start.parameters, **(options or {}).get("parameters", {})}
         self.dialogue = Dialogue(self._start.game, start.players, start.theory, start.options, parameters)
@@ -66,6 +75,7 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         self._open_floor(None)
 
     def step(self, action: Any) -> None:
+        """Take the selected agent's action. Once the episode is over, each agent's action is None."""
         if not self.agents:
             raise InputError("No episode is going on. Call reset() first.")
         if self._is_over:
@@ -76,7 +86,7 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The dialogue as an onlooker sees it."""
+        """The dialogue as an onlooker sees it. In the mode "human", it is printed and not returned."""
         view = self.dialogue.view(None)
         text = f"{view}% {standing_line(view)}"
         if self.render_mode != "human":
@@ -85,17 +95,17 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since an environment holds nothing that needs releasing."""
 
     def _act(self, action: Any) -> None:
         raise NotImplementedError
 
     def _offer(self, agent: str) -> bool:
-        """Get ready for this agent's step, unless they have no move."""
+        """Get ready for this agent's step, and say whether they have any move."""
         raise NotImplementedError
 
     def _may_wait(self, agent: str) -> bool:
-        """A player must speak who alone may or who owes a reply, unless time can make a move instead."""
+        """A player may wait if a deadline is running, or if another may speak and they owe no reply."""
         if self.dialogue.deadlines:
             return True
         return len(self._speakers) > 1 and not self.dialogue.owed(agent)
@@ -135,7 +145,7 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         return None
 
     def _finish(self, payoffs: Mapping[str, float], is_cut_short: bool = False) -> None:
-        """Payoffs are the only rewards, since one along the way might tell a secret."""
+        """End the episode. The payoffs are its only rewards, since an earlier reward could tell a secret."""
         self._is_over = True
         self.rewards = {agent: float(payoffs[agent]) for agent in self.agents}
         self._accumulate_rewards()

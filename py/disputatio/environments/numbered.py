@@ -28,20 +28,24 @@ _long_turns = predicate("analysis/inspection", "long_turns")
 Act = tuple[Locution, ...]
 Array = NDArray[np.int32]
 
-# Actions for legal moves that say something outside the universe, such as a formula that a rule has built.
+# This many actions are spares, for legal moves outside the universe, such as one with a formula that a rule
+# built.
 _SPARES = 256
-# Codes that are shared out, by a checksum, among the texts that have none of their own.
+# A text with no code of its own gets one of this many, by a checksum.
 _BUCKETS = 4096
-# The latest items of each store, and the latest locutions of a draft, that an observation has.
+# An observation has this many of the latest items of each store, and of the latest locutions of a draft.
 _ITEMS = 64
 _VOCABULARY = ("p", "q", "~p", "~q")
 _STATUSES = {None: 0, "in": 1, "out": 2}
 
 
 class NumberedEnv(DialogueEnv):
-    """Action `target * len(acts) + n` says `acts[n]` in reply to move `target`, or to none for 0.
+    """An environment whose actions are numbers, and whose observations are arrays.
 
-    After these come the spare actions, and last `more`, `done` and `wait`.
+    `acts` lists what a move can say. Action `target * len(acts) + n` says `acts[n]` in reply to move
+    `target`, or to no move if `target` is 0. After these come the spare actions, for legal moves outside
+    `acts`. The last three are `more`, which shows further spares, `done`, which plays a drafted move, and
+    `wait`.
     """
 
     def __init__(
@@ -116,6 +120,7 @@ class NumberedEnv(DialogueEnv):
         return {} if self._is_over else dict(self._choices)
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """What the agent may see, as the array `observation`, and what they may do, as `action_mask`."""
         view, observation = self.dialogue.view(agent), np.zeros(self._size, np.int32)
         parts, seats = self.unpack(observation), {name: seat for seat, name in enumerate(view.players, 1)}
         parts["seat"][0] = seats[agent]
@@ -167,7 +172,7 @@ class NumberedEnv(DialogueEnv):
         self._controls += [self.more] if len(self._spares) > _SPARES else []
 
     def _shortest(self, listed: Sequence[Move]) -> list[Move]:
-        """Those that cannot be drafted from another, by adding a locution."""
+        """The listed moves that cannot be drafted by adding a locution to another listed move."""
         known = {(move.locutions, move.target) for move in listed}
 
         def is_longer(move: Move) -> bool:
@@ -196,7 +201,7 @@ class NumberedEnv(DialogueEnv):
             self._play(move)
 
     def _longer(self, move: Move) -> dict[int, Move]:
-        """The legal moves that have one more locution, as late in the move as the game's order allows."""
+        """The legal moves that add one locution to this one, as late in it as the game's order allows."""
 
         def rank(locution: Locution) -> int:
             return self._ranks.get(locution.name.rpartition(".")[2], 0)

@@ -17,14 +17,18 @@ _ATTEMPTS = 3
 
 
 class _AnyText(spaces.Text):
-    """Gymnasium's own space takes only the characters and the lengths from which it samples."""
+    """A space of all strings. Gymnasium's `Text` contains only the characters and lengths that it samples."""
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str)
 
 
 class TextEnv(DialogueEnv):
-    """After a reply that cannot be played, the agent is asked again with the reason. The third forfeits."""
+    """An environment whose observations are prompts, and whose actions are replies to them.
+
+    After a reply that cannot be played, the agent is asked again, with the reason. A third such reply at one
+    turn forfeits the dialogue.
+    """
 
     def __init__(
         self, start: Dialogue, vocabulary: Iterable[str] | None, max_moves: int, render_mode: str | None
@@ -35,6 +39,7 @@ class TextEnv(DialogueEnv):
             self.observation_spaces[agent] = spaces.Dict(prompt=_AnyText(limits.MOVE_CHARACTERS))
 
     def observe(self, agent: str) -> dict[str, str]:
+        """The prompt that a `TextAgent` in this seat would be given, under the key "prompt"."""
         refusals = self._refusals if agent == self.agent_selection and not self._is_over else ()
         turn = Turn(self.dialogue.view(agent), vocabulary=self.vocabulary, refusals=refusals)
         return {"prompt": TextAgent(str).prompt(turn)}

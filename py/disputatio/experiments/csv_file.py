@@ -29,7 +29,7 @@ AFTER_MEASURES = ("experiment", "revision", "format")
 _WORDS: dict[str, Value] = {"": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|inf|nan)", re.IGNORECASE)
 _SIGNS = str.maketrans("\u2212\uff0d\uff0b\uff0e", "--+.")
-# Such as 1,234 or 50%, which have more than one reading.
+# This matches numbers such as 1,234 or 50%, which have more than one reading.
 _FORMATTED_NUMBER = re.compile(
     r"[-+($€£¥\s]*[.,]?\d[\d\s.,'\u2019\uff0c]*(?:e[-+]?\d+)?[\s%)$€£¥]*", re.IGNORECASE
 )
@@ -69,7 +69,7 @@ def _read(cell: str) -> Value:
         return int(cell)
     if _is_plain_text(cell):
         return cell
-    # No text is written like this, so padding or another script's digits come from an edit.
+    # We write a quote before any text that gets this far, so padding or foreign digits come from an edit.
     cell = _PADDING.sub("", cell)
     number = cell.translate(_SIGNS)
     if _NUMBER.fullmatch(number):
@@ -94,9 +94,10 @@ def _line(values: Iterable[Value]) -> bytes:
 
 
 class Reader:
-    """The whole rows of a file. A last row that a kill cut short is left out, and starts at byte `end`.
+    """Reads the whole rows of a file. `end` is the byte at which the last of them ends.
 
-    One that lacks only its line end counts as whole, unless the file is to be extended.
+    A last row that a kill cut short is left out. One that lacks only its line end counts as whole, unless the
+    file is to be extended.
     """
 
     def __init__(self, file: BinaryIO, source: str, *, extending: bool = False) -> None:
@@ -150,7 +151,10 @@ class Reader:
             raise InputError(error.cause, self._source, self.line) from None
 
     def _check_spelling(self, column: str, value: Value, run: Value) -> None:
-        """Every point of a grid starts in the same run, so a look-alike that starts in another is an edit."""
+        """Refuse a parameter's value that only looks like an earlier one, as after a slip in editing.
+
+        Real values of a grid all first appear in the same run, so look-alikes within one run are allowed.
+        """
         first, its_run = self._spellings.setdefault((column, _as_it_looks(value)), (value, run))
         if its_run != run:
             cause = f"The parameter {column} is {value!a} here, and {first!a} above. Spell them alike."
@@ -193,7 +197,7 @@ def open_sheet(path: Path, *, extend: bool = False) -> BinaryIO:
 
 
 def append(file: BinaryIO, columns: list[str], row: Mapping[str, Value]) -> None:
-    """Add a row. With no `columns` yet, the row's become the header and are put in the list."""
+    """Add a row. If `columns` is empty, the row's keys fill it, and are written first as the header."""
     header = b""
     if not columns:
         columns += row

@@ -20,7 +20,10 @@ def _student(freedom: int) -> float:
 
 @dataclass(frozen=True)
 class Estimate:
-    """The mean of `count` values. `margin` is half the width of its 95% interval: infinite for one."""
+    """The `mean` of `count` values, with a 95% confidence interval by Student's t.
+
+    `margin` is half the interval's width. It is infinite if there are fewer than two values.
+    """
 
     mean: float
     margin: float
@@ -28,6 +31,7 @@ class Estimate:
 
     @staticmethod
     def of(values: Iterable[float]) -> Estimate:
+        """The estimate from these values."""
         tally = Tally()
         for value in values:
             tally.add(value)
@@ -35,14 +39,16 @@ class Estimate:
 
     @property
     def low(self) -> float:
+        """The lower end of the interval."""
         return self.mean - self.margin
 
     @property
     def high(self) -> float:
+        """The upper end of the interval."""
         return self.mean + self.margin
 
     def to_dict(self) -> dict[str, object]:
-        """`mean`, and `ci95` as `[low, high]`. Each is None where there are too few values."""
+        """A dict of `mean`, and of `ci95` as `[low, high]`. Each is None if there are too few values."""
         return {
             "mean": self.mean if math.isfinite(self.mean) else None,
             "ci95": [self.low, self.high] if math.isfinite(self.margin) else None,
@@ -52,7 +58,7 @@ class Estimate:
         spec = spec or ",.2f"
         if not self.count:
             return "-"
-        # An estimate is formatted to be printed, which would fail where the output is ASCII.
+        # Printing ± would fail where standard output is ASCII.
         sign = "±" if "±".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore") else "+/-"
         return f"{self.mean:{spec}} {sign} {self.margin:{spec}}" if self.count > 1 else f"{self.mean:{spec}}"
 

@@ -29,8 +29,9 @@ class Experiment:
     """A function `trial(run, **parameters) -> measures`, to be called at each point of a grid.
 
     In `grid`, a parameter has one value, a list of values, or a dict from labels to any objects. A results
-    file is resumed only under the same `name` and `revision`. By default they are the function's name, and a
-    digest of its source and of disputatio, with one for each variable and file that the runs depend on.
+    file is resumed only under the same `name` and `revision`. The default name is the function's. The default
+    revision is a digest of its source and of disputatio, and the variables and files that the runs depend on
+    are checked too.
     """
 
     def __init__(
@@ -70,11 +71,12 @@ class Experiment:
         transcripts: FilePath | None = None,
         progress: bool = True,
     ) -> Results:
-        """Call the trial `runs` times at each point.
+        """Call the trial `runs` times at each point, and return the results.
 
-        The work goes to `workers` local processes (one a core by default; with 1, this process), or to
-        `executor`, which may be a Dask scheduler's address. Runs that `csv` already has are not repeated.
-        What trials `keep` goes in the folder `transcripts`. Progress shows on a terminal only.
+        `workers` is the number of local processes. There is one for each core by default, and with 1 the runs
+        are done in this process. An `executor`, or the address of a Dask scheduler, takes the place of those
+        processes. Rows are added to the file `csv`, and runs that it already has are not repeated. What
+        trials `keep` goes in the folder `transcripts`. Progress shows on a terminal only.
         """
         check_number("The number of runs", runs, 1)
         check_number("The number of workers", 1 if workers is None else workers, 1)
@@ -82,7 +84,8 @@ class Experiment:
         path = Path(scratch.name, "results.csv") if scratch else Path(csv or "")
         folder = None if transcripts is None else made_folder(transcripts)
         total = runs * len(self._points)
-        # What the trial holds matters only where a file or another process may have another version of it.
+        # The trial's variables are digested only if a file or another process could have other versions of
+        # them.
         is_shared = csv is not None or workers != 1 or executor is not None
         roots = {**self._roots, "trial": self.trial} if is_shared else {}
         inputs = Inputs(self.trial, roots) if self._tracks_inputs else None
@@ -125,7 +128,10 @@ class Experiment:
         }
 
     def _resume(self, file: BinaryIO, seed: int, keep: bool) -> tuple[Reader, int, dict[str, str]]:
-        """The file read to its end, how many rows it has, and their inputs. Another's rows are refused."""
+        """Read the file to its end, and refuse it if another experiment made it.
+
+        The result is the reader, the number of rows, and the digests of the inputs that those rows depend on.
+        """
         source = str(file.name)
         reader = Reader(file, source, extending=True)
         if reader.columns:
@@ -165,7 +171,10 @@ class Experiment:
 
 
 def _keeps(path: Path, text: str) -> bool:
-    """Whether the file now has this text. One with another text may be named in other results, and stays."""
+    """Write the text unless the file exists, and say whether the file now has it.
+
+    A file with another text is never replaced, since other results may name it.
+    """
     return create_text(path, text) or (path.is_file() and path.read_bytes() == text.encode())
 
 
@@ -197,7 +206,7 @@ def made_folder(path: FilePath) -> Path:
 
 @contextmanager
 def progress_bar(name: str, total: int, done: int = 0, shown: bool = True) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how much is done. The bar shows on a terminal only."""
+    """Show a bar, on a terminal only. The block gets a function to call with how much is done."""
     if not (shown and sys.stderr.isatty()):
         yield lambda _: None
         return

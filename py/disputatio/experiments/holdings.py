@@ -59,9 +59,9 @@ def _texts(source: GameSource) -> list[object]:
 
 
 class Holdings:
-    """`digests` has one for each of `roots`, and for each variable that they lead to, by its name.
+    """`digests` has a digest for each of `roots`, and for each variable that they lead to, by its name.
 
-    `imported` has the games and theories that are variables of a module, by module and name.
+    `imported` has the digest of each game or theory that is a variable of a module, by module and name.
     """
 
     def __init__(self, trial: object, roots: Mapping[str, object]) -> None:
@@ -80,7 +80,10 @@ class Holdings:
         self.digests = {name: digest(sorted(found[name])) for name in sorted(found)}
 
     def _follow_attributes(self) -> None:
-        """Of a module or a program's arguments, only what some code names counts, so `args.runs` may grow."""
+        """Follow only those attributes of modules and parsed arguments that the trial's code names.
+
+        So `args.runs` can be raised without changing the revision, if the trial never reads it.
+        """
         for namespace in self._namespaces:
             for name in sorted(self._words & namespace.keys()):
                 self._follow(namespace, name)

@@ -35,7 +35,7 @@ def file_digests(paths: Iterable[str]) -> dict[str, str | None]:
 
 
 class Reads:
-    """Watches this thread, and any that the run starts, for as long as it is entered."""
+    """Notes the files that are read inside its block, by this thread or by any that the run starts."""
 
     def __init__(self) -> None:
         self._read: dict[str, str | None] = {}
@@ -53,7 +53,7 @@ class Reads:
             _watching[get_ident()] = self._outer
 
     def digests(self) -> dict[str, str]:
-        """Each file as it was when first read. One that the run wrote or removed is its own, and no input."""
+        """The digest of each file as it was first read. A file that the run wrote or removed is left out."""
         return {
             path: text
             for path, text in self._read.items()

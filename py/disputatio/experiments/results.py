@@ -1,4 +1,4 @@
-"""The rows of an experiment, and what they come to. They stay on disk, so memory does not grow with them."""
+"""The rows of an experiment, and their statistics. The rows stay on disk, so they take no memory."""
 
 from __future__ import annotations
 
@@ -26,7 +26,11 @@ def load_results(path: FilePath) -> Results:
 
 
 class Results:
-    """A row for each run at each point. Keyword arguments pick rows by their parameters' values."""
+    """An experiment's rows: one for each run at each point.
+
+    `parameters` and `measures` name the columns. In its methods, keyword arguments pick rows by their
+    parameters' values.
+    """
 
     def __init__(
         self, path: Path, count: int | None = None, scratch: TemporaryDirectory[str] | None = None
@@ -56,13 +60,13 @@ class Results:
         return (value for row in self.rows(**where) if isinstance(value := row[measure], int | float))
 
     def points(self, /, **where: Value) -> list[Row]:
-        """The points of the grid."""
+        """The points of the grid, each as a dict from parameters to values."""
         self._check(where)
         points = (dict(zip(self.parameters, point, strict=True)) for point in self._tallies)
         return [point for point in points if where.items() <= point.items()]
 
     def varied(self, /, **where: Value) -> list[str]:
-        """The parameters that have more than one value."""
+        """The parameters that have more than one value among the chosen points."""
         points = self.points(**where)
         return [name for name in self.parameters if len({point[name] for point in points}) > 1]
 
@@ -71,7 +75,7 @@ class Results:
         return self._tallies[self._point(where)].get(self._measure(measure), Tally()).estimate()
 
     def difference(self, measure: str, other: str, /, **where: Value) -> Estimate:
-        """The mean of one measure less another in the same run, whose interval is that of a paired test."""
+        """The mean and 95% interval of `measure` minus `other` at one point, paired by run."""
         self._point(where)
         self._measure(measure), self._measure(other)
         pairs = ((row[measure], row[other]) for row in self.rows(**where))

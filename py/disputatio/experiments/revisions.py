@@ -19,7 +19,9 @@ from disputatio.files import package_folder, read_text
 
 _FILE, _VARIABLE = "file ", "variable "
 
-# For a variable and its digest, those that it had before this process's runs changed it, as they may a list.
+# Runs may change a variable themselves, as by adding to a list. This maps a variable's name and present
+# digest to the digests that it had before this process's runs, so that such a change does not stop a
+# resumption.
 _earlier: dict[tuple[str, str], set[str]] = defaultdict(set)
 
 
@@ -74,6 +76,7 @@ class Inputs:
         return f"{revision} {json.dumps(new)}" if new else revision
 
     def excuse_own_changes(self) -> None:
+        """Note how the runs have changed the variables, so that `check` accepts those changes later."""
         for name, text in Holdings(self._trial, self._roots).digests.items():
             if (before := self.held.digests.get(name, text)) != text:
                 _earlier[name, text] |= {before, *_earlier.get((name, before), ())}

@@ -1,4 +1,4 @@
-"""What a tournament's rows come to for each agent."""
+"""Each agent's record, summed from a tournament's rows."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _Z = 1.959964
 
 @dataclass(frozen=True)
 class Rate:
-    """A share from 0 to 1, with its 95% interval."""
+    """A share from 0 to 1, as its `mean`, with a 95% interval from `low` to `high`."""
 
     mean: float
     low: float
@@ -28,16 +28,18 @@ class Rate:
 
     @staticmethod
     def of(shares: Mapping[float, int]) -> Rate:
-        """From how many independent pairs of dialogues had each share.
+        """The rate, given a mapping from each share to how many pairs of dialogues had it.
 
-        As in Agresti and Coull's interval, about two more are imagined at 0 and at 1. So a few pairs that all
-        went the same way do not pass for certainty, while pairs that the sides decide narrow the interval.
+        As in Agresti and Coull's interval, about two more pairs are imagined at 0 and two at 1. So a few
+        pairs that all went the same way do not pass for certainty. Pairs that are split one win each narrow
+        the interval.
         """
         count = sum(shares.values())
         weights = [*shares.items(), (0, _Z**2 / 2), (1, _Z**2 / 2)]
         total = count + _Z**2
         centre = sum(share * weight for share, weight in weights) / total
-        # Without the two degrees of freedom, five pairs would hold some rates only 88 times in 100.
+        # Dividing by two less widens the interval. Otherwise, with five pairs, it would cover some true rates
+        # only 88 times in 100.
         variance = sum((share - centre) ** 2 * weight for share, weight in weights) / (total - 2)
         margin = _Z * math.sqrt(variance / total)
         if not count:
@@ -51,7 +53,14 @@ class Rate:
 
 @dataclass(frozen=True)
 class Record:
-    """How one agent did. `score` counts a draw as half a win, and `payoff` is the mean for a dialogue."""
+    """How one agent did in a tournament.
+
+    `wins`, `draws` and `losses` count dialogues, and `forfeits` are among the losses. `unfinished` counts
+    those that stopped before the game ended, and `void` those of a pair in which a third seat forfeited.
+    `moves` counts the agent's moves, and `malformed` and `illegal` its replies that could not be read or were
+    refused. `win_rate` is the share of wins, and `score` also counts a draw as half a win. `payoff` is the
+    mean for a dialogue.
+    """
 
     wins: int
     draws: int
@@ -67,6 +76,7 @@ class Record:
     payoff: Estimate
 
     def to_dict(self) -> dict[str, Any]:
+        """The record as plain data. Each rate, and the payoff, has `mean` and `ci95`."""
         rates = {
             name: {"mean": None if math.isnan(rate.mean) else rate.mean, "ci95": [rate.low, rate.high]}
             for name, rate in (("win_rate", self.win_rate), ("score", self.score))
@@ -75,7 +85,10 @@ class Record:
 
 
 class Standings(Mapping[str, Record]):
-    """Each agent's record, best score first. `results` has a row for each pair of dialogues."""
+    """A mapping from each agent's name to its record, best score first.
+
+    `results` has a row for each pair of dialogues.
+    """
 
     def __init__(self, results: Results) -> None:
         if not {"first", "second", "void"} <= set(results.measures):
@@ -112,6 +125,7 @@ class Standings(Mapping[str, Record]):
         return len(self._overall)
 
     def to_dict(self) -> dict[str, Any]:
+        """Each agent's record as plain data, with its record against each opponent under "against"."""
         meetings = {other: self._records(other) for other in self}
         return {
             name: record.to_dict()
@@ -141,6 +155,7 @@ class Standings(Mapping[str, Record]):
 
 
 def _is_plain(record: Record) -> bool:
+    """Whether the payoff is just 1 for a win and -1 for a loss, and so says nothing new."""
     played = record.wins + record.draws + record.losses
     return not played or math.isclose(
         record.payoff.mean, (record.wins - record.losses) / played, abs_tol=1e-9

@@ -31,15 +31,20 @@ class _Topic:
     start: Dialogue
     sides: tuple[str, ...]
     others: dict[str, Factory]
-    # For `run_dialogue`.
+    # Keywords for `run_dialogue`.
     rules: dict[str, Any]
 
 
 class Tournament:
-    """`agents` are by the names that the results give them. `others` fill any seats beyond the two sides.
+    """A contest in which every two agents meet over every topic, once on each side.
 
-    A topic has the keywords of `Game.start`, and may have a `claim` or an `opening` to begin with, and a
-    `vocabulary`. Those in `common` hold for every topic. A list of topics is a list of claims.
+    `agents` lists the names of built-in agents, or maps a name for the results to an entry. An entry is a
+    built-in agent's name, its name and settings, or a function that makes an agent. `others` maps any seats
+    beyond the two sides to entries.
+
+    `topics` is a list of claims, or maps each topic's name to its settings. These are the keywords of
+    `Game.start`, a `claim` or an `opening` to begin with, and a `vocabulary`. Settings in `common` hold for
+    every topic. A dialogue is stopped after `max_moves` moves.
     """
 
     def __init__(
@@ -75,7 +80,10 @@ class Tournament:
         self.experiment = Experiment(_meet, grid, name="tournament")
 
     def run(self, runs: int = 1, seed: int = 0, **running: Any) -> Standings:
-        """Play `runs` pairs of dialogues for each match and topic. The rest is as for `Experiment.run`."""
+        """Play `runs` pairs of dialogues for each two agents and each topic, and return the standings.
+
+        The other arguments are those of `Experiment.run`.
+        """
         return Standings(self.experiment.run(runs, seed, **running))
 
 

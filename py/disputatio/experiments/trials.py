@@ -19,7 +19,12 @@ RESERVED = (*BEFORE_MEASURES, *AFTER_MEASURES, "transcripts")
 
 @dataclass(frozen=True)
 class TrialRun:
-    """One call of a trial. Runs with the same `number` have the same `seed` all over the grid."""
+    """One call of a trial.
+
+    `number` counts the runs from 1. Runs with the same number have the same `seed` at every point of the
+    grid. `keeps_transcripts` says whether transcripts were asked for, and `kept` has the (name, text) pairs
+    from `keep`.
+    """
 
     number: int
     seed: int
@@ -36,7 +41,7 @@ Job = tuple[TrialRun, Mapping[str, object]]
 
 
 def run_seed(seed: int, number: int) -> int:
-    # Six bytes, because a spreadsheet keeps 15 digits.
+    # The seed has six bytes, because a spreadsheet keeps only 15 digits.
     return int.from_bytes(hashlib.sha256(f"{seed}/{number}".encode()).digest()[:6])
 
 
@@ -63,7 +68,7 @@ def perform(trial: Trial, run: TrialRun, parameters: Mapping[str, object]) -> Fi
 def perform_elsewhere(
     trial: Trial, imported: Mapping[tuple[str, str], str], batch: list[Job]
 ) -> list[Finished]:
-    """As `perform`, in a worker, which imports the user's modules itself and maybe at another time."""
+    """Perform a batch in a worker. It imports the user's modules itself, so their games are checked first."""
     for (module, name), expected in imported.items():
         if rules_digest(getattr(sys.modules.get(module), name, None)) not in (None, expected):
             raise InputError(

@@ -53,7 +53,7 @@ def to_messages(dialogue: Position, *, start: int = 1, conversation: str | None 
 
 
 def to_acl(dialogue: Position, *, start: int = 1, conversation: str | None = None) -> str:
-    """The text of `to_messages`."""
+    """The messages of `to_messages`, as text in FIPA's string form."""
     return "".join(
         f"{message}\n" for message in to_messages(dialogue, start=start, conversation=conversation)
     )
@@ -62,16 +62,20 @@ def to_acl(dialogue: Position, *, start: int = 1, conversation: str | None = Non
 def from_acl(
     text: str, source: str | None = None, *, replies: bool = True, conversation: str | None = None
 ) -> list[Move]:
-    """The moves that the messages make, unrefereed. Without `replies`, no move names a target."""
+    """The moves that the messages make, with no referee. If `replies` is false, no move has a target.
+
+    `source` is the file's name, for errors. If the messages are from several conversations, `conversation`
+    must name one.
+    """
     return _Reading(replies).read(text, source, conversation).moves
 
 
 def play_acl(
     dialogue: Dialogue, text: str, source: str | None = None, *, conversation: str | None = None
 ) -> None:
-    """Play the messages, up to the first that is illegal. An error has the line of its message.
+    """Play the messages in the dialogue, up to the first that is illegal. An error has its message's line.
 
-    Where moves may be private, a message is not played if someone other than its receivers would see it.
+    In a game with hidden moves, a message is refused if anyone other than its receivers would see it.
     """
     private = dialogue.game.description if dialogue.hides_moves else None
     reading = _Reading(dialogue.game.has_replies, dialogue.length, private).read(text, source, conversation)
@@ -89,7 +93,7 @@ def play_acl(
 
 
 def _overheard(dialogue: Dialogue, reading: _Reading, source: str | None) -> tuple[int, InputError | None]:
-    """How many moves come before the first that would be seen, when played, by others than its receivers."""
+    """How many moves can be played before one is seen by a player who is not its receiver, and that error."""
     trial = dialogue.fork()
     with suppress(IllegalMoveError, InputError):
         trial.play_transcript("\n".join(map(str, reading.moves)))
@@ -110,10 +114,10 @@ class _Reading:
 
     replies: bool
     played: int = 0
-    # The game, if it has private moves. In any other, a message's receivers are passed over.
+    # The game's description, if it has hidden moves. In any other game, a message's receivers are ignored.
     private: Description | None = None
     moves: list[Move] = field(default_factory=list)
-    # For each move, those of each of its locutions.
+    # For each move, the receivers of each of its locutions.
     receivers: list[list[list[str]]] = field(default_factory=list)
     lines: list[int | None] = field(default_factory=list)
     numbers: dict[Expression, int] = field(default_factory=dict)
@@ -133,7 +137,11 @@ class _Reading:
         return self.lines[place - 1] if place else None
 
     def _addressed(self, message: Message) -> list[tuple[Locution, list[str]]]:
-        """Where the content leaves out the locution's one player, it is said to each receiver in turn."""
+        """The message's locutions, each with its receivers.
+
+        If the game's locution takes one player, and the content leaves that out, there is a locution for each
+        receiver.
+        """
         locution = _locution(message)
         if self.private is None:
             return [(locution, [])]
@@ -211,7 +219,8 @@ def _locution(message: Message) -> Locution:
     if not isinstance(language, str) or language.lower() not in _READABLE:
         return Locution(name, (Formula.named(message.content),))
     try:
-        # The target shows whether the content has stayed inside its brackets.
+        # If the content closes the bracket early, the move that is parsed has another target or more
+        # locutions.
         move = Move.parse(f"speaker: act({message.content}) @1")
     except InputError as error:
         hint = (

@@ -37,9 +37,11 @@ _NUMBER_OR_TIME = re.compile(r"-?[0-9]+(?:\.[0-9]*)?(?:[eE][+-]?[0-9]+)?|-?[0-9]
 
 @dataclass(frozen=True)
 class Message:
-    """One message, whose `str` is its FIPA form. Agents are known by name alone.
+    """One FIPA ACL message. Its `str` is FIPA's string form.
 
-    `parameters` has all the others, by name in lower case without the colon. A bracketed value is a tuple.
+    `performative` is the kind of act. `sender` and `receivers` are agents' names, without their addresses.
+    `content` is the text that it carries. `parameters` has every other parameter, by its name in lower case
+    and without the colon, and a value in brackets is a tuple. `line` is where the message starts in its file.
     """
 
     performative: str

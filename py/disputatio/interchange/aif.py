@@ -44,12 +44,18 @@ _ROW_PIXELS, _LINE_PIXELS, _LINE_CHARACTERS = 90, 16, 25
 
 
 def to_aif(position: Position) -> Json:
-    """The dialogue or view as AIF, ready for `json.dumps`. Any `warnings` name missing meanings."""
+    """The dialogue or view as an AIF map, ready for `json.dumps`.
+
+    If the game lacks `means` facts, the key "warnings" has a sentence for each.
+    """
     return _Mapper(position).mapped() | _warnings(position.game)
 
 
 def to_xaif(position: Position) -> Json:
-    """As `to_aif`, in xAIF's wrapping, which adds the dialogue's text. Viewers read that as HTML."""
+    """The dialogue or view as xAIF: the map of `to_aif`, with a layout and the dialogue's text.
+
+    Viewers read that text as HTML, so it is escaped.
+    """
     aif = _Mapper(position).mapped()
     text = "\n".join(escape(node["text"]) for node in aif["nodes"] if node["type"] == "L")
     unused: Json = {
@@ -127,7 +133,7 @@ class _Spoken:
 
     node: str
     speaker: str
-    # There is none for a locution that is hidden or sealed.
+    # This is None for a locution that is hidden or sealed.
     declared: LocutionRules | None
     forces: dict[Formula, str]
     # What can be attacked in it: each formula put forward with its I node, and each step with its RA node.
@@ -253,7 +259,8 @@ class _Mapper:
         if earlier and challenged:
             anchor = self._graph.transition(earlier, spoken)
         if self._as_first_version:
-            # Only an answer to a challenge gave reasons: all that it stated but the claim or its denial.
+            # In version 0.1, only an answer to a challenge gave reasons. They were all that it stated, other
+            # than the claim or its denial.
             if not challenged:
                 return
             doubted = challenged[0]
@@ -263,7 +270,7 @@ class _Mapper:
             self._add_step(spoken, claim.since(grounds), anchor)
 
     def _add_attack(self, spoken: _Spoken, target: _Spoken) -> None:
-        """A conflict with each point that a conclusion denies or, failing any, with the target's own."""
+        """Add a conflict with each part of the target that the attack denies, or else with its conclusion."""
         points = [str(point) for point, _ in target.points]
         for statement, force in spoken.forces.items():
             if points and force == _ASSERTING:
@@ -275,7 +282,7 @@ class _Mapper:
                     self._add_conflict(spoken, denial, target, target.points[place][1])
 
     def _add_other_conflicts(self) -> None:
-        """Those that no reply or negation shows: undercuts, and the contraries that the theory declares."""
+        """Add the conflicts that no reply or negation shows: undercuts, and the theory's contraries."""
         formulas, targets = list(self._latest), dict(self._steps)
         if self._theory != "none" and not self._as_first_version:
             targets |= {self._graph.proposition(each): (each, by) for each, by in self._proposer.items()}

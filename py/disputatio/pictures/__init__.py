@@ -8,6 +8,7 @@ class Drawable:
     """A value whose `svg` a notebook shows."""
 
     def svg(self) -> str:
+        """A picture of the value, as an `<svg>` element."""
         raise NotImplementedError
 
     def _repr_svg_(self) -> str | None:

@@ -20,7 +20,8 @@ from disputatio.pictures import check_drawable
 FONT = "Helvetica,Arial,sans-serif"
 _LINE_CHARACTERS = 30
 _LINES = 8
-# Layers are easier to read than springs, but past this `_tangle` they take seconds, and soon minutes.
+# A layout in layers is easier to read than one by springs, but past this `_tangle` it takes seconds, and soon
+# minutes.
 _LAYERED_TANGLE = 12_000
 # Up to this many nodes, layers are quick enough to draw in several ways and keep the best.
 _FEW_NODES = 60
@@ -84,7 +85,7 @@ def draw(nodes: Iterable[Node], edges: Iterable[Edge]) -> str:
 
 
 def _tangle(edges: list[Edge]) -> int:
-    """Grows with the work of drawing in layers, which goes into the edges that close cycles.
+    """An estimate of the work of a layout in layers, most of which goes into the edges that close cycles.
 
     It is at most 0 for a forest. Leaves are left out, so that they cannot hide a dense part.
     """
@@ -132,7 +133,7 @@ def _dot(nodes: list[Node], edges: list[Edge], layout: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with a mark for each control character, since XML cannot hold those, or they reorder it."""
+    """The text with a mark in place of each character that XML cannot hold, or that reorders text."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
@@ -163,7 +164,7 @@ def _graphviz(dot: str, layout: str) -> str:
 
 @cache
 def _load_fonts() -> None:
-    """Graphviz's own fontconfig warns about a newer system's settings, once. Nobody need hear it."""
+    """Draw once with standard error hidden, since Graphviz's fontconfig warns about newer settings."""
     with open(os.devnull, "w") as nowhere:  # noqa: PTH123
         errors = os.dup(2)
         try:

@@ -43,9 +43,10 @@ def load(path: FilePath, *, ordering: str | None = None) -> Framework | Theory:
 
 
 def parse(text: str, source: str | None = None, *, ordering: str | None = None) -> Framework | Theory:
-    """A framework or a theory, whichever the text holds. `source` is the file's name, if there is one.
+    """A framework or a theory, whichever the text holds.
 
-    `ordering` is for a theory that names none.
+    `source` is the file's name, if there is one. `ordering` applies to a theory that names no ordering
+    itself.
     """
     text = clean(text)
     refuse_blank(text, source)

@@ -33,12 +33,13 @@ _SHOWN = 20
 
 @dataclass(frozen=True, repr=False)
 class Justification(Drawable):
-    """The answer, which is also its truth value, and what shows it.
+    """The answer to a credulous or sceptical question about `name`, with its reasons.
 
-    `extension` is the witness, if the answer has one. `strategy` gives the labels that account for the
-    answer, and is None only for a conclusion with no argument. `moves` are a dialogue in the `preferred`
-    game, and are empty if there is no argument or the dialogue is too long. `defence` is the admissible
-    set with which P wins it, and is empty if O wins.
+    Its truth value is `accepted`, and `reason` says why in a few words. `extension` is the witness, if the
+    answer has one. `strategy` gives the labels that account for the answer, and is None only for a conclusion
+    with no argument. `moves` are a dialogue in the `preferred` game, as (argument, target) pairs, and are
+    empty if there is no argument or the dialogue is too long. `defence` is the admissible set with which P
+    wins the dialogue, and is empty if O wins. `warnings` are those of the answer.
     """
 
     name: str
@@ -53,6 +54,7 @@ class Justification(Drawable):
 
     @property
     def winner(self) -> str | None:
+        """Who wins the dialogue: "P", "O", or None if there is no dialogue."""
         return "OP"[len(self.moves) % 2] if self.moves else None
 
     def transcript(self) -> str:
@@ -60,6 +62,7 @@ class Justification(Drawable):
         return "".join(f"{line}\n" for line in self.strategy._written(self.moves)) if self.strategy else ""
 
     def svg(self) -> str:
+        """A picture of the strategy's arguments and attacks."""
         if self.strategy is None:
             raise InputError(f"The theory has no argument for {self.name}, so there is nothing to draw.")
         return self.strategy.svg()
@@ -92,7 +95,10 @@ def explained(
     semantics: str | None,
     time_limit: float | None = None,
 ) -> Explanation | Justification:
-    """For the doors. `acceptance` is "credulous", "sceptical", or nothing for the grounded label."""
+    """The explanation that the command line, HTTP and MCP give.
+
+    `acceptance` is "credulous", "sceptical", or None to explain the grounded label.
+    """
     if acceptance:
         return justify(subject, name, semantics or "preferred", time_limit, acceptance == "credulous")
     if semantics and (chosen := semantics_named(semantics)) is not GROUNDED:
@@ -105,7 +111,7 @@ def explained(
 def justify(
     subject: Subject, name: str, semantics: str, time_limit: float | None, some: bool
 ) -> Justification:
-    """`some` asks whether some extension has the name, and otherwise whether all do."""
+    """The credulous answer if `some`, and otherwise the sceptical one, with its reasons."""
     chosen, deadline = semantics_named(semantics), Deadline(time_limit)
     answer = subject._acceptance(name, chosen.name, time_limit, some)
     case = _Case(subject, name, chosen, deadline)
@@ -123,7 +129,7 @@ def justify(
 
 
 class _Case:
-    """Finds the strategy that bears out an answer, and says whose labels it has."""
+    """The reasons for one answer: the strategy that bears it out, and the extension whose labels it uses."""
 
     def __init__(self, subject: Subject, name: str, semantics: Semantics, deadline: Deadline) -> None:
         self._subject, self._name, self._semantics, self._deadline = subject, name, semantics, deadline
@@ -136,7 +142,7 @@ class _Case:
         self._relevant = semantics.complete or semantics is ADMISSIBLE
 
     def settle(self, answer: Acceptance, some: bool) -> str:
-        """The reason for the answer."""
+        """Choose the strategy, and return the reason for the answer in words."""
         semantics = self._semantics
         kind = f"{semantics.name} {'extension' if semantics.complete or semantics.maximal else 'set'}"
         if semantics is STABLE and answer.witness is None and not self._has_extension():
@@ -198,7 +204,7 @@ class _Case:
         return self._subject.extension(self._semantics.name, time_limit=self._left()) is not None
 
     def _look_in(self, answer: Acceptance) -> None:
-        """Take the witness's own labels, where it has them."""
+        """Use the witness's labels for the strategy. If they cannot be had, look for any defence instead."""
         found: Explanation | None = None
         if self._semantics.complete:
             found = self._subject._explained_in(self._name, self._semantics, answer, self._deadline)

@@ -18,7 +18,7 @@ _LOOKAHEAD = 20
 
 
 def defended(defence: Explanation, opening: str) -> list[Move]:
-    """O tries each attack once, and P answers from the strategy, in which `opening` is in."""
+    """A dialogue in which P defends `opening`. O tries each attack once, and P answers from the strategy."""
     moves, said = [(opening, 0)], set()
     pending = [(attacker, 1) for attacker in reversed(defence.steps[opening].attackers)]
     tested = {opening}
@@ -36,10 +36,10 @@ def defended(defence: Explanation, opening: str) -> list[Move]:
 
 
 def refuted(opening: str, defeaters: Callable[[str], Iterator[str]], deadline: Deadline) -> list[Move]:
-    """O wins against an argument that no admissible set has. `defeaters` gives the most promising first.
+    """A dialogue that O wins, against an argument that no admissible set has.
 
-    O only has to keep attacking: if P answered every attack and kept clear of conflict, its arguments
-    would be an admissible set.
+    `defeaters` gives an argument's defeaters, the most promising first. O only has to keep attacking: if P
+    answered every attack and kept clear of conflict, its arguments would be an admissible set.
     """
     moves = [(opening, 0)]
     held: set[str] = set()

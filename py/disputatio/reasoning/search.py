@@ -1,8 +1,8 @@
-"""Extensions by search, for a framework's graph or a theory's circuit as it stands.
+"""Searching for extensions with clingo, in a framework's graph, a theory's circuit or flat ABA.
 
 An extension is a list of numbers: those of its arguments, or of its conclusions. The encoding of a maximal
-semantics has the solver try the atoms `gain/1` first, and true. So the set of gains in any model that is
-found is maximal among those that meet the assumptions.
+semantics has the solver decide the atoms `gain/1` before any other, and try true first. So the set of gains
+in any model that is found is maximal among those that meet the assumptions.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Subject = AttackGraph | Circuit | Deductions
 
 Members = list[int]
-# Completes an extension that is known to exist.
+# A function that works out an extension which is known to exist.
 Witness = Callable[[Deadline], Members]
 _Reader = Callable[[Model], Members]
 
@@ -45,7 +45,7 @@ def count(subject: Subject, semantics: Semantics, deadline: Deadline) -> int:
 def one(
     subject: Subject, semantics: Semantics, deadline: Deadline, defeated: Sequence[int] = ()
 ) -> Members | None:
-    """Any extension or, for a theory, one that defeats these points."""
+    """Any extension, or None. For a theory, it must defeat the points in `defeated`."""
     program = subject.program(semantics, deadline=deadline)
     literals = program.literals("defeated") if defeated else {}
     return program.first(_members(subject, program), [literals[point] for point in defeated])
@@ -54,12 +54,17 @@ def one(
 def deciding(
     subject: Subject, semantics: Semantics, number: int, member: bool, deadline: Deadline, shown: str = "in"
 ) -> Members | None:
-    """The atoms `shown` of an extension that has the number as a member, or of one that does not."""
+    """Find an extension that has the number if `member`, or that lacks it if not.
+
+    The result is the numbers of which the predicate `shown` holds in that extension, or None if there is
+    none.
+    """
     program = subject.program(semantics, deadline=deadline)
     read, wanted = holding(program.literals(shown)), program.membership(number, member)
     if semantics is IDEAL:
         return program.first(lambda model: read(model) if model.is_true(wanted) else None)
-    # A preferred extension keeps a member as it grows, so the largest with one is the largest of all.
+    # An extension that is maximal among those with a given member is maximal among all, so credulous
+    # acceptance under preferred semantics needs no check of that.
     if semantics.maximal and not (semantics is PREFERRED and member):
         return _first_maximal(program, read, wanted)
     return program.first(read, [wanted])
@@ -106,6 +111,6 @@ class _Gains:
         self.read = holding({literal: literal for literal in self._literals})
 
     def beyond(self, gained: Members) -> int:
-        """A literal which holds when there is some other gain."""
+        """A literal which holds when a model has a gain that is not in `gained`."""
         had = set(gained)
         return self._program.any_of(literal for literal in self._literals if literal not in had)

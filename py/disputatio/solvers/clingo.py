@@ -1,6 +1,6 @@
 """The bridge to clingo: programs that can be stopped, by a time limit or by Ctrl-C.
 
-clingo never frees a symbol, so things are numbered before they cross.
+clingo never frees a symbol, so it is given numbers in place of names.
 """
 
 from __future__ import annotations
@@ -34,13 +34,13 @@ _BRIEF = 100_000
 # clingo 5.8 can lose answer sets as it merges equivalent atoms. No `Program` lets it.
 _UNMERGED = "--eq=0"
 
-# Held here, because the garbage collector could otherwise free a control before it closes a paused search.
+# Running searches are held here, or the garbage collector could free a control before its search is closed.
 _searching: dict[Control, SolveHandle] = {}
 
 
 @atexit.register
 def _cancel_searches() -> None:
-    """A paused search calls into Python as it ends, which aborts the process once Python is shutting down."""
+    """End paused searches now. Ending one calls into Python, which aborts the process during shutdown."""
     for handle in list(_searching.values()):
         handle.cancel()
 
@@ -81,13 +81,17 @@ def encoding(name: str) -> str:
 
 @cache
 def solver_options(name: str) -> list[str]:
-    """The encoding's first line such as `% Options: --heuristic=Domain`, and each `% Tuning:` line in it."""
+    """The options on the encoding's first `% Options:` line, and on all its `% Tuning:` lines."""
     needed, tuning = (re.findall(f"(?m)^% {kind}:(.*)", encoding(name)) for kind in ("Options", "Tuning"))
     return " ".join(needed[:1] + tuning).split()
 
 
 def stoppable(work: Callable[[], T], deadline: Deadline, characters: float = math.inf) -> T:
-    """The result of work that clingo cannot interrupt. If the wait is cut short, the work ends unheeded."""
+    """The result of work that clingo cannot interrupt, done in a thread so that the wait can be cut short.
+
+    The work then runs to its end, and its result is dropped. `characters` is the size of the program. A small
+    one needs no thread.
+    """
     if characters < _BRIEF:
         return work()
     results: list[T] = []
@@ -101,7 +105,7 @@ def stoppable(work: Callable[[], T], deadline: Deadline, characters: float = mat
             errors.append(error)
         done.set()
 
-    # Not a daemon: a process that exits in the ordinary way while clingo is grounding crashes.
+    # The thread is no daemon, because a process crashes if it exits normally while clingo is grounding.
     threading.Thread(target=run, name="clingo", daemon=False).start()
     while not done.wait(_POLL_SECONDS):
         deadline.check()
@@ -157,7 +161,7 @@ class Program:
         return {atom.symbol.arguments[0].number: literal for atom in atoms if (literal := atom.literal)}
 
     def forbid(self, literals: Sequence[int]) -> None:
-        """From now on, no model has all of these."""
+        """From now on, rule out every model in which all these literals hold."""
         with self.control.backend() as backend:
             backend.add_rule([], literals)
 
@@ -169,7 +173,10 @@ class Program:
         return -atom
 
     def steer(self, choices: Iterable[tuple[int, int, bool]]) -> None:
-        """From now on, each atom is decided at this level, highest first, and is tried with this value."""
+        """Set the solver's heuristic. Each choice is an atom, its level and the value to try first.
+
+        Atoms at higher levels are decided first. A later call overrides an earlier one.
+        """
         self._steerings += 1
         with self.control.backend() as backend:
             for atom, level, value in choices:
@@ -178,7 +185,7 @@ class Program:
 
     @contextmanager
     def limited(self, conflicts: int) -> Iterator[None]:
-        """Within this, a search that meets so many conflicts raises `TooManyConflictsError`."""
+        """Inside this block, a search raises `TooManyConflictsError` after this many conflicts."""
         settings: Any = self.control.configuration.solve
         settings.solve_limit = str(conflicts)
         try:
@@ -243,6 +250,6 @@ class Program:
 
 
 def _log(code: MessageCode, message: str) -> None:
-    """The solver remarks on easy programs even under `--warn=none`. Only a fault in an encoding matters."""
+    """Print only errors, since the solver remarks on easy programs even under `--warn=none`."""
     if code is MessageCode.RuntimeError:
         print(message, file=sys.stderr)

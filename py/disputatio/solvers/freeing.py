@@ -11,10 +11,10 @@ Key = TypeVar("Key")
 
 
 class Owner(Generic[Key]):
-    """Owns a key in Prolog, until the subclass's `free` is given it in a list.
+    """Owns a key in Prolog. A subclass names a predicate, `free`, that takes a list of keys to free.
 
     A finaliser can run in the middle of a call to Prolog, or in a thread that is ending. So it only notes the
-    key, and making the next owner frees it.
+    key, which is freed when the next owner is made.
     """
 
     _dropped: ClassVar[deque[object]]
@@ -36,5 +36,8 @@ class Owner(Generic[Key]):
         self._dropped.append(self.key)
 
     def __reduce__(self) -> str:
-        """Given a name, `copy` shares the owner and `pickle` refuses it. A second would free the key too."""
+        """Returning a name makes `copy` share this owner, and `pickle` refuse it.
+
+        A real copy would free the key while the original still needed it.
+        """
         return "handle"

@@ -23,10 +23,10 @@ _LEADING = "7 0 %d %d 1 0\n"
 
 
 class BulkProgram(Program):
-    """`attackers` and each of `atoms` are indexed by the arguments, from 1. External atoms are left free.
+    """A program about a framework, whose arguments are numbered from 1. External atoms are left free.
 
-    `leading` is a predicate and a level for each argument. The solver decides those atoms first, from
-    the highest level down.
+    `attackers` is indexed by argument, and so is `atoms[predicate]`. `leading` is a predicate, with a level
+    for each argument. The solver decides that predicate's atoms first, from the highest level down.
     """
 
     def __init__(
@@ -67,7 +67,7 @@ class BulkProgram(Program):
                 columns = (numerals[predicate][1:] for predicate, _ in blanks)
                 yield from map(text.__mod__, zip(*columns, strict=True))
                 continue
-            # The one shape that speaks of attackers says that some predicate holds of none of them.
+            # Only one shape of rule mentions attackers. It says that a predicate holds of none of them.
             heads, numeral = numerals[blanks[0][0]], numerals[blanks[-1][0]].__getitem__
             for head, row in zip(heads[1:], attackers[1:], strict=True):
                 yield f"1 0 1 {head} 0 {len(row)}{' -' if row else ''}{' -'.join(map(numeral, row))}\n"

@@ -1,4 +1,4 @@
-"""What people write in files of facts, and Prolog does not read. Comments and names stay as they are."""
+"""Rewriting what people type in files of facts so that Prolog can read it. Names keep their meaning."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _BARE_QUOTE = re.compile(r'(?s)(\\.)|"')
 
 
 def respaced(text: str) -> str:
-    """For any file of facts. Prolog calls this before it reads one."""
+    """The text with signs, spaces and quotes that Prolog can read. Prolog calls this for each file."""
     return _PIECES.sub(_respaced, text) if any(sign in text for sign in _UNREADABLE) else text
 
 
@@ -42,7 +42,7 @@ def _escaped(text: str) -> str:
 
 
 def respelled(text: str) -> str:
-    """For a theory, which may also be written as ASP and most languages allow."""
+    """A theory's text with `<=` and `!=` as Prolog spells them, and a space after each fact's full stop."""
     if not _FOREIGN.search(text):
         return text
     return _PIECES.sub(lambda piece: _FOREIGN_SIGNS.get(piece[0], piece[0]), text)

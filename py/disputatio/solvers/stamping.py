@@ -33,7 +33,10 @@ Rule = tuple[tuple[int, int], ...]
 def least_model(
     bulk: BulkEncoding, pair: Stencil, size: int, sources: array[int], targets: array[int], deadline: Deadline
 ) -> bytes:
-    """A byte, 1 or 0, for each predicate of each argument. `pair` is for an argument with two attackers."""
+    """The least model, as a byte of 1 or 0 for each predicate of each argument.
+
+    `pair` is the stencil for an argument with two attackers.
+    """
     with NamedTemporaryFile(suffix=".aspif") as file:
         for piece in _program(pair, bulk.predicates, size, np.asarray(sources), np.asarray(targets)):
             deadline.check()
@@ -57,7 +60,7 @@ def _program(
         degree = rows.shape[1] - 1
         rules = [_widened(rule, degree) for rule in for_all] + (for_each if degree == 1 else [])
         yield from _stamped(rules, rows, size, numerals)
-    # Where attackers are several, clingo loads these rules much faster in order of attacker.
+    # The rules for an argument with several attackers load much faster when they are sorted by attacker.
     several = np.bincount(targets)[targets] > 1
     yield from _stamped(for_each, _sorted_pairs(sources[several], targets[several]), size, numerals)
     yield b"0\n"
@@ -110,7 +113,7 @@ def _neighbourhoods(
     attackers = _sorted_pairs(targets, sources)[:, 0]
     degrees = np.bincount(targets, minlength=size + 1)[1:]
     starts = np.cumsum(degrees) - degrees
-    # Degrees are rounded up to four bits, by repeating an attacker, so that few stamps are needed.
+    # Each degree is rounded up to four significant bits by repeating an attacker, so few stamps are needed.
     unit = 2 ** np.maximum(np.frexp(degrees)[1] - 4, 0)
     widths = (degrees + unit - 1) // unit * unit
     for width in np.flatnonzero(np.bincount(widths)):

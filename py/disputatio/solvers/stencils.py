@@ -23,13 +23,13 @@ _EXTERNAL = "5"
 
 
 class Stencil(NamedTuple):
-    """Rules with a `%d` for each atom, and for each of those a predicate and a column of the row."""
+    """Ground rules as `text`, with a `%d` for each atom. `blanks` has each atom's predicate and column."""
 
     text: str
     blanks: tuple[tuple[str, int], ...]
 
     def filled(self, rows: Iterable[Sequence[int]], offsets: Mapping[str, int]) -> str:
-        """The rules for each row. A predicate of the number n is the atom `offsets[predicate] + n`."""
+        """The rules for each row. The atom for predicate(n) is numbered `offsets[predicate] + n`."""
         columns = list(zip(*rows, strict=True))
         atoms = [map(offsets[predicate].__add__, columns[column]) for predicate, column in self.blanks]
         return "".join(map(self.text.__mod__, zip(*atoms, strict=True)))
@@ -53,9 +53,9 @@ class _Statements(Observer):
 
 
 class BulkEncoding(NamedTuple):
-    """An encoding, the unary predicates that it derives, and the shapes for which its samples are enough.
+    """An encoding's name, the unary predicates that it derives, and the shapes that its statements may have.
 
-    A shape is a statement with `*` for each of those predicates.
+    A shape is a statement with `*` in place of each of those predicates.
     """
 
     name: str
@@ -64,7 +64,7 @@ class BulkEncoding(NamedTuple):
 
 
 def _by_shape(text: str, predicates: tuple[str, ...]) -> dict[str, str]:
-    """Each statement by its shape, in which neither the order of a body nor a variable's name shows."""
+    """The statements, keyed by shape. A shape ignores the order of a body and the names of variables."""
     found = {}
     for statement in re.findall(r"[^.]+\.(?:\s*\[.*?\])?", re.sub(r"(?s)%\*.*?\*%|%[^\n]*", "", text)):
         starred = re.sub(rf"\b({'|'.join(predicates)})\s*\(", "*(", statement)
@@ -81,7 +81,7 @@ def _by_shape(text: str, predicates: tuple[str, ...]) -> dict[str, str]:
 
 @cache
 def _checked_text(bulk: BulkEncoding) -> str:
-    """A rule of another shape might do nothing in a sample, and so be lost without a sign."""
+    """The encoding's text, after checking its shapes. A rule of another shape could be lost unnoticed."""
     allowed = _by_shape(bulk.shapes, bulk.predicates)
     for shape, statement in _by_shape(encoding(bulk.name), bulk.predicates).items():
         if shape not in allowed:
@@ -92,7 +92,11 @@ def _checked_text(bulk: BulkEncoding) -> str:
 
 @lru_cache(maxsize=256)
 def stencil(bulk: BulkEncoding, sample: str) -> Stencil:
-    """In `sample`, each number stands for that column of a row, and what other rows derive is `#external`."""
+    """The encoding, ground for one row of facts.
+
+    In `sample`, each number stands for that column of a row, and atoms that other rows derive are
+    `#external`.
+    """
     statements = [each for each in sampled(bulk, sample) if not each.text.startswith(_EXTERNAL)]
     texts, blanks = zip(*statements, strict=True)
     return Stencil("".join(texts), tuple(chain.from_iterable(blanks)))
@@ -122,7 +126,10 @@ def sampled(bulk: BulkEncoding, sample: str) -> list[Stencil]:
 
 
 def first_model(bulk: BulkEncoding, rules: str | Path, atoms: int, deadline: Deadline) -> bytes:
-    """A byte, 1 or 0, for each of the atoms from 1, for ground rules (or their file) that need no search."""
+    """The first model of ground rules that need no search, as a byte of 1 or 0 for each atom from 1.
+
+    `rules` is their text, or the file that holds them.
+    """
 
     def solve() -> bytes:
         control = Control(["--single-shot", *solver_options(bulk.name)])

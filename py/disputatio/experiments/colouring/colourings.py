@@ -18,14 +18,15 @@ from disputatio.pictures import Drawable
 from disputatio.solvers.clingo import Deadline
 
 FORMAT = 1
-# A society gives up after this many dialogues without a new low in conflicts: so many an edge, up to a most.
+# A society gives up when it has gone too long without a new low in conflicts: this many dialogues for each
+# edge, and at most this many in all.
 _PATIENCE_AN_EDGE = 100
 _MOST_PATIENCE = 50_000
 
 
 @dataclass(frozen=True, repr=False)
 class Colouring(Drawable):
-    """Where a society stopped. It is true if no conflict is left."""
+    """The state in which a society stopped. It is true if no conflict is left."""
 
     graph: Graph
     colours: int
@@ -36,7 +37,7 @@ class Colouring(Drawable):
     conflicts: list[Edge]
     dialogues: int
     messages: int
-    # For each vertex that has changed, the dialogue that last made it.
+    # For each vertex that has changed colour, the dialogue behind its last change.
     causes: Mapping[int, Step]
     steps: list[Step] | None
     # What stopped it with conflicts left: "dialogues", "time" or "patience".
@@ -44,7 +45,7 @@ class Colouring(Drawable):
 
     @property
     def changes(self) -> int:
-        """Each dialogue ends in one change of colour."""
+        """The number of changes of colour, which is one for each dialogue."""
         return self.dialogues
 
     def __bool__(self) -> bool:
@@ -98,7 +99,7 @@ class Colouring(Drawable):
         return self.verdict()
 
     def verdict(self, kinds: ConflictKinds | None = None) -> str:
-        """How it ended, in words, with what `conflict_kinds` has found."""
+        """How the run ended, in words. `kinds`, from `conflict_kinds`, adds whether a colouring exists."""
         cost = f"{counted(self.changes, 'change')} and {counted(self.messages, 'message')}"
         if self:
             return f"Coloured with {counted(len(set(self.colouring.values())), 'colour')}, after {cost}."
@@ -132,7 +133,7 @@ def colour(
     on_step: Callable[[Step, int], object] | None = None,
     time_limit: float | None = None,
 ) -> Colouring:
-    """Let the vertices argue until no conflict is left, or for `max_dialogues`.
+    """Let the vertices argue until no conflict is left, or until they have held `max_dialogues`.
 
     Without that limit, they stop when they have long made no progress. `on_step` is given each step, and the
     number of conflicts left after it. No dialogue starts once `time_limit` seconds have passed.
@@ -153,7 +154,7 @@ def colour(
             on_step(step, left)
         if left < fewest:
             fewest, reached = left, step.number
-        # It goes on for a while longer, to stop at a moment that is as good as its best.
+        # If it has more conflicts now than at its best, it gets a fifth longer to return to that low.
         elif max_dialogues is None and step.number - reached >= patience * (1 if left == fewest else 1.2):
             limit = "patience"
             break

@@ -12,9 +12,10 @@ from disputatio.experiments.colouring.graphs import Edge, Graph
 
 @dataclass(frozen=True)
 class ConflictKinds:
-    """Every colouring has `residual` conflicts or more, and the rest of these are `resolvable`.
+    """A colouring's conflicts, by kind.
 
-    Both are None if time ran out. Each of `immediate` has an end that could change to a free colour.
+    `residual` is the fewest conflicts that any colouring has, and `resolvable` is how many more this one has.
+    Both are None if time ran out. `immediate` has the conflicts with an end that could take a free colour.
     """
 
     residual: int | None

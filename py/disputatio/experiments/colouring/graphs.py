@@ -27,11 +27,11 @@ class Graph:
         _check_size(vertices, len(self.edges))
 
     def vertex(self, number: int) -> int:
-        """The number, once it is known to be a vertex's."""
+        """The number, after checking that the graph has such a vertex."""
         return _vertex(self.vertices, number)
 
     def neighbours(self) -> dict[int, list[int]]:
-        """Those of each vertex, in order."""
+        """Each vertex's neighbours, in ascending order."""
         neighbours: dict[int, list[int]] = {vertex: [] for vertex in range(1, self.vertices + 1)}
         for a, b in self.edges:
             neighbours[a].append(b)
@@ -131,9 +131,9 @@ def _misfit(word: str, line: str, has_header: bool) -> str:
 
 
 def random_graph(vertices: int, edges: int, seed: int = 0, colours: int | None = 4) -> Graph:
-    """A random graph that can be coloured with `colours`, or with None, any graph of that size.
+    """A random graph that can be coloured with `colours`. With None for those, any graph of that size.
 
-    The vertices are dealt into that many classes, and the edges are drawn from the pairs that join two.
+    The vertices are dealt into one class for each colour, and each edge joins vertices of different classes.
     """
     _check_size(vertices, edges)
     if colours is not None:

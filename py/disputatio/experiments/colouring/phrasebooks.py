@@ -57,7 +57,7 @@ class Phrasebook:
         )
 
     def move(self, position: Position, player: str, locutions: Iterable[Locution]) -> Move:
-        """In a game with replies, it replies to the latest move to which it may."""
+        """The move that says the locutions. In a game with replies, its target is the latest legal one."""
         said = tuple(dict.fromkeys(locutions))
         if len(said) > 1:
             said = tuple(sorted(said, key=lambda each: self.order.get(each.name, 0)))
@@ -67,7 +67,7 @@ class Phrasebook:
         return next(filter(position.check, replies), Move(player, said))
 
     def abandonment(self, position: Position, player: str, hearer: str) -> list[Locution]:
-        """Where a move has room, the locutions that give up all that the player has asserted."""
+        """The locutions that retract all that the player has asserted. There are none without long turns."""
         if not (self.order and self.retractions):
             return []
         asserted: dict[str, None] = {}
@@ -95,7 +95,7 @@ class Phrasebook:
 
 
 def start(game: Game, initiator: str, respondent: str, limit: int) -> Dialogue:
-    """A game's own limit on moves becomes the society's, and a seat's thesis becomes that vertex's claim."""
+    """A dialogue between two vertices, with `limit` as any limit on moves and their claims as any theses."""
     limits, theses = _parameters(game)
     claims = dict(zip(game.players, (change(respondent), change(initiator)), strict=False))
     settings = {name: claims[seat] for name, seat in theses if seat in claims}
@@ -110,7 +110,7 @@ def _parameters(game: Game) -> Any:
 
 @lru_cache(maxsize=64)
 def phrasebook(game: Game) -> Phrasebook:
-    """The first locutions with the right meanings with which the rules allow a sample dispute."""
+    """The game's phrasebook: the first choice of locutions with which the rules allow a sample dispute."""
     check_meanings(game, _SOCIETY)
     for book in _candidates(game):
         if _allows_sample(book):

@@ -22,8 +22,9 @@ _COMPARISONS = ("more_conflicts", "less_stable", "more_stable", "more_relief")
 class PurposefulArguer:
     """One side of one dialogue.
 
-    Whoever is challenged first gives its own half of each scheme. The other can then complete them all. It
-    accepts if the strongest is against it, and otherwise disputes the step and gives that argument.
+    The side that is challenged first gives its own half of each scheme's premises. The other side can then
+    complete every scheme. It accepts if the strongest argument says that it should change. Otherwise it
+    disputes the first side's step, and gives that strongest argument.
     """
 
     def __init__(self, vertex: Vertex, other: str, book: Phrasebook, chance: Random) -> None:
@@ -57,7 +58,7 @@ class PurposefulArguer:
         return book.move(view, me, said) if said else self._otherwise(view)
 
     def _otherwise(self, view: View) -> Move | None:
-        """When the rules refuse what it would say, it leaves, but concedes what it may if it gives way."""
+        """Its move when it may say nothing else: a concession if it is giving way, and otherwise none."""
         wanted = [self.against, *view.moves[-1].contents]
         moves = (
             self.book.move(view, self.vertex.name, [self.book.accept.say(each, self.other)])
@@ -100,7 +101,7 @@ class PurposefulArguer:
         return [*admitted, book.accept.say(self.against, self.other)]
 
     def _refusal(self, view: View, best: Argument) -> list[Locution]:
-        """Where its case is that it is the more stable, it claims that it should not change, if it may."""
+        """The claim that it should not change, if its best argument is from stability and that is legal."""
         book, me = self.book, self.vertex.name
         if not self.vertex.rebuts or best.premises[0][0] != "less_stable":
             return []
@@ -109,14 +110,17 @@ class PurposefulArguer:
         return said if self.has_refused else []
 
     def _release(self, view: View) -> Move | None:
-        """A rebuttal leaves the other's step undisputed, which in some games binds this vertex."""
+        """Retract the claim that this vertex should change, if the game has committed it to that.
+
+        That can happen after a rebuttal, which leaves the other's step undisputed.
+        """
         book, me = self.book, self.vertex.name
         if not book.has_agreed(view, me, self.other, spoken=False):
             return None
         return book.move(view, me, [book.retractions[-1].say(self.against, self.other)])
 
     def _admissions(self, view: View, statements: Sequence[str]) -> list[Locution]:
-        """Where a move has room, each statement is accepted in so many words."""
+        """In a game with long turns, a locution to accept each statement that it is not yet committed to."""
         if not self.book.order:
             return []
         held = commitments(view, self.vertex.name)

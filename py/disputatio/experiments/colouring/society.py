@@ -27,16 +27,18 @@ _LEAVING = "withdraw"
 
 @dataclass(frozen=True)
 class Conventions:
-    """What Wells leaves open.
+    """Choices that Wells's thesis leaves open.
 
-    `schedule`: dialogues are held `in_turn`, or `together`: in each round every vertex opens one about each
-    of its conflicts, and sees no change until all are over.
-    `assent`: any commitment to change binds a vertex (`tacit`), or only one that it has `spoken`.
-    `hearsay`: random agents repeat what they are told.
-    `move_limit`: a dialogue that has gone on this long is cut short.
-    `locales`: a locale has radius 1, and its conflicts are those `reported` to the vertex. Or the environment
-    counts them, at a radius that keeps `growing` until the two sides' counts differ.
-    `rebuttals`: the agents have the template that concludes `not_change_state`.
+    `schedule` is `in_turn` to hold one dialogue at a time. With `together`, every vertex opens a dialogue
+    about each of its conflicts in each round, and sees no change until the round is over.
+
+    `assent` is `tacit` if any commitment to change binds a vertex, and `spoken` if it must have said so
+    itself. With `hearsay`, random agents repeat what they are told. A dialogue is cut short after
+    `move_limit` moves.
+
+    With `locales` as `reported`, a locale has radius 1, and a vertex counts the conflicts that are reported
+    to it. With `growing`, the society counts them, and widens the radius until the two sides' counts differ.
+    With `rebuttals`, the agents also have the scheme that concludes `not_change_state`.
     """
 
     schedule: str = "in_turn"
@@ -153,7 +155,7 @@ class Society:
         return pairs
 
     def _debate(self, initiator: int, respondent: int) -> Step:
-        """A step that has yet to be enacted."""
+        """Hold one dialogue, and return its step. The change of colour is made later, by `_enact`."""
         first, second = self._members[initiator], self._members[respondent]
         if self.conventions.locales == "growing":
             first.survey, second.survey = self._surveys(initiator, respondent)
@@ -181,7 +183,10 @@ class Society:
         )
 
     def _surveys(self, first: int, second: int) -> list[tuple[int, int]]:
-        """For each, the least radius at which their counts differ, or else the widest, and its own count."""
+        """A radius and a count of conflicts for each vertex, at the least radius where their counts differ.
+
+        If they never differ, the radius is the widest.
+        """
         found: list[tuple[int, int]] = []
         for radius, counts in enumerate(zip(self._locale(first), self._locale(second), strict=False), 1):
             found = [(radius, count) for count in counts]

@@ -62,7 +62,7 @@ def colouring_experiment(
     conventions: Conventions | None = None,
     timed: bool = False,
 ) -> Experiment:
-    """Both tables, or a part of them. A run of Table 6.2 lasts `dialogues`.
+    """The experiment behind both tables, or a part of them. A run of Table 6.2 holds `dialogues` dialogues.
 
     `timed` adds the measure `cpu_ms`, which is the only one that the seed does not fix.
     """
@@ -119,7 +119,7 @@ def timed_trial(run: TrialRun, game: str, dialogues: int, **point: Any) -> dict[
 
 
 def uncolourable_graph(vertices: int, edges: int, seed: int) -> Graph:
-    """A random graph around five vertices that are all neighbours, so that four colours never do."""
+    """A random graph with five vertices that are all neighbours, so that four colours are never enough."""
     chance, everyone = Random(f"graph {seed}"), range(1, vertices + 1)
     clique = list(combinations(sorted(chance.sample(everyone, COLOURS + 1)), 2))
     others = [pair for pair in combinations(everyone, 2) if pair not in clique]
@@ -142,9 +142,10 @@ def _reported(measure: str, game: str, size: str) -> int | None:
 
 
 def summary(results: Results) -> dict[str, Any]:
-    """By measure, agents, game and size: the `mean` and `ci95`, Wells's figure, and how runs ended.
+    """The results as plain data, nested by measure, agents, game and size.
 
-    Each cell has the `mean` and `ci95` of the further measures too, as far as the results have them.
+    Each cell has the `mean` and `ci95`, Wells's figure, the shares that were coloured and cut short, and the
+    `mean` and `ci95` of each further measure that the results have.
     """
     further = [name for name in FURTHER if name in results.measures]
 

@@ -18,10 +18,11 @@ Statement = tuple[Any, ...]
 FIRST_COLOUR = 1
 # A vertex sees only its neighbours, so without a survey that is as far as its locale reaches.
 RADIUS = 1
-# Past conflicts count half as much after each so many of a vertex's changes.
+# A vertex halves its counts of past conflicts each time that it has made this many changes.
 _HALF_LIFE = 20
 
-# For each predicate that is worth remembering, the subject on which a later statement replaces an earlier.
+# The predicates that a vertex remembers, each with its subject. A later statement on the same subject and
+# vertex replaces an earlier one.
 _SUBJECTS = {
     "colour_state": "colour",
     "available_states": "availability",
@@ -57,7 +58,7 @@ class Vertex:
         self.name = name
         self.colours = colours
         self.rebuts = rebuts
-        # A radius, and the conflicts that the environment has counted within it for the present dialogue.
+        # With growing locales, the radius for the present dialogue and the conflicts counted within it.
         self.survey: tuple[int, int] | None = None
         self.colour = FIRST_COLOUR
         self.changes = 0
@@ -67,7 +68,7 @@ class Vertex:
         # The latest statement on each subject about each other vertex, and the edges between others.
         self.heard: dict[str, dict[str, Statement]] = {}
         self.links: dict[Statement, None] = {}
-        # How often it has been in conflict with this neighbour over this colour.
+        # For each (neighbour, colour), how often this vertex has been in conflict with it over that colour.
         self.troubles: dict[tuple[str, int], int] = defaultdict(int)
 
     def see(self, neighbour: str, colour: int) -> None:
@@ -157,7 +158,7 @@ class Vertex:
         ]
 
     def perceived(self) -> list[Statement]:
-        """All that it can say of its own knowledge."""
+        """The statements that it knows at first hand."""
         known = [("colour_state", self.name, self.colour), *self.situation()]
         for other, colour in self.seen.items():
             known += [("neighbours", self.name, other), ("colour_state", other, colour)]

@@ -58,11 +58,11 @@ class RandomArguer:
         return None
 
     def _draws(self, view: View) -> Iterator[list[Locution]]:
-        """Moves at random, for the referee to judge: that is far quicker than listing the legal ones."""
+        """Random moves for the referee to judge, which is far quicker than listing the legal ones."""
         book, last = self.book, view.move(view.length).locutions
         challenged = [book.challenge.content(each) for each in last if each.name == book.challenge.name]
         choices = [self._replies(each, challenged) for each in view.owed()]
-        # A game with replies demands none, but a challenge is still the time for a defence.
+        # A game with replies does not demand one, so nothing is owed. A challenge still calls for a defence.
         if not choices and book.game.has_replies:
             yield from (
                 [self.chance.choice(list(self.defences[c]))] for c in challenged if c in self.defences
@@ -83,7 +83,7 @@ class RandomArguer:
                         *said,
                         *(each for each in given_up if all(each.contents != one.contents for one in said)),
                     ]
-        # A defence must come from a scheme, and the listing would make one of any statement.
+        # Listed defences are left out: a defence must come from a scheme, and a listing uses any statement.
         listed = [
             move
             for move in view.legal_moves([self.chance.choice(self.statements)], width=1)
@@ -100,7 +100,7 @@ class RandomArguer:
         return self.chance.choice(self.book.simple).say(self.chance.choice(self.statements), self.other)
 
     def _replies(self, obligation: Obligation, challenged: Sequence[str]) -> list[Locution]:
-        """The replies that the rules fix, and where they leave the content open, its own defences."""
+        """The replies that the obligation spells out, and its own defences where the content is open."""
         fixed = [_locution(reply) for reply in obligation.replies if not _is_open(reply)]
         if len(fixed) == len(obligation.replies):
             return fixed

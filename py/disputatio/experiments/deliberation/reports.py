@@ -25,7 +25,7 @@ def _estimates(results: Results, point: Row) -> dict[str, dict[str, Estimate]]:
 
 
 def report_dict(results: Results) -> dict[str, object]:
-    """Each strategy's estimates with the `settings`, or over a grid, a list of those under `points`."""
+    """Each strategy's estimates, with the `settings`. For a grid, `points` lists these for each point."""
     points: list[dict[str, object]] = [
         {
             "settings": {name: value for name, value in point.items() if name != "strategies"},

@@ -88,7 +88,7 @@ class Scenario:
 
     @property
     def options(self) -> list[str]:
-        """Those that some agent knows."""
+        """The options that some agent knows."""
         return list(dict.fromkeys(option for each in self.participants for option in each.options))
 
     @cached_property
@@ -127,7 +127,7 @@ class _Generator:
         self.rules: dict[tuple[str, str], Rule] = {}
 
     def roles(self) -> list[_Role]:
-        """Definitions 9 and 13."""
+        """The roles, with their options, goals and beliefs (Definitions 9 and 13)."""
         random, sizes = self.random, self.sizes
         roles = [
             _Role(self.some(self.options, sizes.role_options), self.some(self.goals, sizes.role_goals), [])
@@ -147,7 +147,7 @@ class _Generator:
         return roles
 
     def participant(self, name: str, role: _Role) -> Participant:
-        """Definitions 14 to 17, and 19."""
+        """An agent in the role, with its own goals, beliefs and utilities (Definitions 14 to 17, and 19)."""
         random, sizes = self.random, self.sizes
         others = [goal for goal in self.goals if goal not in role.goals]
         goals = [MUTUAL_GOAL, *role.goals, *self.some(others, sizes.own_goals)]
@@ -158,7 +158,7 @@ class _Generator:
         return Participant(name, tuple(role.options), utilities, tuple(dict.fromkeys(beliefs)))
 
     def chain(self, option: str, goal: str) -> list[Rule]:
-        """Definition 11."""
+        """A chain of rules from the option to the goal, through random atoms (Definition 11)."""
         steps = list(pairwise([option, *self.random.sample(self.atoms, self.sizes.chain_length - 1), goal]))
         for step in steps:
             if step not in self.rules:
@@ -166,11 +166,11 @@ class _Generator:
         return [self.rules[step] for step in steps]
 
     def some(self, items: list[T], count: int) -> list[T]:
-        """So many different items, or all if there are fewer."""
+        """A random sample of `count` different items, or all of them if there are fewer."""
         distinct = list(dict.fromkeys(items))
         return self.random.sample(distinct, min(count, len(distinct)))
 
 
 def _conflicts(chain: list[Rule]) -> list[str]:
-    """Definition 12, as its example has it: neither the option nor the goal is denied."""
+    """The denials of a chain's steps (Definition 12). As in its example, the option and goal are spared."""
     return [f"~{rule.name}" for rule in chain] + [f"~{rule.conclusion}" for rule in chain[:-1]]

@@ -24,23 +24,24 @@ _UNCHECKED = "The answer stands, but time ran out before an extension was found 
 
 
 def having(codes: bytes, code: int) -> bytes:
-    """A mask of the places that hold a code."""
+    """A mask with a byte for each of `codes`: 1 where it equals `code`, and otherwise 0."""
     return codes.translate(bytes(code) + b"\1" + bytes(255 - code))
 
 
 def braced(names: Sequence[str], most: int) -> str:
+    """The names as `{a, b}`. Past `most` of them, the rest are only counted."""
     more = f", ... {len(names):,} in all" if len(names) > most else ""
     return f"{{{', '.join(names[:most])}{more}}}"
 
 
 class Answer:
-    """Carries what its reader should be told, such as that it accepts conclusions which conflict."""
+    """An answer that may come with warnings, such as that it accepts conclusions which conflict."""
 
     _find_warnings: Callable[[], Iterable[str]] | None = None
 
     @cached_property
     def warnings(self) -> tuple[str, ...]:
-        """Sentences, which are worked out on first use."""
+        """What the reader of this answer should know, as sentences. They are worked out on first use."""
         return tuple(self._find_warnings()) if self._find_warnings else ()
 
     def _warning_of(self, find: Callable[[], Iterable[str]]) -> Self:
@@ -52,14 +53,17 @@ class Answer:
 
 
 class Extension(Answer, frozenset[str]):
-    """The names that are accepted together."""
+    """A set of arguments, or of a theory's conclusions, that can be accepted together."""
 
     def __repr__(self) -> str:
         return repr(frozenset(self))
 
 
 class Labelling(Answer, Drawable, Mapping[str, Label]):
-    """Each name's label: "in", "out" or "undecided". That of a framework is drawn in notebooks."""
+    """A mapping from each name to its label: "in", "out" or "undecided".
+
+    A notebook shows a framework's labelling as a picture.
+    """
 
     def __init__(self, names: Sequence[str], codes: bytes, framework: Framework | None = None) -> None:
         self._names = names
@@ -67,19 +71,22 @@ class Labelling(Answer, Drawable, Mapping[str, Label]):
         self._framework = framework
 
     def named(self, label: Label) -> list[str]:
-        """The names that have a label, in the order in which they were given."""
+        """The names that have this label, in the order of the framework or theory."""
         return list(compress(self._names, having(self._codes, LABELS.index(label))))
 
     @cached_property
     def accepted(self) -> frozenset[str]:
+        """The names that are in. They make up the grounded extension."""
         return frozenset(self.named("in"))
 
     @cached_property
     def rejected(self) -> frozenset[str]:
+        """The names that are out."""
         return frozenset(self.named("out"))
 
     @cached_property
     def undecided(self) -> frozenset[str]:
+        """The names that are neither in nor out."""
         return frozenset(self.named("undecided"))
 
     @cached_property
@@ -100,6 +107,7 @@ class Labelling(Answer, Drawable, Mapping[str, Label]):
         return f"<Labelling {' '.join(sets)}>"
 
     def svg(self) -> str:
+        """A picture of the framework, coloured by these labels. A theory's labelling has no picture."""
         if self._framework is None:
             raise InputError("Only a framework's labelling can be drawn.")
         from disputatio.pictures.graph import Edge, Node, draw
@@ -111,14 +119,14 @@ class Labelling(Answer, Drawable, Mapping[str, Label]):
 
 
 class Acceptance(Answer):
-    """Yes or no, by its truth value, with the extension that shows it where one can."""
+    """The answer to a credulous or sceptical question. It is true for yes, and false for no."""
 
     def __init__(self, accepted: bool, witness: Callable[[], Extension] | None = None) -> None:
         self.accepted = accepted
         self._find_witness = witness
 
     def _warning_as(self, sample: Callable[[], Extension | None]) -> Self:
-        """Warn as the witness does or, where there is none, as the extension that `sample` finds, if any."""
+        """Take the witness's warnings. If there is no witness, take those of the extension from `sample`."""
 
         def find() -> Iterable[str]:
             try:
@@ -133,8 +141,8 @@ class Acceptance(Answer):
     def witness(self) -> Extension | None:
         """An extension with the name, for a credulous yes, or without it, for a sceptical no.
 
-        It is completed on first use, under the question's time limit afresh: that can be much harder than
-        the answer, which needs only a part of it.
+        Other answers have None. The answer needs only a part of the extension, so the rest is found on first
+        use. That can take much longer than the answer did, and the question's time limit starts again for it.
         """
         return self._find_witness() if self._find_witness else None
 

@@ -10,6 +10,7 @@ from typing import Any
 from disputatio.pictures import Drawable
 from disputatio.reasoning.frameworks.answers import Label
 
+# An argument, and the number of the move that it replies to, or 0. P moves first, and the players alternate.
 Move = tuple[str, int]
 
 # Deeper lines are indented no further, so that a long chain's text grows no faster than the chain.
@@ -29,8 +30,8 @@ def as_content(name: str) -> str:
 class Step:
     """An argument's label, and the attackers that account for it.
 
-    `exhaustive` says that they are all its attackers. They are for an argument that is in, and for an
-    undecided one that must be shown not to be out. For an undecided argument, the first is undecided.
+    `exhaustive` says that `attackers` has all its attackers. That is so for an argument that is in, and for
+    an undecided one that must be shown not to be out. An undecided argument's first attacker is undecided.
     """
 
     label: Label
@@ -40,10 +41,11 @@ class Step:
 
 @dataclass(frozen=True, repr=False)
 class Explanation(Drawable):
-    """A winning strategy: the proponent's if `name` is in, and otherwise the opponent's.
+    """Why the argument `name` has its label, as a winning strategy in the argument game.
 
-    `steps` has each argument that it uses once, however many lines of play reach that argument.
-    `write` gives an argument's text in a move.
+    The strategy is the proponent's if `name` is in, and otherwise the opponent's. `steps` maps each argument
+    that the strategy uses to its `label` and to the `attackers` that account for that label. `write` turns an
+    argument's name into its text in a move. `warnings` are those of the theory, if there is one.
     """
 
     name: str
@@ -53,10 +55,12 @@ class Explanation(Drawable):
 
     @property
     def label(self) -> Label:
+        """The label that is explained: "in", "out" or "undecided"."""
         return self.steps[self.name].label
 
     @property
     def winner(self) -> str:
+        """Whose strategy this is: "P" for the proponent, or "O" for the opponent."""
         return "P" if self.label == "in" else "O"
 
     def __str__(self) -> str:
@@ -78,6 +82,7 @@ class Explanation(Drawable):
         return "".join(f"{line}\n" for line in self._written(self._moves()))
 
     def svg(self) -> str:
+        """A picture of the strategy's arguments and attacks."""
         from disputatio.pictures.graph import Edge, Node, draw
 
         nodes = (Node(name, name, step.label, caption=step.label) for name, step in self.steps.items())
@@ -118,11 +123,11 @@ class Explanation(Drawable):
             yield f"{'PO'[index % 2]}: argue({self.write(argument)}){f' @{target}' if target else ''}"
 
     def _moves(self) -> Iterator[Move]:
-        """The loser tries every attack, and the winner answers each. No argument is tested twice."""
+        """The loser tries every attack, and the winner answers each. Each answer is attacked only once."""
         played = 0
         tested: set[str] = set()
         line: set[str] = set()  # what the loser has argued on the way to this move
-        # A name with no move to reply to marks the end of the lines of play below it.
+        # An entry whose target is None marks the end of the lines of play below that name.
         pending: list[tuple[str, int | None]] = [(self.name, 0)]
         if self.label == "in":
             played += 1

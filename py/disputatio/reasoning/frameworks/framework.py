@@ -25,9 +25,10 @@ if TYPE_CHECKING:
 
 
 class Framework(Drawable):
-    """Arguments, which are strings, and attacks, which are (attacker, attacked) pairs. It never changes.
+    """An abstract argumentation framework: arguments, and the attacks among them. It never changes.
 
-    `semantics` is one of `SEMANTICS`. `time_limit` is in seconds; past it, `OutOfTimeError` is raised.
+    Arguments are strings, and attacks are (attacker, attacked) pairs. In its methods, `semantics` is one of
+    `SEMANTICS`, and `time_limit` is in seconds. Past the limit, `OutOfTimeError` is raised.
     """
 
     _names: Sequence[str]
@@ -35,7 +36,8 @@ class Framework(Drawable):
     _codes: bytes | None = None
 
     def __init__(self, arguments: Iterable[str] = (), attacks: Iterable[Sequence[str]] = ()) -> None:
-        # As in NetworkX, "abc" is three arguments. A file's name or text is a mistake.
+        # As in NetworkX, "abc" is three arguments. A string with a full stop is probably a file's name or its
+        # text, and is refused.
         arguments = list(arguments) if isinstance(arguments, str) and "." not in arguments else arguments
         self._names = names = tuple(dict.fromkeys(map(_checked_name, several(arguments, "the arguments"))))
         number = self._number
@@ -61,7 +63,10 @@ class Framework(Drawable):
 
     @classmethod
     def from_networkx(cls, graph: networkx.Graph[Any]) -> Framework:
-        """Nodes are named by `str`. An undirected edge is an attack each way."""
+        """The framework of a NetworkX graph.
+
+        Nodes are named by `str`. An undirected edge attacks both ways.
+        """
         if not hasattr(graph, "adj"):
             raise wrong_type("a NetworkX graph", graph)
         names = {node: str(node) for node in graph}
@@ -70,6 +75,7 @@ class Framework(Drawable):
         return cls(names.values(), ((names[node], names[other]) for node in graph for other in graph[node]))
 
     def to_networkx(self) -> networkx.DiGraph[str]:
+        """A directed NetworkX graph, with an edge from each attacker to the argument that it attacks."""
         try:
             import networkx
         except ModuleNotFoundError as error:
@@ -82,18 +88,22 @@ class Framework(Drawable):
 
     @cached_property
     def arguments(self) -> tuple[str, ...]:
+        """The arguments' names, in the order in which they were given."""
         return tuple(self._names)
 
     @cached_property
     def attacks(self) -> tuple[tuple[str, str], ...]:
+        """The attacks, as (attacker, attacked) pairs, each once."""
         names = ("", *self._names)
         return tuple((names[source], names[target]) for source, target in dict.fromkeys(self._graph.attacks))
 
     def attackers(self, name: str) -> tuple[str, ...]:
+        """The arguments that attack this one."""
         numbers = dict.fromkeys(self._graph.attackers[self._number_of(name)])
         return tuple(self._names[number - 1] for number in numbers)
 
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
+        """Each argument's label under grounded semantics."""
         return Labelling(self._names, self._grounded(Deadline(time_limit)), self)
 
     def extension(self, semantics: str, *, time_limit: float | None = None) -> Extension | None:
@@ -103,7 +113,7 @@ class Framework(Drawable):
         return None if members is None else self._named(members)
 
     def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[Extension]:
-        """Every extension, each found when it is asked for. The time limit is for them all."""
+        """An iterator that finds each extension when it is asked for. One time limit covers them all."""
         deadline = Deadline(time_limit)
         return map(self._named, self._tasks(semantics, deadline).extensions(deadline))
 
@@ -117,7 +127,7 @@ class Framework(Drawable):
         return self._acceptance(name, semantics, time_limit, member=True)
 
     def sceptical(self, name: str, semantics: str, *, time_limit: float | None = None) -> Acceptance:
-        """Whether the argument is in every extension. If there is none, it is."""
+        """Whether the argument is in every extension. The answer is yes if there are no extensions."""
         return self._acceptance(name, semantics, time_limit, member=False)
 
     def explain(self, name: str, *, time_limit: float | None = None) -> Explanation:
@@ -127,18 +137,18 @@ class Framework(Drawable):
     def explain_credulous(
         self, name: str, semantics: str, *, time_limit: float | None = None
     ) -> Justification:
-        """The answer of `credulous`, with what shows it."""
+        """The answer of `credulous`, with its reasons."""
         return justify(self, name, semantics, time_limit, some=True)
 
     def explain_sceptical(
         self, name: str, semantics: str, *, time_limit: float | None = None
     ) -> Justification:
-        """The answer of `sceptical`, with what shows it."""
+        """The answer of `sceptical`, with its reasons."""
         return justify(self, name, semantics, time_limit, some=False)
 
     @property
     def warnings(self) -> list[str]:
-        """Always empty, unlike a theory's."""
+        """An empty list. A framework has no warnings, but code can ask it for them as it asks a theory."""
         return []
 
     def to_text(self, format: str = "aspartix") -> str:
@@ -203,10 +213,12 @@ class Framework(Drawable):
     def _explained_in(
         self, name: str, semantics: Semantics, answer: Acceptance, deadline: Deadline
     ) -> Explanation:
+        """A strategy under the labels of the answer's witness, which must be a complete extension."""
         members = {self._number[each] for each in answer.witness or ()}
         return explain_in(self._names, self._graph, members, self._number_of(name), deadline)
 
     def _promising_defeaters(self, argument: str) -> Iterator[str]:
+        """The attackers, those with the best grounded label first, and then the least attacked."""
         codes, attackers = self._grounded(Deadline()), self._graph.attackers
 
         def weakness(number: int) -> tuple[bool, bool, int]:
@@ -218,6 +230,7 @@ class Framework(Drawable):
         return Tasks(self._graph, semantics_named(name), self._grounded(deadline))
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
+        """The credulous answer if `member`, and otherwise the sceptical one."""
         number, deadline = self._number_of(name), Deadline(time_limit)
         witness = self._tasks(semantics, deadline).deciding(number, member, deadline)
         if witness is None and semantics_named(semantics) is STABLE:

@@ -35,7 +35,7 @@ class AttackGraph:
 
     @cached_property
     def attackers(self) -> list[list[int]]:
-        """Indexed by the argument attacked."""
+        """The list of each argument's attackers, indexed by that argument's number."""
         attackers: list[list[int]] = [[] for _ in range(self.size + 1)]
         for source, target in self.attacks:
             attackers[target].append(source)
@@ -46,7 +46,7 @@ class AttackGraph:
 
     @cached_property
     def parts(self) -> list[list[int]]:
-        """The strongly connected parts, each after all that attack it, by Gabow's (2000) search."""
+        """The strongly connected parts, by Gabow's (2000) search. Each comes after all that attack it."""
         parts, attackers = [], self.attackers
         # An argument's place in `waiting`: 0 until it is reached, and past the end once it is in a part.
         places, placed = [0] * (self.size + 1), self.size + 1
@@ -83,7 +83,7 @@ class AttackGraph:
         return _reached(argument, neighbours)
 
     def defence(self, argument: int, admissible: Iterable[int]) -> list[int]:
-        """A small admissible set with an argument, out of a larger one."""
+        """A small admissible set that has the argument, chosen from a larger admissible set that has it."""
         members, needed, chosen = set(admissible), [argument], {argument}
         for member in needed:
             for attacker in self.attackers[member]:
@@ -93,7 +93,7 @@ class AttackGraph:
         return needed
 
     def restricted(self, kept: Sequence[int]) -> AttackGraph:
-        """The graph among some arguments, numbered afresh in the order given, which is ascending."""
+        """The graph among the `kept` arguments, which must be in ascending order. They are numbered anew."""
         if len(kept) == self.size:
             return self
         number = [0] * (self.size + 1)

@@ -19,7 +19,8 @@ _FEW = 100
 def grounded_codes(graph: AttackGraph, deadline: Deadline) -> bytes:
     """Each argument's label, in order, as its place in `LABELS`."""
     size = graph.size
-    # With nothing unattacked to start from, nothing is settled. A sparse graph always has such an argument.
+    # If every argument is attacked, all are undecided. The test is made only on dense graphs, since a sparse
+    # one nearly always has an unattacked argument.
     if len(graph.targets) > 4 * size and len(set(graph.targets)) == size:
         return bytes([UNDECIDED]) * size
     if size > _FEW:

@@ -1,7 +1,8 @@
-"""One extension of a graph as it stands, or one that decides an argument.
+"""Searching a whole graph for one extension, or for one that has or lacks a given argument.
 
-The solver takes the graph's strongly connected parts in order, upstream first. It decides the atoms `gain/1`
-before any other, and true, so a model's gains are maximal among the models that meet the assumptions.
+tasks.py cuts the graph down first. The solver takes the strongly connected parts in order, upstream first. It
+decides the atoms `gain/1` before any other, and tries true first. So a model's gains are maximal among the
+models that meet the assumptions.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from disputatio.reasoning.search import Members
 from disputatio.solvers.clingo import Deadline, Model, TooManyConflictsError
 from disputatio.solvers.neighbourhoods import BulkProgram
 
-# How many conflicts an attempt at a quick answer may meet, for each argument.
+# A quick attempt gives up after the solver has met this many conflicts for each argument.
 _PATIENCE = 15
 # clingo's levels of priority are 16-bit numbers.
 _LEVELS = 30_000
@@ -30,7 +31,7 @@ class _Found(NamedTuple):
 
 
 class Search:
-    """Answers one question."""
+    """The search for one question. It adds constraints to its program, so it cannot be used for another."""
 
     def __init__(self, graph: AttackGraph, semantics: Semantics, deadline: Deadline) -> None:
         self._graph, self._semantics, self._deadline = graph, semantics, deadline
@@ -46,7 +47,7 @@ class Search:
         return self._ideal(preferred) if preferred and self._semantics is IDEAL else preferred
 
     def deciding(self, argument: int, member: bool) -> Members | None:
-        """An extension that has the argument as a member, or one that does not."""
+        """An extension that has the argument if `member`, or that lacks it if not. None if there is none."""
         if self._semantics is IDEAL:
             ideal = self.one() or []
             return ideal if (argument in ideal) == member else None
@@ -75,7 +76,7 @@ class Search:
         return self._program.atoms["in"][argument] * (1 if member else -1)
 
     def _easy_stable(self, without: int = 0) -> Members | None:
-        """A stable extension, if one is soon found. It is preferred, so that needs no proof."""
+        """A stable extension, if a short search finds one. It is also preferred, which saves a proof."""
         stable = Search(self._graph, STABLE, self._deadline)
         with suppress(TooManyConflictsError), stable._program.limited(_PATIENCE * self._graph.size):
             return stable.deciding(without, False) if without else stable.one()
@@ -93,21 +94,26 @@ class Search:
         return self._program.any_of(-unbeaten[each] for each in arguments)
 
     def _preferred_without(self, argument: int) -> Members | None:
-        """A preferred extension that lacks an argument attacks every admissible set that has it."""
+        """A preferred extension that lacks the argument.
+
+        Such an extension attacks every admissible set that has the argument. So each extension that is found
+        with the argument yields a constraint on the next.
+        """
         while (extension := self._first()) is not None and argument in extension:
             self._program.forbid([-self._attack_on(self._graph.defence(argument, extension))])
         return extension
 
     def _ideal(self, preferred: Members) -> Members:
-        """What is left of a preferred extension, once other extensions have attacked all that they can."""
+        """What is left of a preferred extension, without what others attack and what is then undefended."""
         program, kept = self._program, preferred
         contested, unbeaten = program.atoms["contested"], program.atoms["unbeaten"]
-        # Each rival attacks as much as it can, so that few are needed.
+        # The solver is steered to extensions that attack as much as they can, so that few are needed.
         program.steer((unbeaten[each], _LEVELS + 1, False) for each in kept)
         for attempt in count(1):
             spared = program.first(lambda model: program.having(model, "unbeaten"), [self._attack_on(kept)])
             left = set(kept).intersection(kept if spared is None else spared)
-            # What loses its defence goes too. That is worked out at the end, and ever less often before it.
+            # Members that have lost their defence are dropped too. That takes a search, so it is done only at
+            # the end and after 1, 2, 4, 8... attempts.
             if spared is None or attempt.bit_count() == 1:
                 lost = [contested[each] for each in self._graph.arguments if each not in left]
                 left = set(self._first(lost) or [])
@@ -118,7 +124,7 @@ class Search:
         return kept
 
     def _widest_with(self, wanted: int) -> Members | None:
-        """A model that has a literal, and whose range is maximal among all models."""
+        """A model with the literal, whose range is maximal even among the models without it."""
         while found := self._widest([wanted]):
             wider = self._widest([self._covering(found), self._beyond(found)])
             if wider is None:
@@ -127,7 +133,10 @@ class Search:
         return None
 
     def _widest(self, assume: list[int], final: bool = False) -> _Found | None:
-        """A model whose range is maximal under the assumptions. If `final`, no question may follow."""
+        """A model whose range is maximal under the assumptions.
+
+        With `final`, its constraints are added for good, so the program can answer nothing afterwards.
+        """
         program = self._program
         gain, members = program.atoms["gain"], program.atoms["in"]
 
@@ -139,7 +148,8 @@ class Search:
                 with program.limited(_PATIENCE * (100 + self._graph.size // 10)):
                     return program.first(read, assume)
             except TooManyConflictsError:
-                # Shrinking the whole range takes a hard proof at each step, and growing one only at the end.
+                # Starting from the widest range needs a hard proof for each argument that is given up.
+                # Widening a range step by step needs one only at the end, so switch to that.
                 self._gains_first = False
                 program.steer((gain[each], 0, True) for each in self._graph.arguments)
                 program.steer((members[each], self._levels[each], True) for each in self._graph.arguments)
@@ -151,11 +161,11 @@ class Search:
         return found
 
     def _covering(self, found: _Found) -> int:
-        """A literal which holds when the range has all of this one."""
+        """A literal which holds when a model's range includes the range of `found`."""
         gain = self._program.atoms["gain"]
         return -self._program.any_of(-gain[each] for each in found.range)
 
     def _beyond(self, found: _Found) -> int:
-        """A literal which holds when the range has something that this one lacks."""
+        """A literal which holds when a model's range has an argument that the range of `found` lacks."""
         gain = self._program.atoms["gain"]
         return self._program.any_of(gain[each] for each in set(self._graph.arguments).difference(found.range))

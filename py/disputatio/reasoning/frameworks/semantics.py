@@ -1,4 +1,4 @@
-"""The semantics' names, and what is known of each that lets a question be cut down."""
+"""The nine semantics: their names, and the properties that let a search be cut down."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ class Semantics:
     abbreviation: str  # ICCMA's
     # There is always exactly one extension.
     unique: bool = False
-    # Every extension is complete: the grounded extension and an extension of what that leaves undecided.
+    # Every extension is complete, so it is the grounded extension plus some undecided arguments.
     complete: bool = True
     # Whether an argument is accepted depends only on the arguments upstream of it.
     directional: bool = False
@@ -35,7 +35,8 @@ IDEAL = Semantics("ideal", "ID", unique=True, directional=True)
 ADMISSIBLE = Semantics("admissible", "AD", complete=False, directional=True)
 CONFLICT_FREE = Semantics("conflict-free", "CF", complete=False, directional=True)
 ALL = (GROUNDED, COMPLETE, PREFERRED, STABLE, SEMI_STABLE, STAGE, IDEAL, ADMISSIBLE, CONFLICT_FREE)
-# Where there are stable extensions, they are these semantics' too, and far easier to search for.
+# These semantics maximise the range. If stable extensions exist, they are the answer, and are far easier to
+# find.
 BY_RANGE = (SEMI_STABLE, STAGE)
 
 SEMANTICS = tuple(semantics.name for semantics in ALL)
@@ -46,7 +47,7 @@ _SPELLINGS = {
 
 
 def semantics_named(name: str) -> Semantics:
-    """By name or by ICCMA's abbreviation, in any letter case."""
+    """The semantics with this name or ICCMA abbreviation, in any letter case."""
     spelling = "".join(filter(str.isalnum, str(name).lower()))
     if spelling not in _SPELLINGS:
         raise InputError(unknown_name("semantics", name, SEMANTICS))

@@ -15,13 +15,14 @@ from disputatio.solvers.clingo import Deadline
 def explain(
     names: Sequence[str], graph: AttackGraph, codes: bytes, root: int, deadline: Deadline
 ) -> Explanation:
+    """The strategy for the argument `root`, given the grounded labels as `codes`."""
     return _Strategy(graph, b"\0" + codes, deadline).explanation(names, root)
 
 
 def explain_in(
     names: Sequence[str], graph: AttackGraph, members: set[int], root: int, deadline: Deadline
 ) -> Explanation:
-    """As `explain`, under the labels of a complete extension."""
+    """The strategy for the argument `root`, under the labels of the complete extension `members`."""
     codes = bytes(
         IN if argument in members else UNDECIDED if members.isdisjoint(attackers) else OUT
         for argument, attackers in enumerate(graph.attackers)
@@ -30,7 +31,7 @@ def explain_in(
 
 
 class _Strategy:
-    """The winner holds some arguments, and so must answer all their attackers, with one argument each."""
+    """The winner puts forward the `held` arguments, and answers each of their attackers with one argument."""
 
     def __init__(self, graph: AttackGraph, codes: bytes, deadline: Deadline) -> None:
         self._attackers = graph.attackers
@@ -46,7 +47,7 @@ class _Strategy:
         return Explanation(names[root - 1], steps)
 
     def reasons(self, root: int) -> dict[int, list[int]]:
-        """Each argument used, with the attackers that account for its label. An answer comes first."""
+        """Each argument used, with the attackers that account for its label. The winner's answer is first."""
         codes = self._codes
         answers = self._undecided_answers(root) if codes[root] == UNDECIDED else {}
         doubted = [each for held in self.held for each in self._attackers[held] if codes[each] == OUT]
@@ -66,7 +67,7 @@ class _Strategy:
         return reasons
 
     def _undecided_answers(self, root: int) -> dict[int, int]:
-        """An undecided attacker for each undecided argument met. Those already held are reused."""
+        """An undecided attacker to answer each undecided argument. One that is already held is preferred."""
         answers: dict[int, int] = {}
         self.held.add(root)
         pending = [root, *self._labelled(root, UNDECIDED)]

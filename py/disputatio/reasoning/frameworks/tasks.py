@@ -1,4 +1,4 @@
-"""The questions about a graph. Each is cut down as far as is sound, and what is left goes to `search`."""
+"""The questions about a graph. Each is cut down as far as is sound, and only the rest is searched."""
 
 from __future__ import annotations
 
@@ -25,9 +25,10 @@ from disputatio.solvers.clingo import Deadline
 
 
 class Tasks:
-    """A graph under one semantics, split into what is settled and an open part that needs search.
+    """A graph under one semantics, split into the arguments that are settled and those that are open.
 
-    With `reduce`, only the extensions that include the grounded one count, whatever the semantics.
+    The grounded labels settle arguments only if the semantics is complete. With `reduce` they do so under any
+    semantics, and only the extensions that include the grounded one are found.
     """
 
     def __init__(
@@ -40,7 +41,7 @@ class Tasks:
         self._settled = list(compress(graph.arguments, having(self._codes, IN)))
         undecided = compress(graph.arguments, having(self._codes, UNDECIDED))
         self._open = [] if semantics is GROUNDED else list(undecided)
-        # Empty until an extension has been sought, and then that extension or None.
+        # This is empty until an extension has been sought. It then holds that extension, or None.
         self._found: list[Members | None] = []
         self._refuted: set[tuple[int, bool]] = set()
 
@@ -65,7 +66,10 @@ class Tasks:
         return self._found[0]
 
     def deciding(self, argument: int, member: bool, deadline: Deadline) -> Witness | None:
-        """If some extension has the argument as a member (or lacks it), a way to get that extension."""
+        """A function that gives an extension with the argument or, unless `member`, without it.
+
+        The result is None if there is no such extension.
+        """
         semantics, code = self._semantics, self._codes[argument - 1]
         if code != UNDECIDED or semantics is GROUNDED or (semantics is COMPLETE and not member):
             return self._any(deadline) if (code == IN) == member else None
@@ -101,7 +105,11 @@ class Tasks:
         return None if part is None else self._whole(part)
 
     def _stable_deciding(self, number: int, member: bool, deadline: Deadline) -> Members | None:
-        """What one search finds, or two rule out, is kept for the questions that follow."""
+        """A stable extension that has or lacks an open argument.
+
+        Later questions reuse an extension that is found. If both questions about one argument fail, they know
+        that there is no stable extension.
+        """
         if self._found == [None] or (number, member) in self._refuted:
             return None
         if (part := Search(self._rest, STABLE, deadline).deciding(number, member)) is not None:
@@ -135,7 +143,11 @@ class Tasks:
     def _deciding_apart(
         self, connected: Members, number: int, member: bool, deadline: Deadline
     ) -> Witness | None:
-        """Where no attack joins some open arguments to the others, each side has its own extensions."""
+        """Search only the arguments that are `connected` to the one in question.
+
+        No attack joins them to the other open arguments, so any extension of those others completes the
+        witness.
+        """
 
         def side(numbers: Members) -> Tasks:
             codes = bytes(self._grounded[self._open[each - 1] - 1] for each in numbers)
@@ -175,20 +187,20 @@ class Tasks:
         return tasks
 
     def _has_stable(self, deadline: Deadline) -> bool:
-        """Whether the extensions are the stable ones, though that is not the semantics."""
+        """Whether the semantics is semi-stable or stage, and stable extensions exist to answer for it."""
         return self._semantics in BY_RANGE and self._stable.one(deadline) is not None
 
     def _whole(self, part: Members) -> Members:
         return self._settled + [self._open[argument - 1] for argument in part]
 
     def _any(self, deadline: Deadline) -> Witness | None:
-        """A way to get any extension. Only stable semantics can lack one, so the others can wait."""
+        """A function that gives any extension. The search can wait, unless stable semantics may have none."""
         if self._semantics is STABLE:
             return known(self.one(deadline))
         return lambda later: self.one(later) or []
 
     def _grown(self, members: Members, searched: Members, deadline: Deadline) -> Members:
-        """An extension of the whole, from members found upstream. No more of those `searched` can join."""
+        """An extension of the whole graph with the `members` found upstream, and no others of `searched`."""
         semantics = self._semantics
         if not semantics.complete or len(searched) == len(self._open):
             return self._settled + members

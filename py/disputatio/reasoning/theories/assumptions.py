@@ -31,7 +31,11 @@ _OVER_ASSUMPTIONS = (ADMISSIBLE, CONFLICT_FREE, *BY_RANGE)
 
 @dataclass(frozen=True)
 class Deductions:
-    """Numbered conclusions: each assumption followed by its contraries, and each head by its rule's body."""
+    """Flat ABA with its atoms numbered from 1 to `size`.
+
+    Each of `assumptions` is an assumption and then its contraries. Each of `rules` is a head and then its
+    body.
+    """
 
     assumptions: list[list[int]]
     rules: list[list[int]]
@@ -47,10 +51,11 @@ class Deductions:
 
 
 class AssumptionTheory(Theory):
-    """What a file of flat ABA is read as. An extension is a set of assumptions, with all that they derive."""
+    """A theory read from flat ABA. An extension is a set of assumptions, with all that they derive."""
 
     @cached_property
     def assumptions(self) -> tuple[Formula, ...]:
+        """The conclusions that are assumptions."""
         return tuple(self.conclusions[number - 1] for number, *_ in self._deductions.assumptions)
 
     def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[Extension]:

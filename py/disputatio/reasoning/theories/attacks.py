@@ -27,10 +27,11 @@ _LACKS = {"rules": "no defeasible rule", "premises": "no premise but axioms"}
 
 @dataclass(frozen=True)
 class Attack:
-    """`attacker` hits the step of `target` that concludes `on` by `rule`, or its premise `on`.
+    """An attack by `attacker` on the step of `target` that concludes `on` by `rule`, or on its premise `on`.
 
-    Where `reason` is that the attacker is stronger or weaker, `preferences` has the (stronger, weaker) pairs
-    that decide it, and `lacks` has "rules" or "premises" if the stronger side has none that can be attacked.
+    If `reason` is "stronger" or "weaker", `preferences` has the (stronger, weaker) pairs that decide it.
+    `lacks` then has "rules" if the stronger side has no defeasible rule, and "premises" if it has only
+    axioms.
     """
 
     attacker: str
@@ -48,7 +49,7 @@ class Attack:
 
     @property
     def caption(self) -> str:
-        """A few words for an arrow."""
+        """A few words to label the attack's arrow in a picture."""
         said = f"{self.kind} {self.rule or self.on}"
         if self.reason in ("stronger", "weaker"):
             return f"{said}, {'and' if self.defeats else 'which'} wins {self._grounds()}"
@@ -87,8 +88,11 @@ class Attack:
 def judged(
     theory_key: int, reasons: Mapping[Argument, Reason]
 ) -> tuple[dict[Argument, Formula], list[Attack], list[Formula]]:
-    """A strategy's arguments as text, their attacks, and those on which more attacks fail than are given."""
-    # Reversed, each subargument comes after its premises.
+    """The text of each argument of a strategy, the attacks on them, and the arguments whose list was cut.
+
+    Only `EXPLAINED_ATTACKS` failed attacks are listed for one argument.
+    """
+    # The steps are reversed so that each subargument comes after its premises.
     parts = {argument: dict.fromkeys(reversed(list(argument.steps()))) for argument in reasons}
     place = {part: number for number, part in enumerate(dict.fromkeys(chain(*parts.values())), 1)}
 

@@ -11,7 +11,8 @@ from disputatio.solvers.clingo import Deadline, Program
 # A way is a list: these four numbers, then its children.
 NODE, POINT, FORMULA, STEP, CHILDREN = range(5)
 Way = list[int]
-# Starting afresh after each model lets the next one change many independent choices, and not only the last.
+# These options find all that some model has. Restarting after each model lets the next one change many
+# independent choices at once, so fewer models are needed.
 _BRAVE = ("--enum-mode=brave", "--restart-on-model", "--save-progress=0", "--sign-def=rnd")
 
 

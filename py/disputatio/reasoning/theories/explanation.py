@@ -28,14 +28,14 @@ _HEADINGS = {
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class ConclusionExplanation(Explanation):
-    """`name` is the argument for `conclusion` that the strategy is about.
+    """Why `conclusion` has its label. `name` is the argument for it that the strategy is about.
 
-    Unless it is in, `others` are further arguments for the conclusion, and `steps` covers them too. Where
-    arguments fall for the same reason, one stands for them all: `sampled` holds the arguments whose
-    attackers are so represented, and the conclusion if its own arguments are.
+    If the conclusion is not in, `others` are further arguments for it, and `steps` covers them too. Where
+    many arguments fall for the same reason, one is shown as a sample of them all. `sampled` holds each
+    argument whose attackers are only sampled, and the conclusion if its own arguments are.
 
     A step's attackers are those that defeat it. `attacks` has each of those defeats, and the attacks that
-    fail on the arguments which the winner holds. `abridged` has the arguments on which yet more fail.
+    fail on the winner's arguments. `abridged` has the arguments on which more attacks fail than are listed.
     """
 
     conclusion: str
@@ -43,7 +43,7 @@ class ConclusionExplanation(Explanation):
     sampled: frozenset[str]
     attacks: tuple[Attack, ...]
     abridged: frozenset[str]
-    # It says what the names of its rules stand for, in a picture.
+    # A picture asks the theory what the names of its rules stand for.
     theory: Theory | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
@@ -59,7 +59,7 @@ class ConclusionExplanation(Explanation):
         return super().to_json() | {"attacks": [attack.to_json() for attack in self.attacks]}
 
     def svg(self) -> str:
-        """Arguments that have sentences in them are drawn in words."""
+        """A picture of the strategy. If any argument has a sentence in it, all are drawn in words."""
         from disputatio.pictures.graph import Edge, Node, draw
 
         labels = {each.attacker: None for each in self.attacks} | {n: s.label for n, s in self.steps.items()}

@@ -15,12 +15,12 @@ _ENCODING = BulkEncoding(
     "*(N) :- head(W, N), *(B) : body(W, B); not *(P) : risks(W, P). *(P) :- hits(N, P), *(N). "
     "#heuristic *(P) : hits(_, P). [1, false]",
 )
-# By how many of in/1 and possible/1 hold.
+# This table gives a node's label from how many of in/1 and possible/1 hold of it.
 _CODES = bytes([OUT, UNDECIDED, IN]).ljust(256)
 
 
 def grounded_codes(circuit: Circuit, deadline: Deadline) -> bytes:
-    """Each node's label, as its place in `LABELS`, from node 0, which stands for nothing."""
+    """Each node's label, as its place in `LABELS`. The first byte is padding, since nodes start from 1."""
     nodes, points = circuit.nodes, max((hit[0] for hit in circuit.hits), default=0)
     offsets = dict(zip(_ENCODING.predicates, (0, nodes, 2 * nodes, 2 * nodes + points), strict=True))
     shapes: dict[tuple[int, bool], list[Way]] = defaultdict(list)
@@ -36,6 +36,7 @@ def grounded_codes(circuit: Circuit, deadline: Deadline) -> bytes:
 
 
 def _way_stencil(length: int, at_risk: bool) -> Stencil:
+    """The rules for a way whose list has this length. It is `at_risk` if it has a point."""
     children = f"{CHILDREN}..{length - 1}"
     sample = (
         f"head(0, {NODE}). body(0, {children}). #external in({children}). #external possible({children})."

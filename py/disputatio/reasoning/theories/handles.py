@@ -13,6 +13,7 @@ from disputatio.solvers.prolog import predicate
 
 @cache
 def door(name: str) -> Callable[..., Any]:
+    """The predicate of this name in prolog/aspic/theories.pl."""
     return predicate("aspic/theories", name)
 
 
@@ -20,11 +21,12 @@ _numbers = count(1)
 
 
 class Handle(Owner[int], free=door("drop_theories")):
-    """Owns the number by which Prolog knows a theory, with what its reader found beside the facts."""
+    """Owns the number by which Prolog knows a theory, and holds what its reader found besides the facts."""
 
-    # What was left out of the file.
+    # A sentence for each part of the file that has no effect.
     warnings: Sequence[str] = ()
-    # For ABA alone: how many numbered atoms its header declares, or 0 if it has no header.
+    # How many atoms the header of an ABA file declares, or 0 if it has no header. It is None for other
+    # theories.
     atoms: int | None = None
 
     def __init__(self) -> None:

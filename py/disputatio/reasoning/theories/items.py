@@ -81,7 +81,12 @@ def built(
     placed: Callable[[InputError, int], InputError] | None = None,
     base: int = 0,
 ) -> Handle:
-    """`placed` gives an error its place, from the index of the item at fault. They add to any `base`."""
+    """Build the theory of the items, added to the facts of the theory whose key is `base`, if any.
+
+    `variables` lists the names that are variables. With "capitalised", a compound's capitalised arguments
+    are. With "literal", each text is one name and is not parsed. `placed` takes an error and the index of the
+    item at fault, and returns the error with its place in the file.
+    """
     try:
         return new_theory(door("theory_from_items"), base, variables, items)
     except InputError as error:

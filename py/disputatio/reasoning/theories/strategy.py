@@ -1,7 +1,7 @@
 """A small winning strategy for a conclusion, chosen on the circuit, given its grounded labels.
 
-The winner must answer every defeater of an argument, and those can be exponentially many. But all that
-share a weak point fall to one answer, so one of them stands for the rest.
+The winner must answer every defeater of an argument, and there can be exponentially many. But all the
+defeaters that share a weak point fall to one answer, so one of them is shown as a sample of the rest.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from disputatio.solvers.clingo import Deadline
 
 @dataclass(frozen=True, eq=False)
 class Argument:
-    """Equal arguments are one object."""
+    """A way, applied to arguments for its children. Equal arguments are one object, so they compare fast."""
 
     way: Way
     premises: tuple[Argument, ...]
@@ -42,9 +42,11 @@ class Argument:
 
 @dataclass(frozen=True)
 class Reason:
-    """`attackers` starts with the answer to an argument that is not in. `held` ones have the rest too.
+    """An argument's label, as its `code`, and the attackers that account for it.
 
-    A sample also has the answer to the arguments that it stands for, if that is another.
+    If the argument is not in, the first attacker is the winner's answer to it. If the winner has put it
+    forward, it is `held`, and its other attackers follow. A sample also has the answer to the arguments that
+    it stands for, if that differs from its own.
     """
 
     code: int
@@ -53,7 +55,10 @@ class Reason:
 
 
 def _first_ways(ways: Iterable[Way], given: Callable[[int], bool] = lambda _: False) -> dict[int, Way]:
-    """A lowest way for each node that these ways can build on the given nodes, children first."""
+    """For each node that these ways can build, the way that builds it in the fewest levels.
+
+    Children come before their parents. A child for which `given` holds needs no way.
+    """
     users: dict[int, list[tuple[Way, set[int]]]] = defaultdict(list)
     ready = []
     for way in ways:
@@ -103,10 +108,10 @@ class _Cone:
 
 
 class _Order:
-    """An order in which the labels can be justified, each by earlier ones.
+    """An order in which each label can be justified by earlier ones.
 
     Not every argument that is in will do as an answer, for its own defence may rest on the answer sought.
-    That is allowed if `circular`, which is for the labels of an extension other than the grounded one.
+    `circular` allows such answers. It is for the labels of an extension other than the grounded one.
     """
 
     def __init__(self, cone: _Cone, codes: bytes, deadline: Deadline, circular: bool) -> None:
@@ -178,7 +183,7 @@ class _Order:
                 self._settle(way[NODE], len(self.settled))
 
     def _settle_circles(self) -> bool:
-        """Nodes whose remaining ways all lead round in a circle are shown to be out together."""
+        """Settle as out, all at once, the nodes whose remaining ways only lead round in a circle."""
         ways = (way for left in self._open.values() for way in left.values())
         standing = _first_ways(ways, lambda child: self._codes[child] != OUT)
         time = len(self.settled)
@@ -189,7 +194,7 @@ class _Order:
 
 
 class Champions:
-    """For each node, an argument with the node's label, whose defence does not go in a circle if it is in."""
+    """For each node, an argument that has the node's label. One that is in has a defence with no circle."""
 
     def __init__(self, circuit: Circuit, codes: bytes, deadline: Deadline, circular: bool = False) -> None:
         self._codes, self._deadline = codes, deadline
@@ -230,7 +235,7 @@ class Champions:
 
 
 class Strategy(Champions):
-    """`roots` are the arguments for the node that account for its label, and `reasons` for theirs."""
+    """`roots` are the arguments that account for the root node's label. `reasons` explains each argument."""
 
     def __init__(
         self, circuit: Circuit, codes: bytes, root: int, deadline: Deadline, circular: bool = False
@@ -275,14 +280,18 @@ class Strategy(Champions):
         return Reason(UNDECIDED if doubts else IN, list(dict.fromkeys(attackers)), held)
 
     def _sampled(self, node: int) -> list[Argument]:
-        """Arguments of a node that is not in. Each of its others shares a weak point with one of them."""
+        """Samples of the arguments of a node that is not in. Any other shares a weak point with a sample."""
         if node not in self._samples:
             found = [self._standing[node]] if self._codes[node] == UNDECIDED else []
             self._samples[node] = list(dict.fromkeys([*found, *self._cut(node)]))
         return self._samples[node]
 
     def _cut(self, root: int) -> Iterator[Argument]:
-        """From each way, go down to what first rules it out, or else to what leaves it in doubt."""
+        """A sample for each weak point of the root's arguments.
+
+        From each way, the search goes down to the point that first rules it out, or else that leaves it in
+        doubt.
+        """
         order, codes, cone = self._order, self._codes, self._cone
 
         def weakness(node: int) -> tuple[bool, float]:
@@ -313,7 +322,7 @@ class Strategy(Champions):
         return inf, next(doubts, None)
 
     def _through(self, way: Way, above: dict[int, Way | None]) -> Argument:
-        """A small argument that has this way, and those above it."""
+        """A small argument that uses this way, and the ways that lead from it up to the root."""
         argument = self._argument(way, tuple(self._sturdiest[child] for child in way[CHILDREN:]))
         while upper := above[way[NODE]]:
             self._spend(len(upper) - CHILDREN)

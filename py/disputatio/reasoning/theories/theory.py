@@ -69,13 +69,14 @@ class _FormulaLabelling(Labelling):
 class Theory(Drawable):
     """An ASPIC+ theory. It never changes, and any thread may use it.
 
-    Formulas are written as in a move. A rule is `(name, body, head)`. `contraries` holds
-    `(attacker, attacked)` pairs, with any comparisons as a third part, and `prefer` holds
-    `(stronger, weaker)` pairs of rules or of premises.
-    `variables` lists the names that stand for variables. `ordering` is `none`, `last_link` or
-    `weakest_link`, and `comparison` is `elitist` or `democratic`.
+    Formulas are written as in a move. A rule is `(name, body, head)`. `contraries` holds `(attacker,
+    attacked)` pairs, with any comparisons as a third part. `prefer` holds `(stronger, weaker)` pairs of rules
+    or of premises. `variables` lists the names that stand for variables. `ordering` is `none`, `last_link`,
+    `weakest_link` or `top_rule`, and `comparison` is `elitist` or `democratic`. `transposition` adds each
+    strict rule's transpositions.
 
-    `semantics` is one of `SEMANTICS`. `time_limit` is in seconds; past it, `OutOfTimeError` is raised.
+    In its methods, `semantics` is one of `SEMANTICS`, and `time_limit` is in seconds. Past the limit,
+    `OutOfTimeError` is raised.
     """
 
     _handle: Handle
@@ -118,7 +119,7 @@ class Theory(Drawable):
 
     @classmethod
     def from_framework(cls, framework: Framework) -> Theory:
-        """Each argument becomes a premise of that name, and each attack a one-way contrary."""
+        """A theory with a premise for each of the framework's arguments, and a contrary for each attack."""
         if not isinstance(framework, Framework):
             raise wrong_type("a Framework", framework)
         names = {name: items.text(name) for name in framework.arguments}
@@ -141,44 +142,49 @@ class Theory(Drawable):
         return tuple(map(printed, self._ask("conclusion_texts")))
 
     def arguments(self, conclusion: str | None = None) -> Iterator[Formula]:
-        """The arguments, or those for one conclusion, built as they are asked for. None goes in a circle."""
+        """An iterator over the arguments, or over those for one conclusion. Circular ones are left out."""
         if conclusion is None:
             return self._answers("all", "")
         return self._answers("for", items.text(conclusion))
 
     def defeaters(self, argument: str) -> Iterator[Formula]:
-        """The arguments that defeat one of the theory's, built as they are asked for."""
+        """An iterator over the arguments that defeat this one, which must be an argument of the theory."""
         return self._answers("against", items.text(argument))
 
     def defeats(self, attacker: str, target: str) -> bool:
+        """Whether one of the theory's arguments defeats another."""
         return bool(self._ask("defeats_answer", items.text(attacker), items.text(target)))
 
     def best_argument(self, conclusion: str) -> tuple[Formula, Label] | None:
-        """An argument that has the conclusion's grounded label, and that label. None if there is none."""
+        """An argument that has the conclusion's grounded label, and that label. None if it has none."""
         return self._champion([self._find(items.text(conclusion)) or 0])
 
     def best_defeater(self, argument: str) -> tuple[Formula, Label] | None:
         """A defeater with the best grounded label, and that label. None if nothing defeats the argument.
 
-        Whoever answers each argument that is out in this way wins the grounded game, and never repeats.
+        A player who answers every argument that is out with its best defeater wins the grounded game, and
+        never has to repeat an argument.
         """
         return self._champion(self._ask("defeating_nodes", items.text(argument)))
 
     def grounded(self, *, time_limit: float | None = None) -> Labelling:
-        """A conclusion is in if an argument for it is, out if all are, and otherwise undecided."""
+        """Each conclusion's label under grounded semantics.
+
+        A conclusion is in if an argument for it is in, out if all are out, and otherwise undecided.
+        """
         codes = self._grounded(Deadline(time_limit))
         return _FormulaLabelling(self.conclusions, codes[1 : len(self) + 1])._warning_of(
             lambda: self.warnings
         )
 
     def extension(self, semantics: str, *, time_limit: float | None = None) -> Extension | None:
-        """The conclusions of one extension, or None if there is none, as under stable semantics."""
+        """The conclusions of one extension, or None if there is none, as stable semantics allows."""
         return next(self.extensions(semantics, time_limit=time_limit), None)
 
     def extensions(self, semantics: str, *, time_limit: float | None = None) -> Iterator[Extension]:
-        """Each set of conclusions that an extension has, found when it is asked for.
+        """An iterator over the extensions as sets of conclusions, each found when it is asked for.
 
-        The time limit is for them all.
+        Extensions with the same conclusions count once. One time limit covers them all.
         """
         deadline = Deadline(time_limit)
         return map(self._named, self._extensions(self._easiest(semantics, deadline), deadline))
@@ -207,13 +213,13 @@ class Theory(Drawable):
     def explain_credulous(
         self, conclusion: str, semantics: str, *, time_limit: float | None = None
     ) -> Justification:
-        """The answer of `credulous`, with what shows it."""
+        """The answer of `credulous`, with its reasons."""
         return justify(self, conclusion, semantics, time_limit, some=True)
 
     def explain_sceptical(
         self, conclusion: str, semantics: str, *, time_limit: float | None = None
     ) -> Justification:
-        """The answer of `sceptical`, with what shows it."""
+        """The answer of `sceptical`, with its reasons."""
         return justify(self, conclusion, semantics, time_limit, some=False)
 
     def clashes(self, conclusions: Iterable[str] | None = None) -> list[Clash]:
@@ -237,7 +243,7 @@ class Theory(Drawable):
         prefer: Iterable[tuple[str, str]] = (),
         ordering: str = "none",
     ) -> Theory:
-        """This theory with more in it. An `ordering` must agree with any that it has."""
+        """A new theory with these facts added. `ordering` must agree with any that this theory has."""
         facts = [
             *items.leaves("assumption", assumptions),
             *items.rules("defeasible", defeasible),
@@ -247,11 +253,14 @@ class Theory(Drawable):
         return Theory._of(items.built(facts, [], base=self._key))
 
     def restricted(self, formulas: Iterable[str]) -> Theory:
-        """The same rules, contraries and preferences, over just these of its axioms and premises."""
+        """A theory with the same rules, contraries and preferences, and only these axioms and premises."""
         return restore_theory(_restricted_text(self._key, items.texts(formulas, "the formulas")))
 
     def to_framework(self) -> Framework:
-        """The arguments, named by their text, and the defeats. Too many raise `LimitError`."""
+        """A framework of the arguments, named by their text, and their defeats.
+
+        A theory with too many arguments raises `LimitError`.
+        """
         return self._listed(Deadline())[0]
 
     def to_text(self) -> str:
@@ -259,6 +268,7 @@ class Theory(Drawable):
         return str(self._ask("theory_text"))
 
     def save(self, path: FilePath) -> None:
+        """Write the theory to a file, as `to_text` gives it."""
         write_text(path, readable_facts(self.to_text()))
 
     def svg(self) -> str:
@@ -337,7 +347,7 @@ class Theory(Drawable):
         return found and (found[1].text(self._key), LABELS[found[0]])
 
     def _explained(self, name: str, deadline: Deadline, codes: bytes | None = None) -> ConclusionExplanation:
-        """Under the grounded labels, unless another extension's are given."""
+        """The strategy under the grounded labels, or under another extension's if `codes` gives them."""
         from disputatio.reasoning.theories.explanation import explanation
         from disputatio.reasoning.theories.strategy import Strategy
 
@@ -349,6 +359,7 @@ class Theory(Drawable):
     def _explained_in(
         self, name: str, semantics: Semantics, answer: Acceptance, deadline: Deadline
     ) -> ConclusionExplanation | None:
+        """A strategy under the labels of the answer's witness. None under semi-stable or stage semantics."""
         from disputatio.reasoning.theories.strategy import extension_codes
 
         if semantics is COMPLETE and not answer:
@@ -360,6 +371,7 @@ class Theory(Drawable):
         return self._explained(name, deadline, extension_codes(part, set(points or ())))
 
     def _promising_defeaters(self, argument: str) -> Iterator[str]:
+        """The argument's defeaters, starting with one that has the best grounded label."""
         if best := self.best_defeater(argument):
             yield best[0]
             yield from self.defeaters(argument)
@@ -384,7 +396,7 @@ class Theory(Drawable):
         return self._number.get(conclusion) or self._number.get(_meant(conclusion))
 
     def _number_of(self, conclusion: str) -> int:
-        """0 for a formula that the theory speaks of, but has no argument for."""
+        """The conclusion's number, or 0 for a formula that the theory mentions but has no argument for."""
         number = self._find(items.text(conclusion))
         if number is None and not self._ask("mention_answer", items.text(conclusion)):
             raise InputError(unknown_name("conclusion", conclusion, self.conclusions))
@@ -426,7 +438,7 @@ class Theory(Drawable):
 
     @property
     def _may_repeat(self) -> bool:
-        """Where every node is a conclusion, no two extensions have the same conclusions."""
+        """Whether two extensions can have the same conclusions. They cannot if every node is a conclusion."""
         return self._circuit.nodes > self._circuit.size
 
     def _easiest(self, name: str, deadline: Deadline) -> Semantics:
@@ -448,7 +460,10 @@ class Theory(Drawable):
     def _deciding(
         self, number: int, member: bool, semantics: Semantics, deadline: Deadline
     ) -> Witness | None:
-        """A way to get an extension that has the conclusion, or one that does not, if there is one."""
+        """A function that gives an extension with the conclusion or, unless `member`, without it.
+
+        The result is None if there is no such extension.
+        """
         if semantics in (ADMISSIBLE, CONFLICT_FREE) and not member:
             return search.known([])
         if semantics is ADMISSIBLE:
@@ -469,11 +484,15 @@ class Theory(Drawable):
     def _defeated_points(
         self, number: int, member: bool, semantics: Semantics, deadline: Deadline
     ) -> tuple[Circuit, Members | None]:
-        """The part that is searched, and the points that a deciding extension defeats, which determine it."""
+        """The part of the circuit that is searched, and the points that the witness defeats in it.
+
+        Those points determine the witness. They are None if there is no witness.
+        """
         part = self._circuit.upstream(number) if semantics.directional else self._circuit
         return part, search.deciding(part, semantics, number, member, deadline, "defeated")
 
     def _acceptance(self, name: str, semantics: str, time_limit: float | None, member: bool) -> Acceptance:
+        """The credulous answer if `member`, and otherwise the sceptical one."""
         number, deadline = self._number_of(name), Deadline(time_limit)
         chosen = self._easiest(semantics, deadline)
         if chosen is COMPLETE and not member:
@@ -481,7 +500,8 @@ class Theory(Drawable):
         witness = self._deciding(number, member, chosen, deadline)
 
         def sample() -> Extension | None:
-            # Whatever every extension holds shows in any one. Where none can clash, there is no need to look.
+            # A clash that every extension has shows in any one of them. If no conclusions can clash, an empty
+            # set has the same warnings, and saves the search.
             if semantics_named(semantics) is STABLE or self._possible_clashes:
                 return self.extension(chosen.name, time_limit=time_limit)
             return self._named([])
@@ -492,7 +512,7 @@ class Theory(Drawable):
 
 
 def _needs_arguments(semantics: Semantics) -> bool:
-    """Whether its extensions can be found only among the listed arguments, and not from the rules."""
+    """Whether the extensions can be found only by listing the arguments, and not from the rules alone."""
     return semantics in BY_RANGE or not semantics.complete
 
 
@@ -512,7 +532,8 @@ def load_theory(path: FilePath, *, ordering: str | None = None) -> Theory:
 def parse_theory(text: str, source: str | None = None, *, ordering: str | None = None) -> Theory:
     """The theory in a text: our facts, another tool's theory, an AIF map or flat ABA.
 
-    `source` is the file's name, for its suffix and for errors. `ordering` is for a text that names none.
+    `source` is the file's name, for its suffix and for errors. `ordering` applies to a theory that names no
+    ordering itself.
     """
     link = None if ordering is None else items.text(ordering).strip().lower().replace("-", "_")
     handle = formats.read(clean(text), source, link)

@@ -24,18 +24,18 @@ _OPENINGS = {
     "iccma": re.compile(r"p[^\S\n]+af\b", re.IGNORECASE),
 }
 _THEORY = re.compile(r"(?:version|axiom|premise|assumption|strict|defeasible|ordering)\(", re.IGNORECASE)
-# A theory can have a line `#` too. No name in TGF is likely to be a whole fact, or to open JSON.
+# A theory can have a line `#` too. A file that starts with a whole fact, JSON or `/*` is not taken for TGF.
 _WHOLE_FACT = re.compile(r'\w+\(.*?\)\s*\.(?:\s|[a-z%]|\Z)|\{\s*"|/\*')
 # Finds a line that has no arrow or `<`, or that is a name with a label. Tweety's theories have neither.
 _NOT_TWEETY = re.compile(r'^[^\S\n]*+(?![#%\n]|//|\Z)(?:(?!.*(?:[-=]>|<))|\w++[^\S\n]++[\w"~])', re.MULTILINE)
-# Taken for ICCMA's format, so that the error names the missing line.
+# A file that starts with two numbers is taken for ICCMA's format, so that the error names the missing header.
 _HEADERLESS = re.compile(r"[0-9]+ [0-9]+$", re.MULTILINE)
 _JSON = re.compile(r'\{\s*"')
 _PYARG_KEY = re.compile(r'"(arguments|defeats|language)"\s*:\s*\[')
-# A misspelt first fact does not hide the others.
+# This finds ASPARTIX's facts further down, in case the first fact is misspelt.
 _LATER_FACT = re.compile(r"(?:^|\)\.)[^\S\n]*+(?:arg|att)\(", re.MULTILINE)
-# Taken for TGF, so that the error names the missing `#`: a first line of one word, or a number and a label,
-# and then no sign that a theory would have.
+# This finds a first line of one word, or of a number and a label, in a text that has none of a theory's
+# signs. Such a file is taken for TGF, so that the error names the missing `#`.
 _NO_SEPARATOR = re.compile(r"(?:\w++[^\S\n]*+\n|[0-9]++[^\S\n]++[^\W\d])(?:[^(<>{]*+)\Z")
 
 

@@ -23,7 +23,7 @@ _FACT = re.compile(
     rf"|(?i:arg)\s*+\(\s*+{_NAME}\s*+\)\s*+\.?\s*+"
     r"|(\S(?s:.*))"
 )
-# The facts as programs write them, which are read several times as fast.
+# These match facts as programs write them, which can be read several times as fast.
 _TIDY_ARGUMENTS = re.compile(r"(?:arg\(\w++\)\.\n)*+", re.ASCII)
 _TIDY_ATTACKS = re.compile(r"(?:att\(\w++, ?+\w++\)\.\n)*+", re.ASCII)
 _ESCAPE = re.compile(r'\\([nr"\\])|\\u(00[0189][0-9a-f]|007f|20[26][0-9a-e])')
@@ -109,7 +109,7 @@ def _uncommented(text: str, source: str | None) -> str:
     last = max(text.rfind("%"), text.rfind("#"))
     if last < 0:
         return text
-    # Most large files have comments at the top alone.
+    # Only the text up to the last comment is searched, since most large files have comments only at the top.
     end = text.find("\n", last) + 1 or len(text)
     return _COMMENT.sub(kept, text[:end]) + text[end:]
 

@@ -68,7 +68,7 @@ def read(text: str, source: str | None) -> tuple[Sequence[str], AttackGraph]:
 
 
 def write(names: Sequence[str], graph: AttackGraph) -> str:
-    """Names are lost, unless they are the numbers 1 to N. Any others are kept in comments, in order."""
+    """The format has only numbers. Unless the names are 1 to N, they are kept as comments, in order."""
     numerals = _Numerals(graph.size)
     if set(names) == set(numerals):
         written, comments = ["", *names], []

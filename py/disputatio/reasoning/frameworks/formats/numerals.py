@@ -1,6 +1,6 @@
 """Reading large files whose arguments are numbered, several times as fast as name by name.
 
-Each function gives None for whatever is unusual or wrong, and leaves it to the general reader.
+Each reader here returns None for a file that is unusual or wrong, which the general reader then takes.
 """
 
 from __future__ import annotations
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-# A shorter text is read before numpy is imported.
+# A shorter text can be read in less time than it takes to import numpy.
 _LONG = 100_000
-# The table from numerals to arguments may be this much longer than the arguments are many.
+# The largest numeral may be this many times the number of arguments, since a table is indexed by numerals.
 _SPARSEST = 10
 _DIGITS_ONLY = bytes(code if code in b"0123456789" else ord(" ") for code in range(256))
 _FIRST_ARGUMENT = re.compile(r"\s*+arg\(([A-Za-z_]*+)[0-9]")
 
 
 def iccma_graph(attacks: str, size: int) -> AttackGraph | None:
-    """`attacks` is known to hold only pairs of numerals, each of nine digits at most."""
+    """The graph of the attacks. The caller has checked that they are pairs of numerals of up to 9 digits."""
     if len(attacks) < _LONG or attacks.isspace():
         return None
     ends = _numbers(attacks)
@@ -32,7 +32,7 @@ def iccma_graph(attacks: str, size: int) -> AttackGraph | None:
 
 
 def aspartix_framework(text: str) -> tuple[tuple[str, ...], AttackGraph] | None:
-    """For names such as a1, a2, ..., as generators write them: a fact a line, and the arguments first."""
+    """The names and graph of a generated file: names such as a1, a fact on each line, and arguments first."""
     if len(text) < _LONG or not (first := _FIRST_ARGUMENT.match(text)):
         return None
     name = f"{first[1]}(?:0|[1-9][0-9]{{0,8}}+)"

@@ -24,7 +24,7 @@ def chunks(text: str, boundary: str, start: int = 0) -> Iterator[str]:
 
 
 def numbered(ends: list[str], number: dict[str, int]) -> list[int]:
-    """The numbers of some attacks' ends, which come in pairs. A name that has none raises `KeyError`."""
+    """The number of each name in `ends`, which has two for each attack. An unknown name raises `KeyError`."""
     # In a large dictionary, one call for many names is much faster than a call for each.
     return list(itemgetter(*ends)(number)) if ends else []
 

@@ -1,4 +1,4 @@
-"""Trivial Graph Format: a line an argument, a line `#`, and a line an attack. Labels are ignored."""
+"""Trivial Graph Format: a line for each argument, a line `#`, and a line for each attack."""
 
 from __future__ import annotations
 
@@ -79,6 +79,6 @@ def write(names: Sequence[str], graph: AttackGraph) -> str:
 
 
 def _label(name: str) -> str:
-    """In quotes if it would break its line, or start like an attack."""
+    """The name as a label. It is quoted if it would break its line, or could be taken for an attack."""
     is_plain = name.isprintable() and re.match(r'[^\W\d]|[~"]', name)
     return name if is_plain else json.dumps(name, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""Naming a file that a reader has failed on, where it is in a format that is not read at all."""
+"""Recognising formats that disputatio does not read, so that an error can name the format."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from disputatio.errors import InputError, LimitError
 _LOOKED_AT = 100_000
 _START = r"\A(?:\s++|[%#].*+|//.*+)*+"
 _LINE = r"^[^\S\n]*+"
-# Each format's name, its suffixes, and something that it has and no format that is read has.
+# Each format's name, its suffixes, and a pattern that occurs in it but in none of the formats that are read.
 _FORMATS = [
     ("GraphML", ".graphml", r"<graphml\b"),
     ("RDF", ".rdf .ttl .owl", rf"<rdf:RDF\b|{_START}@prefix\b"),
@@ -32,7 +32,7 @@ _FORMATS = [
     ("Argdown", ".argdown .ad", rf"{_LINE}(?:[-+] )?(?:\[[^\]\n]++\]|<[^>\n]++>): "),
     ("brat's annotations", ".ann", r"\AT\d+\t\w+ \d+ \d+"),
 ]
-# JSON's strings may hold any of the signs above, so it has its own.
+# A string in JSON could match any of the patterns above, so JSON is tried only against these.
 _JSON_FORMATS = [
     ("a saved dialogue, for `disputatio check`", "", r'"format"\s*:\s*"disputatio dialogue"'),
     ("ABA in JSON", "", r'\A(?=(?s:.*?)"assumptions"\s*:)(?=(?s:.*?)"language"\s*:)'),
@@ -52,7 +52,7 @@ def unread(what: str, source: str | None) -> InputError:
 
 @contextmanager
 def naming_the_format(text: str, source: str | None) -> Iterator[None]:
-    """Replace a reader's error, which would be about a format that the file was never meant to be in."""
+    """If reading fails on a file in one of these formats, name the format in place of the reader's error."""
     try:
         yield
     except LimitError:

@@ -15,7 +15,7 @@ from disputatio.reasoning.theories.handles import Handle, door
 from disputatio.solvers.respelling import respelled
 
 _FIRST_LINE = re.compile(r"(?m)^[^\S\n]*(?!%|#|//)(\S.*)")
-# Taken for ICCMA's ABA, so that the error names the missing header.
+# A file that starts with such a line is taken for ICCMA's ABA, so that the error names the missing header.
 _ABA_LINE = re.compile(r"[acr](?: [0-9]+)+")
 _ANY_FACT = re.compile(r"^[^\S\n]*+(?:/\*|:-|\w++\(|\w++(?: *+\(.*\))?\.)", re.MULTILINE)
 _FACT = re.compile(r"/\*|:-|\w+\(")
@@ -39,7 +39,7 @@ def _is_framework(text: str) -> bool:
 
 
 def _read(text: str, source: str | None, ordering: str | None) -> Handle:
-    """The content decides where it can, since people save our facts as `.aspic` too."""
+    """The content decides the format before the suffix does, since people save our facts as `.aspic` too."""
     found = _FIRST_LINE.search(text)
     first = found[1].partition("%")[0].rstrip() if found else ""
     suffix = PurePath(source or "").suffix.lower()

@@ -31,7 +31,7 @@ class _Node:
     id: str
     type: str
     text: str
-    # Our own export spells out a statement that is not a plain sentence.
+    # Our own export gives the notation of any statement that is not a plain sentence.
     formula: str | None
     sources: list[_Node] = field(default_factory=list, repr=False)
     targets: list[_Node] = field(default_factory=list, repr=False)
@@ -41,7 +41,7 @@ def read(document: Json, ordering: str | None) -> Handle:
     reading = _Reading(_nodes(document))
     found = [*reading.items()]
     if ordering or any(item[0] == "prefer" for _, item in found):
-        # Only this ordering ranks premises with inferences, and ranks nothing that the map does not.
+        # Only top_rule can rank a premise against an inference, and it ranks nothing that the map does not.
         found.append((found[0][0] if found else reading.nodes[0], ["ordering", ordering or "top_rule"]))
     handle = built([item for _, item in found], [], lambda error, at: _placed(error, found[at]))
     handle.warnings = reading.warnings(set(door("conclusion_texts")(handle.key)))
@@ -112,7 +112,7 @@ class _Reading:
         self.nodes = nodes
         self._left_out: list[str] = []
         self._parts = 0
-        # Each attacking statement with what it attacks, and those pairs whose conflict is not a step.
+        # These hold (attacker, attacked) pairs: all of them, and those that are read as a plain contrary.
         self._attacks: set[tuple[Formula, Formula]] = set()
         self._direct: set[tuple[Formula, Formula]] = set()
         self._grounds = {
@@ -135,7 +135,8 @@ class _Reading:
         for node, aims in self._aims.items():
             for aim in aims if node.type == "RA" else ():
                 self._inferences.setdefault(aim, []).append(node)
-        # What a preference ranks, by name, so that it reaches every node with a statement's text.
+        # The premises and rules that a preference about each name ranks. Nodes with the same text share a
+        # name.
         self._steps: dict[Formula, list[Formula]] = {}
         for node, name in self._names.items():
             is_step = bool(self._aims.get(node)) if node.type == "RA" else self._is_premise(node)
@@ -160,7 +161,7 @@ class _Reading:
                 ]
 
     def warnings(self, conclusions: set[str]) -> list[str]:
-        """What the theory lacks of the map, once the items are read."""
+        """A sentence for each part of the map that has no effect. Call this after reading the items."""
         found = [*self._left_out, *self._overruled()] + [
             f"Statement {node.id} has no argument: the inferences that lead to it start from a circle."
             for node in self._inferences
@@ -171,7 +172,7 @@ class _Reading:
         return found
 
     def _overruled(self) -> Iterator[str]:
-        """A warning for each preference for a statement over one that attacks it and is not attacked back."""
+        """A warning for each preference that cannot stop an attack, because the conflict is not mutual."""
         for node in (each for each in self.nodes if each.type == "PA"):
             self._count(len(node.sources) * len(node.targets))
             for high, low in product(node.sources, node.targets):
@@ -194,7 +195,7 @@ class _Reading:
         return aims
 
     def _is_statement(self, node: _Node) -> bool:
-        """A locution is one only where the map reasons from it or about it."""
+        """A locution counts as a statement only if an inference, conflict or preference touches it."""
         if node.type == "L":
             return any(each.type in _RELATIONS for each in (*node.sources, *node.targets))
         return node.type in _STATEMENTS
@@ -221,7 +222,7 @@ class _Reading:
         is_step = len(grounds) > 1 or any(each.type == "CA" for each in node.sources)
         for aim in self._aims.get(node, ()):
             attacked = self._names[aim]
-            # A joint attack, or one that is itself attacked, is a step to an objection.
+            # A joint attack, or one that is itself attacked, becomes a rule that concludes `against(X)`.
             attacker = f"against({attacked})" if is_step else self._names[grounds[0]]
             if is_step:
                 yield self._rule(node, attacker)
@@ -236,7 +237,7 @@ class _Reading:
         return (["prefer", high, low] for high, low in product(stronger, weaker))
 
     def _ranked(self, ends: list[_Node]) -> list[Formula]:
-        """An inference ranks as itself, a premise likewise, and a conclusion as the inferences to it."""
+        """The rules and premises that these nodes stand for. A conclusion stands for the inferences to it."""
         found = [self._steps[self._names[end]] for end in ends if end in self._names]
         self._count(sum(map(len, found)))
         return list(dict.fromkeys(step for steps in found for step in steps))

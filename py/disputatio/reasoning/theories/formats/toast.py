@@ -49,7 +49,7 @@ def read(given: Json, text: str, source: str | None, ordering: str | None) -> Ha
 
 
 def is_meant(document: Json) -> bool:
-    """Whether it is empty, or has a key that is TOAST's or nearly so."""
+    """Whether the JSON is meant for TOAST: it is empty, or a key is spelt nearly as one of TOAST's."""
     near = (get_close_matches(key.casefold(), _SPELLINGS, 1, 0.8) for key in islice(document, 50))
     return not document or any(near)
 

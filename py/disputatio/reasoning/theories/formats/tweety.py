@@ -1,4 +1,4 @@
-"""TweetyProject's `.aspic` files: one axiom, premise, rule or order of rules a line."""
+"""TweetyProject's `.aspic` files. Each line is an axiom, a premise, a rule or an order of rules."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _ARROW = re.compile(r"=+>|-+>")
 _NAME = re.compile(r"\s*(\w+)\s*:")
 _COMMENT = re.compile(r"%|#|//")
 _SIGNS = re.compile(r"!|&&|\|\||;")
-# How a first-order theory speaks of a rule, so as to undercut it.
+# A first-order theory names a rule as `__rule(d1)`, in order to undercut it.
 _RULE = re.compile(r"\b__rule\s*\(\s*(\w+)\s*\)")
 _OUR_SIGNS = {"!": "~", "&&": "&", "||": "|", ";": ","}
 
