@@ -111,10 +111,11 @@ premise(Argument, Premise) :-
 
 %!  subargument(+Argument, -Subargument) is multi.
 %
-%   Argument itself comes first.
+%   Argument itself comes first. Premises that are still a hole have no parts.
 
 subargument(Argument, Argument).
 subargument(since(_, Premises, _), Subargument) :-
+    is_list(Premises),
     member(Premise, Premises),
     subargument(Premise, Subargument).
 
