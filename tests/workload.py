@@ -56,6 +56,7 @@ def play():
         faults(HEAD + wrong)
     make_env("dc", ["p"], width=1).reset()
     catalogue()
+    assert lint("withdraw", mutate=True)
     Move.parse("a: say(_)").fill("p")
 
 

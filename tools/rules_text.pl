@@ -18,7 +18,7 @@ rules_text(Text, Rules) :-
 
 unworded(Fact, Rule) :-
     Fact =.. [Kind|Arguments],
-    \+ memberchk(Kind, [game, about, purpose, reads, helper, note, example]),
+    \+ memberchk(Kind, [game, about, purpose, reads, helper, note, example, no_difference]),
     (   ( memberchk(Kind, [locution, parameter, option]) ; form(Fact, rule(_, _, Sentence)), Sentence \== '' ),
         append(Kept, [_], Arguments)
     ->  Rule = [Kind|Kept]

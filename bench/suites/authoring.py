@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bench.measure import DISPUTATIO, Row, Settings, process, seconds
-from disputatio import Game
+from disputatio import Game, load_game
+from disputatio.authoring import lint
+from disputatio.authoring.mutation import changes
 from disputatio.dialogue.sources import text_source
 
 _START = 'game(large, "Large"). extends(dc).\n'
@@ -23,6 +25,14 @@ def rows(settings: Settings) -> Iterator[Row]:
         speakers = ("white", "black")
         transcript.write_text("".join(f"{speakers[n % 2]}: statement(p{n})\n" for n in range(size)))
         yield process("trace a transcript", "CLI", size, [DISPUTATIO, "trace", "dc", transcript])
+    for name in ("np0",) if settings.quick else ("np0", "dc", "ppd0"):
+        yield from _mutating(name)
+
+
+def _mutating(name: str) -> Iterator[Row]:
+    work, size = f"lint --mutate {name}, by changes", sum(1 for _ in changes(load_game(name)))
+    yield Row(work, "Python", size, seconds(lambda: lint(name, mutate=True), repeats=1), "s")
+    yield process(work, "CLI", size, [DISPUTATIO, "lint", "--mutate", name])
 
 
 def _loading(text: str) -> float:

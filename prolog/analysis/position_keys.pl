@@ -352,7 +352,7 @@ noticed_statement(Subject, Statement) :-
         \+ bare_name(Statement)
     ;   dialogue_theory(Context, _)
     ;   player(Context, Statement)
-    ;   noticed(Subject, [example], Statement)
+    ;   noticed(Subject, [example, no_difference], Statement)
     ),
     !.
 
@@ -367,7 +367,7 @@ noticed_player(Subject, Words, Seat) :-
         ;   true
         )
     ;   ( seat(Context, Seat, Name) ; Game:seats(Seats, _), nth1(Seat, Seats, Name) ),
-        ( \+ atom(Name) ; within(Name, Words) ; noticed(Subject, [example, players, role(_)], Name) )
+        ( \+ atom(Name) ; within(Name, Words) ; noticed(Subject, [example, no_difference, players, role(_)], Name) )
     ),
     !.
 

@@ -1,6 +1,7 @@
 :- module(disputatio_compiler,
           [ compile_game/3,
-            game_store/3
+            game_store/3,
+            reaches/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/narrowing', [distinct_templates/2]).
@@ -23,7 +24,8 @@
 
 %!  compile_game(+Text, -Game, -Faults:list) is det.
 %
-%   Text is as definition.pl takes it. Where there are Faults, as fault_fields/2 gives them, Game is freed.
+%   Text is as definition.pl takes it, or is items(File, Items) with what that module gives. Where there are
+%   Faults, as fault_fields/2 gives them, Game is freed.
 
 compile_game(Text, Game, Fields) :-
     new_faults(Faults),
@@ -35,8 +37,7 @@ compile_game(Text, Game, Fields) :-
 
 compile(Text, Place, Faults) :-
     Place = place(Game, Prefix, _),
-    Text = [File|_],
-    definition(Text, Faults, Items, _),
+    ( Text = items(File, Items) -> true ; Text = [File|_], definition(Text, Faults, Items, _) ),
     define(Game, prefix(Prefix)),
     forall(member(item(Key, Meaning, Source, _), Items), define(Game, source(Key, Meaning, Source))),
     forall(member(item(_, Meaning, Source, Uses), Items),
@@ -137,7 +138,10 @@ unsettled(If, Game, unsettled_meaning(Name)) :-
         \+ settled(Name)
     ).
 
-% Reached is a term in Conditions, or in a helper that they call.
+%!  reaches(+Conditions, +Game, -Reached) is nondet.
+%
+%   Reached is a term in Conditions, or in a helper that they call.
+
 reaches(Conditions, Game, Reached) :-
     trie_new(Visited),
     reaches(Conditions, Game, Visited, Reached).

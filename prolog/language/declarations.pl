@@ -197,6 +197,10 @@ declaration(example(Title, Moves, Checks), _, _) :-
     is_list(Moves),
     forall(member(Move, Moves), is_text(Move)),
     is_list(Checks).
+declaration(no_difference(Where, Changes, Why), _, _) :-
+    ground(Where),
+    callable(Changes),
+    is_text(Why).
 
 group(Group, Least, Most) :-
     ( Group = at_least(Least) -> Most = any ; Group = between(Least, Most), integer(Most), Most >= max(1, Least) ),

@@ -20,12 +20,18 @@ item(Key, Meaning, Source, Uses). Meaning is as forms.pl gives it, or clause(Hea
 %   References holds [Name, Line] for each game that Text extends, or has as a part.
 
 references(Text, References) :-
-    read_entries(Text, Entries),
+    ( may_refer(Text) -> read_entries(Text, Entries) ; Entries = [] ),
     findall([Name, Line],
             ( member(fact(Fact, Line, _), Entries), nonvar(Fact), reference(Fact, Game), atomic(Game),
               atom_string(Game, Name)
             ),
             References).
+
+% Most games name no other, and a look at the text saves reading it twice. A fact's name may be quoted.
+may_refer(Text) :-
+    member(Opening, ["extends(", "part(", "overlay(", "'(", "\"(", "\u2019(", "\u201D("]),
+    sub_string(Text, _, _, _, Opening),
+    !.
 
 reference(extends(Game), Game).
 reference(part(_, Game), Game).
@@ -69,8 +75,9 @@ entry_item(fact(Fact, Line, Names), Start, File, Uses, Faults, item(Key, Meaning
     ).
 
 newer(Kind) :-
-    memberchk(Kind, [reads, hide, seal, purpose, means, commitments, challenges_kept, logic, wins_together, payoff, deadline,
-                     demand_later, forbid_later, sanction, alongside, dismiss, possibly, eventually, can_force]).
+    memberchk(Kind, [reads, hide, seal, purpose, means, commitments, challenges_kept, logic, wins_together, payoff,
+                     deadline, demand_later, forbid_later, sanction, alongside, dismiss, possibly, eventually,
+                     can_force, no_difference]).
 
 misfit(Fact, Cause) :-
     (   \+ callable(Fact)
@@ -134,7 +141,7 @@ inherited(Parents, Inherited, Superseded) :-
             (   member(Items-_, Parents),
                 member(Item, Items),
                 Item = item(Key, _, Source, _),
-                \+ memberchk(Key, [game, about, example, extends]),
+                \+ memberchk(Key, [game, about, example, no_difference, extends]),
                 variant_sha1(Key-Source, Hash)
             ),
             Hashed),
@@ -164,7 +171,7 @@ index(Pairs, Index) :-
 
 single(Key) :-
     functor(Key, Name, _),
-    \+ memberchk(Name, [rule, helper, means, note, example, extends, none]).
+    \+ memberchk(Name, [rule, helper, means, note, example, no_difference, extends, none]).
 
 check_own(Own, Inherited, Faults) :-
     findall(Key-Rank, nth1(Rank, Own, item(Key, _, _, _)), Ranks),

@@ -46,6 +46,7 @@ form(written_for(0.1), declaration(written_for, written_for)).
 form(note(Id, Words), declaration(note(Id), note(Id, Words))).
 form(example(Title, Moves), declaration(example, example(Title, Moves, []))).
 form(example(Title, Moves, Checks), declaration(example, example(Title, Moves, Checks))).
+form(no_difference(Where, Changes, Why), declaration(no_difference, no_difference(Where, Changes, Why))).
 
 form(basic(Id, Checks, S), rule(Id, basic(Checks), S)).
 form(forbid(Id, L, S), rule(Id, forbid(L, []), S)).
@@ -145,6 +146,7 @@ usage(challenges_kept, "challenges_kept(Store, Item) or challenges_kept([])").
 usage(written_for, "written_for(0.1)").
 usage(note, "note(Id, Text)").
 usage(example, "example(Title, [Moves], [Checks]?)").
+usage(no_difference, "no_difference(Id or Helper/Arity, Change or [Changes], Reason)").
 usage(basic, "basic(Id, [speaker, turn, locution, length, reply or theory], Sentence)").
 usage(forbid, "forbid(Id, Locution, [Conditions]?, Sentence)").
 usage(require, "require(Id, Locution, [If]?, [Conditions], Sentence)").

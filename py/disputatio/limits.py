@@ -110,6 +110,12 @@ GRAPH_VERTICES = 1_000_000
 GRAPH_EDGES = 5_000_000
 COLOURS = 10_000
 
+# By default, for all the changes that `lint --mutate` makes to one game.
+MUTATION_SECONDS = 300
+# For the examples of one changed game, and again for the search for a new example.
+CHANGE_SECONDS = 30
+MUTATION_POSITIONS = 100_000
+
 # For verify, compare and hint.
 SEARCH_DEPTH = 1_000
 SEARCH_WORDS = 2_000

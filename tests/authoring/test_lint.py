@@ -47,8 +47,10 @@ def test_what_is_meant_draws_no_warning():
 def test_every_kind_of_check_can_pass():
     facts = """example("All", ["x: say(p)", "y: say(q)", "x: skip"],
       [players([x, y]), holds(x, p), holds(shared, pile, q), lacks(x, q), lacks(y, c, f(_)), role(x, judge),
-       ended, winner(x), outcome(p), theory("arg(p).")]).
-    example("Asking", ["a: ask(p)"], [option(o), set(n, 2), refused(o), no_winner, not_ended])."""
+       ended, winner(x), outcome(p), theory("arg(p)."),
+       holds_only(x, [p]), holds_only(shared, pile, [p, q]), holders(judge, [x]), to_move([]), owes(y, [])]).
+    example("Asking", ["a: ask(p)"], [option(o), set(n, 2), refused(o), no_winner, not_ended,
+      no_outcome, allowed("a: skip"), refused("a: ask(q)", o), no_deadline(d)])."""
     report = lint(parse_game(FULL + facts))
     assert (report.problems, report.examples, bool(report)) == ((), 2, True)
 
@@ -58,6 +60,15 @@ def test_every_kind_of_check_can_pass():
     [
         ("holds(a, q)", "but a's c has p"),
         ("lacks(a, _)", "but a's c has p"),
+        ("holds_only(a, [])", "but a's c has p"),
+        ("holds_only(a, p)", "the items are a list"),
+        ('allowed("a: skip")', "but it is refused by"),
+        ('refused("b: skip", o)', "but it is legal"),
+        ("to_move([a])", "but the turn is with b"),
+        ("to_move(b)", "A list is needed"),
+        ("holders(judge, [])", "but that role is held by a"),
+        ("owes(b, [o])", "but a reply is owed by no rule"),
+        ("deadline(d, 5)", "but it is not running"),
         ("lacks(z, p)", "no player named z"),
         ("lacks(a, d, p)", "no store named d"),
         ("status(1, in)", "has no status"),

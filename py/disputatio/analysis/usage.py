@@ -52,6 +52,6 @@ def _shown(game: Game) -> Iterator[list[str]]:
         run = run_example(game, example)
         yield from (["firing", rule] for rule in run.fired)
         yield from (["refusing", rule] for rule in run.refused)
-        legal = () if run.failures else example.moves[: -1 if run.refused else None]
+        legal = () if run.failures else example.moves[: -1 if example.given("refused/1") else None]
         for move in map(Move.parse, legal):
             yield from (["locution", each.name.rpartition(".")[2]] for each in move.locutions)

@@ -1,6 +1,7 @@
 """Tools for writing games: start one, check it, read it in words, and watch its rules at work."""
 
 from disputatio.authoring.linting import Problem, Report, lint
+from disputatio.authoring.mutation import Mutations
 from disputatio.authoring.new_games import new_game
 from disputatio.authoring.tracing import Trace, explain_move, trace_move, trace_transcript
 from disputatio.dialogue import Game, load_game
@@ -9,6 +10,7 @@ from disputatio.files import FilePath
 
 __all__ = [
     "Description",
+    "Mutations",
     "Problem",
     "Report",
     "Trace",

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.dialogue.stores import SHARED
 from disputatio.errors import IllegalMoveError, InputError, known_name, unknown_name
+from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
+
+if TYPE_CHECKING:
+    from disputatio.reasoning import Framework, Theory
 
 _examples = predicate("authoring/examples", "examples")
 _starting_rules = predicate("authoring/examples", "starting_rules")
@@ -68,7 +73,8 @@ def _check(fields: Sequence[Any]) -> Check:
     return Check(written, name, tuple(Term(*term) for term in terms))
 
 
-def run_example(game: Game, example: Example) -> ExampleResult:
+def run_example(game: Game, example: Example, *, tracing: bool = True) -> ExampleResult:
+    """Without `tracing` it is quicker, and does not find out which rules fire."""
     run = ExampleResult()
     known = [*SETTINGS, "refused/1", *EXPECTATIONS]
     run.failures += [
@@ -76,13 +82,13 @@ def run_example(game: Game, example: Example) -> ExampleResult:
     ]
     if not run.failures:
         try:
-            _play(game, example, run)
+            _play(game, example, run, tracing)
         except InputError as error:
             run.failures.append(str(error))
     return run
 
 
-def _play(game: Game, example: Example, run: ExampleResult) -> None:
+def _play(game: Game, example: Example, run: ExampleResult, tracing: bool) -> None:
     refusing = [rule.name for (rule,) in example.given("refused/1")]
     try:
         dialogue = start_example(game, example)
@@ -91,27 +97,31 @@ def _play(game: Game, example: Example, run: ExampleResult) -> None:
             raise
         run.refused.update(refusing)
         return
-    run.fired.update(_starting_rules(dialogue._key), dialogue.deciding_rules.values())
-    run.fired.update(each.rule for each in dialogue.deadlines)
+    if tracing:
+        run.fired.update(_starting_rules(dialogue._key), dialogue.deciding_rules.values())
+        run.fired.update(each.rule for each in dialogue.deadlines)
+    may_foul = bool(example.given("sanctioned/1"))
     for number, move in enumerate(example.moves[:-1] if refusing else example.moves, 1):
         try:
-            verdict, events = dialogue.trace(move)
+            verdict, events = dialogue.trace(move) if tracing else (dialogue.check(move), ())
         except InputError as error:
             raise InputError(f"Move {number}, {move}, cannot be judged. {error}") from None
-        if not verdict and not (example.given("sanctioned/1") and plays(dialogue.fork(), move)):
+        if not ((verdict or may_foul) and plays(dialogue, move)):
             reasons = " ".join(map(str, verdict.violations))
             raise InputError(f"Move {number}, {move}, is refused. {reasons}")
-        dialogue.play(move)
-        run.fired.update(foul.sanction for foul in dialogue.fouls.values())
-        run.fired.update(event.details[0] for event in events if event.kind == "fired")
-        run.fired.update(dialogue.deciding_rules.values(), dialogue.payoff_rules.values())
-        run.fired.update(each.rule for each in dialogue.deadlines)
+        if tracing:
+            run.fired.update(foul.sanction for foul in dialogue.fouls.values())
+            run.fired.update(event.details[0] for event in events if event.kind == "fired")
+            run.fired.update(dialogue.deciding_rules.values(), dialogue.payoff_rules.values())
+            run.fired.update(each.rule for each in dialogue.deadlines)
     if refusing:
         _expect_refusal(dialogue, example, refusing, run)
     for check in example.checks:
         expect = EXPECTATIONS.get(check.indicator)
         if expect and (found := expect(dialogue, *check.terms)):
             run.failures.append(f"It expects {check.written}, but {found}.")
+        elif check.indicator == "refused/2":
+            run.refused.add(check.terms[1].name)
 
 
 def plays(dialogue: Dialogue, move: Move | str) -> bool:
@@ -125,14 +135,17 @@ def plays(dialogue: Dialogue, move: Move | str) -> bool:
 def start_example(game: Game, example: Example) -> Dialogue:
     """A dialogue with the example's settings, and none of its moves."""
     players = next((names.items for (names,) in example.given("players/1")), None)
-    theory = None
-    for (text,) in example.given("theory/1"):
-        from disputatio.reasoning import parse
-
-        theory = parse(text.name, "its theory")
+    theory = next((_theory(text.name) for (text,) in reversed(example.given("theory/1"))), None)
     options = [option.name for (option,) in example.given("option/1")]
     parameters = {key.name: value.content for key, value in example.given("set/2")}
     return Dialogue(game, players, theory, options, parameters)
+
+
+@lru_cache(maxsize=32)
+def _theory(text: str) -> Theory | Framework:
+    from disputatio.reasoning import parse
+
+    return parse(text, "its theory")
 
 
 def _expect_refusal(
@@ -141,13 +154,22 @@ def _expect_refusal(
     if not example.moves:
         raise InputError(f"It expects refused({refusing[0]}), but the dialogue starts.")
     last = example.moves[-1]
-    broken = [each.rule for each in dialogue.check(last).violations]
     for rule in refusing:
-        if rule in broken:
-            run.refused.add(rule)
-        else:
-            found = f"is refused only by {', '.join(dict.fromkeys(broken))}" if broken else "is legal"
+        if found := _unless_refused(dialogue, last, rule):
             run.failures.append(f"It expects refused({rule}), but the last move, {last}, {found}.")
+        else:
+            run.refused.add(rule)
+
+
+def refusing_rules(dialogue: Dialogue, move: Move | str) -> list[str]:
+    return list(dict.fromkeys(each.rule for each in dialogue.check(move).violations))
+
+
+def _unless_refused(dialogue: Dialogue, move: str, rule: str) -> str | None:
+    broken = refusing_rules(dialogue, move)
+    if rule in broken:
+        return None
+    return f"is refused only by {', '.join(broken)}" if broken else "is legal"
 
 
 # An expectation gives None if it is met, and otherwise what was found instead.
@@ -168,6 +190,55 @@ def _membership(wanted: bool) -> Callable[..., str | None]:
         return f"{name} has {', '.join(items) or 'nothing'}"
 
     return expect
+
+
+def _contents(dialogue: Dialogue, owner: Term, *terms: Term) -> str | None:
+    store = terms[0] if len(terms) == 2 else None
+    name, items = _store(dialogue, owner, store)
+    listed = Formula(terms[-1].content)
+    if listed.functor != "[]":
+        raise InputError(f"In holds_only, the items are a list, not {listed}.")
+    kind = dialogue.game.stores[store.name if store else next(iter(dialogue.stores[owner.name]))]
+    arranged = sorted if kind.structure == "set" else list
+    return (
+        None if arranged(items) == arranged(listed.parts) else f"{name} has {', '.join(items) or 'nothing'}"
+    )
+
+
+def _allowed(dialogue: Dialogue, move: Term) -> str | None:
+    broken = refusing_rules(dialogue, move.name)
+    return f"it is refused by {', '.join(broken)}" if broken else None
+
+
+def _refused(dialogue: Dialogue, move: Term, rule: Term) -> str | None:
+    found = _unless_refused(dialogue, move.name, rule.name)
+    return found and f"it {found}"
+
+
+def _exactly(wanted: Term, found: Collection[str], lead: str, empty: str) -> str | None:
+    if Formula(wanted.content).functor != "[]":
+        raise InputError(f"A list is needed in place of {wanted.name}.")
+    return None if set(found) == set(wanted.items) else f"{lead} {', '.join(found) or empty}"
+
+
+def _holders(dialogue: Dialogue, role: Term, players: Term) -> str | None:
+    name = known_name("role", role.name, dialogue.game.description.roles)
+    return _exactly(players, dialogue.roles.get(name, ()), "that role is held by", "nobody")
+
+
+def owed_rules(dialogue: Dialogue, player: str) -> list[str]:
+    """The rules by which the player owes a reply, now or later."""
+    return list(dict.fromkeys(each.rule for each in (*dialogue.owed(player), *dialogue.owed_later(player))))
+
+
+def _owes(dialogue: Dialogue, player: Term, rules: Term) -> str | None:
+    return _exactly(rules, owed_rules(dialogue, player.name), "a reply is owed by", "no rule")
+
+
+def _deadline(dialogue: Dialogue, rule: Term, seconds: Term | None = None) -> str | None:
+    running = [f"{each.seconds:g}" for each in dialogue.deadlines if each.rule == rule.name]
+    is_met = seconds.name in running if seconds else not running
+    return None if is_met else f"it allows {running[0]} seconds" if running else "it is not running"
 
 
 def _status(dialogue: Dialogue, number: Term, status: Term) -> str | None:
@@ -197,9 +268,9 @@ def _payoff(dialogue: Dialogue, player: Term, amount: Term) -> str | None:
     return None if is_met else f"{player.name} gets {paid}"
 
 
-def _outcome(dialogue: Dialogue, content: Term) -> str | None:
+def _outcome(dialogue: Dialogue, content: Term | None = None) -> str | None:
     found = dialogue.outcome
-    return None if found == content.content else f"the outcome is {found or 'open'}"
+    return None if found == (content and content.content) else f"the outcome is {found or 'open'}"
 
 
 def _role(dialogue: Dialogue, player: Term, role: Term) -> str | None:
@@ -209,6 +280,8 @@ def _role(dialogue: Dialogue, player: Term, role: Term) -> str | None:
 
 def _active(dialogue: Dialogue, part: Term) -> str | None:
     parts = dialogue.active_parts
+    if Formula(part.content).functor == "[]":
+        return _exactly(part, parts, "what is being played is", "no part")
     return None if part.name in parts else f"what is being played is {', '.join(parts) or 'no part'}"
 
 
@@ -233,6 +306,14 @@ EXPECTATIONS: dict[str, Callable[..., str | None]] = {
     "holds/3": _membership(True),
     "lacks/2": _membership(False),
     "lacks/3": _membership(False),
+    "holds_only/2": _contents,
+    "holds_only/3": _contents,
+    "allowed/1": _allowed,
+    "refused/2": _refused,
+    "to_move/1": lambda dialogue, players: _exactly(players, dialogue.to_move, "the turn is with", "nobody"),
+    "owes/2": _owes,
+    "deadline/2": _deadline,
+    "no_deadline/1": _deadline,
     "sees/2": _sight(True),
     "cannot_see/2": _sight(False),
     "status/2": _status,
@@ -241,9 +322,11 @@ EXPECTATIONS: dict[str, Callable[..., str | None]] = {
     "winners/1": _winners,
     "payoff/2": _payoff,
     "outcome/1": _outcome,
+    "no_outcome/0": _outcome,
     "ended/0": lambda dialogue: None if dialogue.ended else "the dialogue goes on",
     "not_ended/0": lambda dialogue: "the dialogue has ended" if dialogue.ended else None,
     "role/2": _role,
+    "holders/2": _holders,
     "active/1": _active,
     "sanctioned/1": _sanctioned,
 }

@@ -45,8 +45,8 @@ class Parameter:
 class Game:
     """The rules of a game, which never change. Get one from `load_game` or `parse_game`."""
 
-    def __init__(self, source: GameSource) -> None:
-        module, *faults = kernel.load(source.fields())
+    def __init__(self, source: GameSource, compiled: Sequence[Any] | None = None) -> None:
+        module, *faults = compiled or kernel.load(source.fields())
         if faults:
             first, *others = map(_fault, faults)
             first.others = tuple(others)

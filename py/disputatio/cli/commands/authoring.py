@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from disputatio import limits
 from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, read_transcript, start_dialogue
 from disputatio.cli.output import JsonOption, print_json, print_result, print_text, say, write_output
 from disputatio.errors import InputError
@@ -14,17 +15,33 @@ from disputatio.errors import InputError
 def lint(
     games: Annotated[list[str], typer.Argument(metavar="GAME...", help="Games' files, or shipped games.")],
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings and unexercised rules.")] = False,
+    mutate: Annotated[
+        bool,
+        typer.Option(
+            "--mutate", help="Change each condition and action, and report what no example notices."
+        ),
+    ] = False,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Stop changing a game after this long.")
+    ] = limits.MUTATION_SECONDS,
+    search: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Look in N positions for each missing example, and test the notes too."
+        ),
+    ] = None,
     json: JsonOption = False,
 ) -> None:
     """Report every problem in a game's file, and play its examples.
 
-    The exit status is 2 if a game does not load, and 1 if an example fails.
+    The exit status is 2 if a game does not load, and 1 if an example fails. With --mutate, it is also 1 if
+    a change goes unnoticed, a note is stale or the time runs out.
     """
     from disputatio import authoring
 
     status = 0
     for game in games:
-        report = authoring.lint(game)
+        report = authoring.lint(game, mutate=mutate, time_limit=time_limit, search=search)
         print_result(report, json)
         failed = not report or (strict and bool(report.problems))
         status = max(status, int(failed) if report.loads else 2)
