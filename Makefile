@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 SWIPL_STRICT := $(BIN)/swipl -q -f none --on-warning=status --on-error=status
 
-.PHONY: setup demo test lint docs bench dist
+.PHONY: setup demo test lint mutate docs bench dist
 
 setup: $(READY)
 
@@ -31,6 +31,10 @@ lint: setup
 	@# The check runs without Python, so it must be told that janus defines py_call.
 	$(SWIPL_STRICT) -g "janus:dynamic([py_call/1, py_call/2, py_call/3])" \
 		-g "forall(directory_member(prolog, File, [recursive(true), extensions([pl])]), use_module(File, []))" -g check -t halt
+
+# Each condition and action of each shipped game must matter to one of its examples.
+mutate: setup
+	echo $(basename $(notdir $(wildcard games/*.pl))) | xargs -n 6 -P 2 $(BIN)/disputatio lint --mutate
 
 # A broken link, or a page that the contents leave out, fails the build.
 docs: setup

@@ -20,14 +20,14 @@ turn(floor, detective, [not(previous(ask(_)))], "The detective speaks unless a q
 example("No evasion", ["detective: ask(home)", "suspect: state(innocent)"], [refused(answer)]).
 example("No words are put in the suspect's mouth", ["detective: state(guilty)"], [refused(asked)]).
 example("The suspect waits to be asked", ["suspect: ask(lawyer)"], [refused(floor)]).
+example("The suspect answers", ["detective: ask(home)", "detective: state(home)"], [refused(floor)]).
 
 parameter(questions, 3, "How many questions the detective may ask.").
 forbid(patience, ask(_), [out_of_questions], "The detective has no questions left.").
-
 out_of_questions :- parameter(questions, Most), count(N, said(_, ask(_), N), Asked), Asked >= Most.
 
 example("Questions run out", ["detective: ask(home)", "suspect: state(home)", "detective: ask(alone)"],
-        [set(questions, 1), refused(patience)]).
+        [set(questions, 1), refused(patience), no_winner]).
 
 store(evidence, each, set, private).
 parameter(clues, [muddy_boots, home -> ~muddy_boots], "What the detective has found out.").
@@ -50,7 +50,7 @@ wins(free, suspect, [ended], "The suspect wins any other ending.").
 
 example("Caught out",
         ["detective: ask(home)", "suspect: state(home)", "detective: show(muddy_boots)",
-         "detective: show(home -> ~muddy_boots)"], [ended, winner(detective)]).
+         "detective: show(home -> ~muddy_boots)"], [ended, winner(detective), lacks(detective, evidence, _)]).
 example("Let go", ["detective: ask(home)", "suspect: state(~home)", "detective: release"], [winner(suspect)]).
 
 commitments([]).

@@ -72,3 +72,19 @@ example("Nobody accepts their own offer", ["first: offer(50)", "first: accept"],
 example("Nothing to accept", ["first: accept"], [refused(propose)]).
 example("An answer comes first", ["first: offer(50)", "second: offer(50)"], [refused(answer)]).
 example("Waiting cannot add worth", [], [set(first_discount, 2), refused(sensible)]).
+example("An offer is no deal yet", ["first: offer(50)"],
+        [option(private_values), set(first_value, 7), holds(first, fallback, 7), payoff(first, 0),
+         no_outcome]).
+example("The first player offers again in round 3",
+        ["first: offer(90)", "second: reject", "second: offer(90)", "first: reject", "first: offer(80)",
+         "second: accept"],
+        [set(first_discount, 0.5), payoff(first, 20)]).
+example("There is a round at least", [], [set(rounds, 0), refused(sensible)]).
+example("No discount is negative", [], [set(first_discount, -0.5), refused(sensible)]).
+example("A player may be wholly patient, or not at all", [],
+        [set(first_discount, 1), set(second_discount, 0)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(proposer/1, replace(R mod 2 =:= 1, R mod 2 >= 1), "The remainder is 0 or 1.").
+no_difference(weight/3, replace(R =:= 1, R =< 1), "Rounds are counted from 1.").

@@ -88,3 +88,18 @@ example("Contradiction is not argument", ["white: assert(p)", "black: assert(~p)
 example("A question is answered", ["white: question(p)", "black: assert(q)"], [refused(decided_question)]).
 example("A challenge takes an argument", ["white: assert(p)", "black: challenge(p)", "white: assert(q)"],
         [refused(decided_challenge)]).
+example("An argument's conclusion may be accepted, or its step undercut",
+        ["white: assert(p since [q, q -> p])"],
+        [allowed("black: accept(p)"), allowed("black: assert(~follows(p, [q, q -> p]))")]).
+example("A reply is about the latest assertion",
+        ["white: assert(p since [q])", "black: accept(p)", "white: assert(r)"],
+        [refused("black: accept(q)", decided_assertion), refused("black: challenge(q)", decided_assertion),
+         refused("black: assert(~follows(p, [q]))", decided_assertion)]).
+example("An answer may repeat a commitment",
+        ["white: assert(p)", "black: accept(p)", "white: question(p)", "black: assert(p)"]).
+example("A question is answered, or met with another", ["white: question(p)"],
+        [allowed("black: assert(p)"), allowed("black: question(q)"),
+         refused("black: question(p)", decided_question)]).
+example("Only what the other holds is challenged", ["white: challenge(p)"], [refused(decided_challenge)]).
+example("What both hold is not challenged", ["white: assert(p)", "black: accept(p)", "white: challenge(p)"],
+        [refused(decided_challenge)]).

@@ -61,3 +61,18 @@ example("A request is answered", ["white: request(nail)", "black: request(screw)
 example("A promise is answered", ["white: promise(screw -> nail)", "black: question(p)"],
         [refused(decided_promise)]).
 example("Only what was asked or promised is refused", ["white: refuse(nail)"], [refused(decided_refusal)]).
+example("A request may be accepted or challenged", ["white: request(nail)"],
+        [holds_only(white, commitments, [nail]), allowed("black: accept(nail)"),
+         allowed("black: challenge(nail)")]).
+example("A promise may be refused, challenged or countered, but not echoed",
+        ["white: promise(screw -> nail)"],
+        [allowed("black: refuse(screw -> nail)"), allowed("black: challenge(screw -> nail)"),
+         allowed("black: promise(hammer -> screw)"),
+         refused("black: promise(screw -> nail)", decided_promise)]).
+example("Accepting a mere conditional exchanges nothing",
+        ["white: assert(screw -> nail)", "black: accept(screw -> nail)"],
+        [lacks(white, screw), lacks(black, nail)]).
+example("What has been agreed is not refused",
+        ["white: request(nail)", "black: promise(screw -> nail)", "white: accept(screw -> nail)",
+         "black: refuse(nail)"],
+        [refused(decided_refusal)]).

@@ -140,3 +140,20 @@ example("A thesis is one statement", [], [set(white_thesis, [p, q]), refused(the
 example("Players take turns", ["white: statement(q)", "white: statement(r)"], [refused(r1)]).
 example("A question must be answered", ["white: question(q)", "black: statement(r)"], [refused(r2)]).
 example("A reason must imply what was challenged", ["white: why(q)", "black: statement(r)"], [refused(r3)]).
+example("Each player starts with a thesis, and nothing is decided", ["white: statement(q)"],
+        [holds(black, thesis, ~p), no_winner, no_outcome]).
+example("The second thesis is one statement too", [], [set(black_thesis, [p, q]), refused(theses)]).
+example("A bare conditional shows nothing", ["white: statement(q -> p)"], [lacks(black, p), not_ended]).
+example("A question may be met by a denial or a withdrawal", ["white: question(q)"],
+        [allowed("black: statement(~q)"), allowed("black: withdraw(q)")]).
+example("A reason will do if its conditional is a commitment already",
+        ["white: statement(q -> r)", "black: why(r)", "white: statement(q)"], [holds(white, r)]).
+example("Being shown one's own thesis proves nothing",
+        ["white: statement(p & q)", "black: statement(p & q -> p)"], [holds(white, shown, p), not_ended]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(strategic_iv, drop(next_player(Player, Other)),
+              "Nobody has more points than themselves. It says whose points are meant.").
+no_difference(strategic_iv, nth(2, drop(ended)),
+              "There is a winner only at the end. Asking this first saves looking for one after every move.").

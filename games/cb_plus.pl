@@ -32,3 +32,17 @@ example("So does withdrawing what follows from the conjuncts",
         [lacks(white, points, _)]).
 example("Changing one's mind is free",
         ["white: statement(q)", "black: question(q)", "white: withdraw(q)"], [holds(white, points, q)]).
+example("Withdrawing what does not follow costs nothing",
+        ["white: statement(q -> r)", "black: question(r)", "white: withdraw(r)"],
+        [holds(white, points, q -> r)]).
+example("Nor does a conditional that shows nothing",
+        ["white: question(r)", "black: statement(r)", "white: question(q)", "black: withdraw(q)",
+         "white: statement(r -> q)"],
+        [holds(black, points, r)]).
+example("Nor does being shown what was never withdrawn",
+        ["white: question(q & r)", "black: statement(q & r)", "white: statement(q & r -> q)"],
+        [holds(black, points, q & r)]).
+example("The penalty is paid once",
+        ["white: question(q)", "black: withdraw(q)", "white: question(q & r)", "black: statement(q & r)",
+         "white: statement(q & r -> q)", "black: statement(s)", "white: statement(q & r -> q)"],
+        [holds_only(black, points, [q, s])]).

@@ -36,3 +36,14 @@ example("A dark-side commitment comes to light, and loses the game",
         [set(black_dark, [q & p]), holds(black, q & p), lacks(black, dark, _), winner(white)]).
 example("What stays dark proves nothing", ["white: statement(q & p -> p)", "black: statement(r)"],
         [set(black_dark, [q & p]), set(move_limit, 2), lacks(black, p), no_winner, outcome(draw)]).
+example("A thesis may be proved from the dark side",
+        ["white: question(q & p)", "black: withdraw(q & p)", "white: statement(q & p -> p)"],
+        [set(black_dark, [q & p]), ended, outcome(proved(p))]).
+example("Only what is on the dark side comes to light", ["white: withdraw(q)", "black: withdraw(q)"],
+        [set(white_dark, [q]), holds(white, q), lacks(black, q), no_outcome]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(strategic_iii, drop(not(winner(_))),
+              "A win has its outcome from an earlier rule. This keeps the rule true wherever a variant \c
+               puts it.").

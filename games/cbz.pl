@@ -70,9 +70,9 @@ after(dialogue_vi, [just_added(Player, S), inconsistent(Player, S, T), next_play
 demand(dialogue_vi, _, [holds(speaker, requests, _), free],
        [resolve(S) if [holds(speaker, requests, T), concerns(S, T)], forfeit],
        "{hearer} is committed to a statement and its negation, so {speaker} must ask for a resolution.").
-effect(dialogue_vi, resolve(S), [concerns(S, T), holds(speaker, requests, T)], [remove(speaker, requests, T)],
+effect(dialogue_vi, resolve(S), [concerns(S, T)], [remove(speaker, requests, T)],
        "One request discharges the duty.").
-effect(dialogue_vi, withdraw(S), [concerns(S, T), holds(hearer, requests, T)], [remove(hearer, requests, T)],
+effect(dialogue_vi, withdraw(S), [concerns(S, T)], [remove(hearer, requests, T)],
        "Withdrawing either statement ends it too, and rule (vii) takes over.").
 
 demand(dialogue_vii, _, [disowned(S)], [resolve(S), resolve(~S), forfeit],
@@ -176,3 +176,67 @@ example("Time runs out", ["white: statement(q)"], [set(move_limit, 1), outcome(d
 example("An inconsistency kept from an earlier game calls for a resolution", ["white: statement(r)"],
         [set(black_light, [q]), set(black_dark, [~q]), refused(dialogue_vi)]).
 example("The players agree to stop", ["white: consent", "black: consent"], [no_winner, outcome(draw), ended]).
+example("A question may be answered either way", ["white: question(q)"],
+        [allowed("black: statement(q)"), allowed("black: statement(~q)")]).
+example("A challenge may be met by any statement", ["white: why(q)"],
+        [allowed("black: withdraw(q)"), allowed("black: statement(q)"), allowed("black: forfeit")]).
+example("A resolution may name either side of a commitment", ["white: statement(q)", "black: resolve(~q)"],
+        [allowed("white: statement(q)"), allowed("white: statement(~q)"), allowed("white: forfeit")]).
+example("After a withdrawal, the request is about what was withdrawn",
+        ["white: statement(q)", "black: question(q)", "white: withdraw(q)"],
+        [allowed("black: resolve(q)"), allowed("black: resolve(~q)"), allowed("black: forfeit"),
+         refused("black: resolve(r)", dialogue_iv)]).
+example("Withdrawing what was kept from an earlier game calls for a request",
+        ["white: withdraw(q)", "black: question(r)"], [set(white_light, [q]), refused(dialogue_vii)]).
+example("So does bringing a statement to light", ["white: withdraw(q)", "black: question(r)"],
+        [set(white_dark, [q]), refused(dialogue_vii)]).
+example("Withdrawing what was never held does not",
+        ["white: why(q)", "black: statement(r)", "white: withdraw(q)", "black: question(s)"], [no_outcome]).
+example("What is kept brings its negation to light, and nothing else", [],
+        [set(black_light, [q]), set(black_dark, [~q, r]), set(white_dark, [~q]), holds_only(black, dark, [r]),
+         holds_only(white, dark, [~q])]).
+example("A request that is owed names either statement", [],
+        [set(black_light, [q, ~q, r]), allowed("white: resolve(q)"), allowed("white: resolve(~q)"),
+         allowed("white: forfeit"), refused("white: resolve(r)", dialogue_vi)]).
+example("A request discharges one duty", ["white: resolve(q)"],
+        [set(black_light, [q, ~q, r, ~r]), holds_only(white, requests, [r])]).
+example("So does a withdrawal", ["white: withdraw(q)"],
+        [set(white_light, [q, ~q, r, ~r]), holds_only(black, requests, [r])]).
+example("An owed request waits for an answer", ["white: question(r)", "black: statement(r)"],
+        [set(white_light, [q, ~q])]).
+example("It waits for a defence", ["white: why(r)", "black: statement(s)"], [set(white_light, [q, ~q])]).
+example("It waits for a resolution", ["white: resolve(r)", "black: statement(r)"],
+        [set(white_light, [q, ~q]), set(black_light, [r])]).
+example("It waits for the request that a withdrawal calls for", ["white: withdraw(r)", "black: resolve(r)"],
+        [set(white_light, [q, ~q, r])]).
+example("A statement and its negation leave the dark side together", ["white: statement(q)"],
+        [set(white_dark, [q, ~q, r]), holds_only(white, dark, [r]), holds_only(white, [q, ~q])]).
+example("One player's consent ends nothing", ["white: consent", "black: statement(q)"], [not_ended]).
+example("Two locutions in a turn are a foul", ["white: withdraw(q) + why(q)"], [sanctioned(strategic_i)]).
+example("So is ignoring a challenge", ["white: why(q)", "black: question(r)"], [sanctioned(strategic_i)]).
+example("So is a groundless request", ["white: resolve(q)"], [sanctioned(strategic_i)]).
+example("So is ignoring a request", ["white: statement(q)", "black: resolve(q)", "white: question(r)"],
+        [sanctioned(strategic_i)]).
+example("So is overlooking an inconsistency", ["white: question(r)"],
+        [set(black_light, [q, ~q]), sanctioned(strategic_i)]).
+example("So is overlooking a withdrawal", ["white: withdraw(q)", "black: question(r)"],
+        [set(white_light, [q]), sanctioned(strategic_i)]).
+example("The negation of a new commitment leaves the dark side", ["white: statement(q)"],
+        [set(white_dark, [~q]), holds_only(white, dark, [])]).
+example("Only the new commitment's issue is owed a request",
+        ["white: statement(r)", "black: resolve(q)", "white: statement(q)", "black: statement(s)",
+         "white: statement(t)"],
+        [set(white_light, [q, ~q]), holds_only(black, requests, [])]).
+example("A double negation follows a negation to the light side", ["white: statement(q)"],
+        [set(white_dark, [~q, ~~q]), holds(white, ~~q)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(strategic_iv, drop(not(winner(_))),
+              "A win has its outcome from an earlier rule. This keeps the rule true wherever a variant \c
+               puts it.").
+no_difference(strategic_iv, nth(2, drop(holds(Player, S))),
+              "The helper would find the same pairs by itself. It is meant to be asked about a given \c
+               statement.").
+no_difference(commitment_vii, drop(remove(Player, dark, T)),
+              "The second fact would remove it. Each fact moves a statement whole.").

@@ -86,7 +86,7 @@ bidding :- said(manager, cfp(_)), \+ said(clock, timeout), \+ all_answered.
 helper(all_answered/0, "Every bidder has proposed or refused.").
 all_answered :- forall(role(P, bidder), said(P, _)).
 helper(under_contract/0, "A bidder has the contract, and has yet to report.").
-under_contract :- role(P, bidder), holds(P, contract(_)).
+under_contract :- holds(_, contract(_)).
 
 % Meanings
 
@@ -121,3 +121,23 @@ example("The task is awarded once",
          "manager: accept_proposal(bob)"],
         [players([manager, clock, ann, bob]), refused(one_award)]).
 example("No report without a contract", ["manager: cfp(paint)", "agent1: failure"], [refused(report)]).
+example("The manager opens, and the others but the clock are bidders", [],
+        [to_move([manager]), holders(bidder, [agent1, agent2])]).
+example("The call goes to the bidders, and starts the clock", ["manager: cfp(paint)"],
+        [to_move([clock, agent1, agent2]), deadline(closing, 60), cannot_see(clock, 1), sees(agent1, 1)]).
+example("The clock only calls time", ["manager: cfp(paint)"],
+        [refused("clock: propose(7)", in_time), refused("clock: refuse", in_time),
+         refused("clock: reject_proposal(agent1)", on_offer), refused("clock: inform(painted)", report)]).
+example("A bid is not taken back once the bidding is over",
+        ["manager: cfp(paint)", "ann: propose(7)", "bob: refuse", "ann: refuse"], [refused(in_time)]).
+example("With no bids by the deadline, it ends", ["manager: cfp(paint)", "clock: timeout"], [ended]).
+example("A refusal is private", ["manager: cfp(paint)", "ann: refuse", "bob: propose(9)"],
+        [sees(manager, 2), cannot_see(bob, 2)]).
+example("Each bidder sees only their own answer",
+        ["manager: cfp(paint)", "ann: propose(7)", "bob: propose(9)", "manager: accept_proposal(ann)",
+         "manager: reject_proposal(bob)", "ann: inform(painted)"],
+        [sees(ann, 4), sees(bob, 5), cannot_see(ann, 5), sees(manager, 6), cannot_see(bob, 6)]).
+example("A failure ends it, and only the manager hears",
+        ["manager: cfp(paint)", "ann: propose(7)", "bob: refuse", "manager: accept_proposal(ann)",
+         "ann: failure"],
+        [ended, sees(manager, 5), cannot_see(bob, 5)]).

@@ -119,7 +119,8 @@ means(resolve(P), requests(P)).
 
 example("A defence commits both players to the reason and the link",
         ["white: statement(p)", "black: why(p)", "white: statement(q)"],
-        [holds(black, q), holds(black, q -> p), holds(black, why(p)), lacks(black, p), holds(white, p)]).
+        [holds(black, q), holds(black, q -> p), holds(black, why(p)), lacks(black, p),
+         holds_only(white, [p, q, q -> p])]).
 example("A defence cannot be circular",
         ["white: statement(p)", "black: why(p)", "white: statement(q)", "black: why(q)",
          "white: statement(p)"],
@@ -145,3 +146,44 @@ example("A resolution demand cannot be ignored",
         ["white: statement(p)", "black: statement(p -> q)", "white: withdraw(q)",
          "black: resolve(p & (p -> q) -> q)", "white: statement(r)"],
         [refused(resolution)]).
+example("A challenge is no statement", [],
+        [refused("white: statement(why(p))", form), refused("white: question(why(p))", form),
+         refused("white: why(why(p))", form), refused("white: resolve(why(p) & q)", form),
+         refused("white: resolve(why(p) -> q)", form)]).
+example("What only one player holds may be stated by either",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(p)", "black: withdraw(p)",
+         "white: withdraw(q)", "black: statement(p)"]).
+example("A conditional that is not immediate is open to doubt", [],
+        [allowed("white: withdraw(p -> q)"), allowed("white: why(p -> q)")]).
+example("A question has three answers", ["white: question(p)"],
+        [allowed("black: statement(p)"), allowed("black: statement(~p)"), allowed("black: withdraw(p)")]).
+example("What is challenged may be withdrawn", ["white: why(p)", "black: withdraw(p)"]).
+example("An inconsistency is resolved by withdrawing a commitment in it",
+        ["white: statement(~p)", "black: statement(p)", "white: withdraw(p)", "black: statement(q)",
+         "white: resolve(p & ~p)"],
+        [allowed("black: withdraw(p)"), refused("black: withdraw(q)", resolution),
+         refused("black: withdraw(p & ~p)", resolution)]).
+example("A conditional is resolved by giving up its antecedent or stating its consequent",
+        ["white: statement(p & q)", "black: statement(r)", "white: withdraw(p & q)", "black: withdraw(p)",
+         "white: resolve(p & q -> p)"],
+        [allowed("black: withdraw(p & q)"), allowed("black: statement(p)"),
+         refused("black: withdraw(q)", resolution), refused("black: withdraw(r)", resolution)]).
+example("Withdrawing the conditional resolves nothing",
+        ["white: statement(p & q -> p)", "black: statement(p & q)", "white: why(p)",
+         "black: resolve(p & q -> p)", "white: withdraw(p & q -> p)"],
+        [refused(resolution)]).
+example("The inconsistency must be the hearer's",
+        ["white: statement(p)", "black: statement(~p)", "white: withdraw(p)", "black: resolve(p & ~p)"],
+        [refused(resolve)]).
+example("The consequent must just have been evaded",
+        ["white: statement(p & q)", "black: resolve(p & q -> p)"], [refused(resolve)]).
+example("It must follow at once from what the hearer holds", ["white: statement(q)", "black: why(p)"],
+        [refused("white: resolve(q -> p)", resolve), refused("white: resolve(p -> p)", resolve)]).
+example("A challenge is not met by another", ["white: why(p)", "black: why(q)"], [refused(chall)]).
+example("What is under challenge may be stated, if not as a defence",
+        ["white: why(p)", "black: withdraw(p)", "white: question(p)", "black: statement(p)"]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(crs, drop(not(previous(why(_)))),
+              "Rule crys commits both players to a defence too. The paper keeps the two cases apart.").

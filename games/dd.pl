@@ -16,3 +16,7 @@ example("A statement whose challenge was dropped may close a circle",
          "white: withdraw(p)", "black: question(q)", "white: withdraw(q)", "black: statement(q)",
          "white: why(q)", "black: statement(p)"],
         [holds(white, p -> q)]).
+example("A defence leaves the speaker's challenge standing",
+        ["white: why(p)", "black: withdraw(p)", "white: statement(q)", "black: why(q)",
+         "white: statement(p)"],
+        [holds(white, why(p))]).

@@ -67,3 +67,9 @@ example("A debater does not decide", ["pro: decide(con)"], [refused(hearing)]).
 example("The judge cannot win", ["pro: speech(yes)", "con: speech(no)", "judge: decide(judge)"],
         [set(rounds, 1), refused(impartial)]).
 example("There is something to judge", [], [set(rounds, 0), refused(some_rounds)]).
+example("After the last round only the judge speaks", ["pro: speech(yes)", "con: speech(no)"],
+        [set(rounds, 1), to_move([judge])]).
+example("In a simultaneous round either debater may go first", ["con: speech(\"It costs too much.\")"],
+        [to_move([pro])]).
+example("In alternate order pro goes first", [], [set(order, alternate), to_move([pro])]).
+example("And con answers", ["pro: speech(yes)"], [set(order, alternate), to_move([con])]).

@@ -122,3 +122,16 @@ example("A line of attack does not go in circles",
 example("An argument for a proposal reaches the mutual goal",
         ["a: propose(o)", "a: skip", "b: why_propose(o) @1", "b: skip", "a: argue(p since [o]) @3"],
         [players([a, b]), refused(protocol_5)]).
+example("An argument is attacked only by a defeater, or at a premise",
+        ["a: propose(o)", "a: skip", "b: why_propose(o) @1", "b: skip", "a: argue(goal since [o, p]) @3",
+         "a: skip"],
+        [refused("b: argue(q) @5", table1), refused("b: why(q) @5", table1)]).
+example("An answer concludes what was challenged",
+        ["a: propose(o)", "a: skip", "b: why_propose(o) @1", "b: skip", "a: argue(goal since [o, p]) @3",
+         "a: skip", "b: why(p) @5", "b: skip", "a: argue(q) @7"],
+        [refused(table1)]).
+example("An argument for a proposal rests on it",
+        ["a: propose(o)", "a: skip", "b: why_propose(o) @1", "b: skip", "a: argue(goal since [p]) @3"],
+        [refused(protocol_5)]).
+example("A move has one speech act", ["a: propose(o) + skip"], [refused(definition5)]).
+example("Only a skip ends the dialogue", ["a: skip", "b: skip", "a: propose(o)"], [not_ended]).

@@ -46,3 +46,12 @@ example("A defeated argument does not count",
         ["a: propose(o1)", "a: propose(o2)", "a: skip", "b: why_propose(o1) @1", "b: why_propose(o2) @2",
          "b: skip", "a: argue(goal since [o2] by r1) @5", "a: skip", "b: argue(~r1) @7"],
         [players([a, b]), outcome(o1)]).
+example("Fewer doubters outweigh more defenders",
+        ["a: propose(o1)", "a: skip", "b: why_propose(o1) @1", "b: skip", "a: propose(o2)",
+         "a: argue(goal since [o1]) @3"],
+        [outcome(o2)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(best_backing/2, replace(Fewer =:= Doubters, Fewer =< Doubters),
+              "The branch before it takes the case of fewer doubters.").

@@ -272,3 +272,100 @@ example("A wh-question must be answered", ["white: which(x, king(x))", "black: s
 example("A follow-up keeps to the answer's terms",
         ["white: which(x, king(x))", "black: declare(arthur)", "white: which(x, queen(x))"],
         [refused(enlightenment_b)]).
+example("A wh-question is about a variable, and a term is a name", [],
+        [refused("white: which(~x, king(~x))", locutions), refused("white: which(x, x)", locutions),
+         refused("white: declare(~p)", locutions), refused("black: statement(p)", locutions)]).
+example("A store's records are no statements", [],
+        [refused("white: statement(which(x, king(x)))", locutions),
+         refused("white: statement(justification(p, q, r, s))", locutions)]).
+example("Ignorance is on record for both, and is not repeated", ["white: ignorance(p)"],
+        [holds_only(white, [unknown(p)]), refused("black: ignorance(p)", repstat)]).
+example("Ignorance meets a challenge", ["white: why(p)", "black: ignorance(p)"],
+        [holds_only(white, [unknown(p)])]).
+example("To state ignorance is to give up", ["white: statement(p)", "black: statement(unknown(p))"],
+        [lacks(black, p)]).
+example("A wh-answer leaves the presupposition, and may be denied or pursued",
+        ["white: which(x, king(x))", "black: declare(arthur)"],
+        [holds(white, some(x, king(x))), allowed("white: statement(~king(arthur))"),
+         allowed("white: which(y, ~king(y))"), refused("white: statement(p)", enlightenment_b)]).
+example("A wh-question's presupposition may be denied or doubted", ["white: which(x, king(x))"],
+        [allowed("black: statement(~some(x, king(x)))"), allowed("black: ignorance(some(x, king(x)))")]).
+example("With no wh-question, giving up that there is one binds the speaker alone",
+        ["white: statement(some(x, king(x)))", "black: withdraw(some(x, king(x)))"],
+        [holds(white, some(x, king(x)))]).
+example("Only a commitment is given up",
+        ["white: which(x, king(x))", "black: declare(arthur)", "white: statement(king(arthur))",
+         "black: why(some(x, king(x)))", "white: because(q)", "black: withdraw(some(x, king(x)))"],
+        [holds(white, some(x, king(x)))]).
+example("A confirmation waits while there is something else to answer",
+        ["white: statement(p & ~p)", "black: statement(q)", "white: which(x, king(x))",
+         "black: declare(arthur)", "white: which(y, king(y))", "black: declare(uther)",
+         "white: statement(king(arthur))", "black: question(r)", "white: withdraw(r)", "black: why(r)",
+         "white: withdraw(r)", "black: resolve(p & ~p)", "white: withdraw(p & ~p)",
+         "black: which(z, queen(z))", "white: declare(igraine)"],
+        [holds(white, answers, king(uther))]).
+example("A resolution demand leaves the challenge open, for grounds later",
+        ["white: statement(p & q)", "black: why(p)", "white: resolve(p & q -> p)", "black: statement(p)",
+         "white: because(r)"],
+        [holds(black, r -> p)]).
+example("Giving up later does not close it",
+        ["white: statement(p & q)", "black: why(p)", "white: resolve(p & q -> p)", "black: withdraw(p & q)",
+         "white: withdraw(p)"],
+        [holds(white, why(p))]).
+example("Nor do grounds for another challenge",
+        ["white: statement(p & q)", "black: why(p)", "white: resolve(p & q -> p)", "black: withdraw(p & q)",
+         "white: statement(r)", "black: why(r)", "white: because(s)"],
+        [holds(white, why(p))]).
+example("A mere commitment needs no grounds", ["white: statement(p)", "black: because(q)"], [refused(c2)]).
+example("A challenger gives no grounds", ["white: why(p)", "white: because(q)"], [refused(c2)]).
+example("Grounds are not repeated",
+        ["white: why(p)", "black: because(q)", "white: why(p)", "black: because(q)"], [refused(repstat)]).
+example("A justification outlasts other business", ["white: why(p)", "black: because(q)", "white: why(r)"],
+        [holds(white, justification(q, q -> p, p, why(p)))]).
+example("It goes with its grounds",
+        ["white: why(p)", "black: because(q)", "white: why(q)", "black: withdraw(q)"],
+        [holds_only(black, [q -> p])]).
+example("The challenger gives up their own copy of it",
+        ["white: why(p)", "black: because(q)", "white: statement(r)", "black: withdraw(q)", "white: why(q)"],
+        [lacks(white, justification(_, _, _, _))]).
+example("What the asker has given up may be stated again",
+        ["white: statement(p)", "black: question(p)", "white: statement(p)"]).
+example("A conditional that is not immediate is open to doubt", [],
+        [allowed("white: withdraw(p -> q)"), allowed("white: why(p -> q)")]).
+example("A question may be met by a denial or a withdrawal", ["white: question(p)"],
+        [allowed("black: statement(~p)"), allowed("black: withdraw(p)")]).
+example("An inconsistency is resolved by giving up a commitment in it",
+        ["white: statement(p & ~p)", "black: resolve(p & ~p)"],
+        [allowed("white: withdraw(p & ~p)"), allowed("white: statement(~(p & ~p))"),
+         refused("white: statement(p)", resolution), allowed("white: ignorance(p & ~p)"),
+         refused("white: ignorance(p)", resolution)]).
+example("The inconsistency must be the hearer's, and so must what is given up",
+        ["white: statement(p)", "black: statement(q)", "white: why(r)", "black: because(~r)",
+         "white: resolve(r & ~r)"],
+        [allowed("black: withdraw(r)"), refused("black: withdraw(q)", resolution)]).
+example("Withdrawing the conditional resolves nothing",
+        ["white: statement(p & q -> p)", "black: statement(p & q)", "white: why(p)",
+         "black: resolve(p & q -> p)", "white: withdraw(p & q -> p)"],
+        [refused(resolution)]).
+example("The consequent must just have been evaded",
+        ["white: statement(p & q)", "black: resolve(p & q -> p)"], [refused(resolve)]).
+example("It must follow at once from what the hearer holds", ["white: statement(q)", "black: withdraw(p)"],
+        [refused("white: resolve(q -> p)", resolve), refused("white: resolve(p -> p)", resolve)]).
+example("Withdrawing a consequence invites the demand",
+        ["white: statement(p & q)", "black: withdraw(p)", "white: resolve(p & q -> p)"]).
+example("A wh-question commits its asker to there being an answer", ["white: which(x, king(x))"],
+        [holds_only(white, commitments, [some(x, king(x))])]).
+example("What has been withdrawn is no antecedent",
+        ["white: statement(p)", "black: withdraw(p)", "white: resolve(p -> p)"], [refused(resolve)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(c1, [drop(not(previous(why(_)))), nth(2, drop(not(previous(why(_)))))],
+              "What follows a challenge gives up a commitment, and so rule c3b stores it. The paper keeps \c
+               the cases apart.").
+no_difference(c3b, [drop(gives_up(statement(Denial), _)), drop(holds(speaker, P))],
+              "Rule c1 stores whatever gives nothing up. The paper keeps the cases apart.").
+no_difference(chall, replace(holds(hearer, why(Q)), holds(speaker, why(Q))),
+              "A challenge is in both stores or in neither.").
+no_difference(to_defend/1, replace(holds(speaker, why(Q)), holds(hearer, why(Q))),
+              "A challenge is in both stores or in neither.").

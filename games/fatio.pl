@@ -131,7 +131,7 @@ effect(f5, retract(A), [falls(A, Part, N), played(N, _, justify(Given))],
 helper(supports/2,
        "The player is obliged to argue for the statement, or for a premise of which it is a conjunct.").
 supports(Who, F) :- holds(Who, obligations, F), F \= against(_).
-supports(Who, F) :- holds(Who, conjuncts, conjunct(F, _)), F \= against(_).
+supports(Who, F) :- holds(Who, conjuncts, conjunct(F, _)).
 
 helper(answerable/2, "The player is obliged to argue for or against the statement.").
 answerable(Who, F) :- supports(Who, F) ; holds(Who, obligations, against(F)).
@@ -335,3 +335,96 @@ example("One who has left is not questioned",
         [players([a, b]), option(membership), refused(withdrawal)]).
 example("The last to leave ends it", ["a: enter_dialogue", "a: withdraw_dialogue"],
         [players([a, b]), option(membership), ended]).
+example("Nobody starts with a stand against, or with anything to challenge", [],
+        [refused("a: assert(against(r))", f1), refused("agent1: challenge(agent2, r)", cr2),
+         refused("a: withdraw_dialogue", footnote1)]).
+example("A justification is an argument from statements", ["a: assert(r)", "b: question(a, r)"],
+        [to_move([a]), refused("a: justify(r since [against(p)])", f4),
+         refused("a: justify(r since [[p]])", f4), refused("a: justify(against(r) since [p])", cr3)]).
+example("A challenge must be answered at once", ["a: assert(r)", "b: challenge(a, r)"], [to_move([a])]).
+example("So must a question to a challenger",
+        ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [p])", "a: question(b, r)"],
+        [to_move([b])]).
+example("Only one's own stand is justified, when it has been asked about",
+        ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [p])"],
+        [refused("a: justify(r)", f4), refused("b: justify(r since [q])", f4),
+         refused("a: justify(p since [q])", f4), refused("a: justify(against(r) since [q])", f4),
+         refused("a: question(b, against(r))", cr2)]).
+example("What is retracted is no longer justified",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p])", "a: retract(r)",
+         "a: justify(r since [q])"],
+        [refused(f4)]).
+example("An agent on both sides may justify either",
+        ["a: assert(r)", "b: assert(r)", "a: challenge(b, r)", "b: justify(r since [p])", "b: question(a, r)",
+         "a: justify(against(r) since [q])", "a: retract(r)"],
+        [holds(a, against(r))]).
+example("An agent enters once, and before speaking", ["a: enter_dialogue"],
+        [option(membership), refused("a: enter_dialogue", entry), refused("b: assert(r)", entry)]).
+example("Nobody challenges an agent who has left",
+        ["a: enter_dialogue", "b: enter_dialogue", "a: assert(r)", "a: withdraw_dialogue",
+         "b: challenge(a, r)"],
+        [option(membership), refused(withdrawal)]).
+example("A justification is retracted once",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p, q])", "a: retract(r since [p, q])",
+         "a: retract(r since [p, q])"],
+        [refused(cr6)]).
+example("So is a step within one",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p since [q], s])",
+         "a: retract(p since [q])", "a: retract(p since [q])"],
+        [refused(cr6)]).
+example("Only a justification that was given is retracted",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p since [q], s])"],
+        [refused("a: retract(r since [t])", cr6), refused("a: retract(r since [p since [t], s])", cr6),
+         refused("a: retract(r since [p since [q], s since [q]])", cr6)]).
+example("Retracting an inner step leaves the other premises",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [r since [p], q])",
+         "a: retract(r since [p])"],
+        [holds(a, q)]).
+example("A premise stays while another justification needs it",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p, q])", "a: justify(r since [p, s])",
+         "a: retract(r since [p, q])"],
+        [holds_only(a, [r, p, s])]).
+example("But not if that is the same one again",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p])", "a: justify(r since [p])",
+         "a: retract(r since [p])"],
+        [lacks(a, p)]).
+example("A retracted assertion keeps no premise alive",
+        ["a: assert(p)", "a: retract(p)", "a: assert(r)", "b: question(a, r)", "a: justify(r since [p])",
+         "a: retract(r since [p])"],
+        [lacks(a, p)]).
+example("One that is made again does",
+        ["a: assert(p)", "a: retract(p)", "a: assert(p)", "a: assert(r)", "b: question(a, r)",
+         "a: justify(r since [p])", "a: retract(r since [p])"],
+        [holds(a, p)]).
+example("Retracting one premise does not split another",
+        ["a: assert(r)", "b: question(a, r)", "a: justify(r since [p & q, s])", "a: retract(s)"],
+        [holds_only(a, [r, p & q])]).
+example("A retracted conjunct does not come back",
+        ["a: assert(p & q)", "a: assert(r)", "b: question(a, r)", "a: justify(r since [p & q])",
+         "a: retract(p)", "a: retract(q)"],
+        [holds_only(a, [r, p & q])]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(cr3, [drop(supports(Who, F)), nth(2, drop(supports(Who, F)))],
+              "Otherwise rule cr5 gives the same agent the turn, and demands what this rule allows. The \c
+               paper has two rules.").
+no_difference(cr5, drop(not(supports(Who, F))),
+              "Otherwise rule cr3 gives the same agent the turn. The paper has two rules.").
+no_difference(termination, drop(says(withdraw_dialogue)),
+              "The first move is an entry, so only leaving can empty the dialogue.").
+no_difference(retractable/1, nth(3, drop_fact),
+              "The next clause covers it. This one finds a justification at once, and lets it be listed.").
+no_difference(retractable/1, [drop(A = (F since _)), drop(Given = (F since _))],
+              "restates/2 compares the conclusions too. This saves trying every justification.").
+no_difference(falls/3, [drop(A = (F since _)), drop(Given = (F since _))],
+              "restates/2 compares the conclusions too. This saves trying every justification.").
+no_difference(falls/3, drop(not(played(N, _, justify(Given)))),
+              "For a whole justification, the first branch has found every part already.").
+no_difference(given_up/2, [drop(holds(speaker, obligations, F)), drop(formula(F))],
+              "To remove what is not in the store changes nothing. These keep the helper to its meaning.").
+no_difference(outlasts/3, replace(Later > N, Later >= N),
+              "A move has one locution, so an assertion and its retraction have different numbers.").
+no_difference(falls/3, drop(holds(speaker, conjuncts, conjunct(Part, N))),
+              "A part that has fallen already is an obligation only if it outlasts this justification.").
+no_difference(outlasts/3, drop(Other \= N), "In move N it does fall. This saves finding that out again.").

@@ -53,7 +53,7 @@ unmet(Act, "another agent has proposed the action") :-
 unmet(cancel(Action), "the speaker has requested the action, and not yet cancelled it") :-
     not([requested(Action, N), Act = cancel(Action), not([said(speaker, Act, Later), Later > N])]).
 unmet(confirm(P), "another agent has asked whether it is so, and has taken no side since") :-
-    not([any([Q = P, negation(P, Q), negation(Q, P)]), by_another(Who, query_if(Q), N),
+    not([any([Q = P, negation(P, Q)]), by_another(Who, query_if(Q), N),
          not(stated_after(Who, P, N)), not(stated_after(Who, ~P, N))]).
 unmet(disconfirm(P), "another agent has stated it, and has not denied it since") :-
     not([stated(Who, P, N), not(speaker(Who)), not(stated_after(Who, ~P, N))]).
@@ -173,3 +173,27 @@ example("A belief that was given up is not disconfirmed",
         [players([a, b]), option(conditions), refused(conditions)]).
 example("A refusal has reasons", ["a: refuse(ship)"],
         [players([a, b]), option(conditions), refused(conditions)]).
+example("A conditional request may be cancelled", ["a: request_when(sell, dear)", "a: cancel(sell)"],
+        [option(conditions)]).
+example("A request that is made again may be cancelled again",
+        ["a: request(sell)", "a: cancel(sell)", "a: request(sell)", "a: cancel(sell)"], [option(conditions)]).
+example("A question is confirmed either way, and nothing else is", ["a: query_if(p)"],
+        [option(conditions), allowed("b: confirm(~p)"), refused("b: confirm(q)", conditions)]).
+example("The asker has taken a side", ["a: query_if(p)", "a: inform(~p)", "b: confirm(~p)"],
+        [option(conditions), refused(conditions)]).
+example("Nobody disconfirms their own statement", ["a: inform(p)", "a: disconfirm(p)"],
+        [option(conditions), refused(conditions)]).
+example("Only the latest side counts", ["a: inform(p)", "a: inform(~p)", "b: disconfirm(~p)"],
+        [option(conditions)]).
+example("Some acts need a second content", [],
+        [option(conditions), refused("a: request_when(sell)", conditions),
+         refused("a: proxy(news)", conditions)]).
+example("Another act cancels nothing", ["a: request(sell)", "a: inform(p)", "a: cancel(sell)"],
+        [option(conditions)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(unmet/2, replace(Later > N, Later >= N),
+              "A move has one act, so a request and its cancelling have different numbers.").
+no_difference(stated_after/3, replace(Later > N, Later >= N),
+              "Move N has one act, which is a question or takes the other side.").

@@ -71,3 +71,4 @@ example("An argument that is already beaten is left alone",
 example("A single line of play",
         ["P: argue(p)", "O: argue(~p since [q]) @1", "P: argue(~q) @2", "O: argue(~p since [r]) @1"],
         [option(unique_reply), refused(unique_reply)]).
+example("Nobody leads before the first argument", [], [no_winner]).

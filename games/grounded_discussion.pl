@@ -110,3 +110,36 @@ example("A doubt defeats the claim", ["P: htb(p)", "O: cb(q)"], [refused(cb)]).
 example("Nothing is conceded while it can be doubted", ["P: htb(p)", "O: concede(p)"], [refused(concede)]).
 example("A doubt stands until its answer is conceded",
         ["P: htb(p)", "O: cb(~p since [q])", "P: htb(~q)", "O: retract(~p since [q])"], [refused(retract)]).
+example("After the first claim it is the opponent's turn", ["P: htb(p)"],
+        [to_move(["O"]), no_winner, refused("O: htb(q)", htb)]).
+example("A claim that nothing defeats is conceded before any new doubt",
+        ["P: htb(a)", "O: cb(b)", "P: htb(d)", "O: cb(c)"],
+        [theory("arg(a). arg(b). arg(c). arg(d). att(b, a). att(c, a). att(d, b)."), refused(give_in)]).
+example("A retracted doubt is closed for good",
+        ["P: htb(a)", "O: cb(b)", "P: htb(d)", "O: concede(d)", "O: retract(b)"],
+        [theory("arg(a). arg(b). arg(c). arg(d). att(b, a). att(c, a). att(d, b)."),
+         holds_only(shared, doubted, []), refused("O: cb(b)", cb)]).
+example("A concession refutes only what it defeats",
+        ["P: htb(a)", "O: cb(b)", "P: htb(d)", "O: concede(d)", "O: retract(b)", "O: cb(c)"],
+        [theory("arg(a). arg(b). arg(c). arg(d). att(b, a). att(c, a). att(d, b)."), ended, winner("O")]).
+example("Only a doubt is retracted",
+        ["P: htb(a)", "O: cb(b)", "P: htb(d)", "O: concede(d)", "O: retract(b)", "O: cb(c)", "P: htb(e)",
+         "O: retract(e)"],
+        [theory("arg(a). arg(b). arg(c). arg(d). arg(e). \c
+                 att(b, a). att(c, a). att(d, b). att(e, c). att(d, e)."),
+         refused(retract)]).
+example("A doubt that is raised again ends it", ["P: htb(a)", "O: cb(b)", "P: htb(c)", "O: cb(b)"],
+        [theory("arg(a). arg(b). arg(c). att(b, a). att(c, b). att(b, c)."), ended]).
+example("Nothing is said once the first claim is conceded", ["P: htb(a)", "O: concede(a)", "O: cb(a)"],
+        [theory("arg(a)."), refused(settled)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(concede, drop(touched(A)),
+              "No other argument can have become due. It saves looking at them all.").
+no_difference(retract, drop(touched(A)),
+              "No other argument can have become due. It saves looking at them all.").
+no_difference(touched/1,
+              [drop((says(htb(A)) ; says(cb(A)))), drop(any([says(concede(B)), says(retract(B))])),
+               drop(holds(shared, threats, threat(B, A)))],
+              "To look at more arguments is only slower.").

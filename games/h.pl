@@ -84,8 +84,7 @@ after(c1, [holds(speaker, potential, S), rejects(S)],
       [remove(speaker, potential, S), remove(speaker, suspended, _)],
       "A potential commitment that is denied or withdrawn lapses, with whatever was suspended on it.").
 after(c1,
-      [says(withdraw(Ss)), member(S, Ss), holds(speaker, suspended, S),
-       any([T = S, older(speaker, suspended, T, S)])],
+      [says(withdraw(Ss)), member(S, Ss), any([T = S, older(speaker, suspended, T, S)])],
       [remove(speaker, suspended, T)],
       "So does a suspended commitment that is withdrawn.").
 after(c1, [not(challenges(_)), holds(speaker, suspended, S)],
@@ -269,3 +268,164 @@ example("Under A8 silence is still consent", ["white: statement(p)", "black: sta
 example("A9 marks a concession", ["white: statement(p)", "black: statement(q)"],
         [option(a9), holds(black, concessions, p), lacks(black, concessions, q),
          lacks(white, concessions, p)]).
+example("An axiom is beyond challenge, and so is an instance of a logical one", [],
+        [set(axioms, [p, q -> q]), refused("white: why(p)", why), refused("white: why(r -> r)", why),
+         allowed("white: why(r)")]).
+example("An answer states one alternative, or denies them all", ["white: question(p, q)"],
+        [allowed("black: statement(p)"), allowed("black: statement(~(p | q))"),
+         refused("black: statement(r)", s2)]).
+example("What is challenged may be denied or withdrawn", ["white: why(p)"],
+        [allowed("black: statement(~p)"), allowed("black: withdraw(p)"),
+         refused("black: statements(q, r)", s4)]).
+example("A resolution withdraws either side", ["white: resolve(p)"],
+        [allowed("black: withdraw(p)"), allowed("black: withdraw(~p)")]).
+example("A reason and its conditional commit their speaker",
+        ["white: why(p)", "black: statements(q, q -> p)"], [holds_only(black, [p, q, q -> p])]).
+example("An axiom cannot be withdrawn",
+        ["white: statement(p)", "black: statement(q)", "white: withdraw(p, a)"],
+        [set(axioms, [a]), holds_only(white, [a, q]), holds_only(white, potential, [])]).
+example("Withdrawing a link of the chain ends what waited on it",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: why(q)",
+         "white: statements(r, r -> q)", "black: why(r)", "white: statements(s, s -> r)",
+         "black: withdraw(q)"],
+        [holds(black, r), lacks(black, p), lacks(black, q)]).
+example("A second challenge moves a statement to the end of the chain",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: why(q)",
+         "white: statements(p, p -> q)", "black: why(p)", "white: statements(r, r -> p)",
+         "black: withdraw(q)"],
+        [holds(black, p)]).
+example("A suspended commitment lapses if no reason is given",
+        ["white: statement(p)", "black: why(p)", "white: withdraw(p)"], [lacks(black, suspended, _)]).
+example("A definition is a reason",
+        ["white: statement(p & q)", "black: why(p & q)", "white: statement(~(~p | ~q))"],
+        [holds(black, suspended, p & q)]).
+example("A conjunction has one definition", ["white: why(p & q)"],
+        [refused("black: statement(~(r | ~q))", s3), refused("black: statement(~(~p | r))", s3)]).
+example("A definition reads both ways", ["white: why(~p | q)"],
+        [allowed("black: statement(p -> q)"), refused("black: statement(r -> q)", s3)]).
+example("A1 lets a question presuppose what was just stated", ["white: statement(p | q)"],
+        [option(a1), allowed("black: question(p, q)"), refused("black: question(r, s)", a1)]).
+example("Under A1 it is not enough that the asker holds it",
+        ["white: statement(p)", "black: withdraw(p)", "white: question(p)"], [option(a1), refused(a1)]).
+example("Nor that the hearer does",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(q)", "black: question(p)"],
+        [option(a1), refused(a1)]).
+example("A3 allows a question about something else", ["white: statement(p)", "black: question(q, r)"],
+        [option(a3)]).
+example("Under A3 a suspended commitment counts as an answer",
+        ["white: statement(p)", "black: why(p)", "white: statements(q, q -> p)", "black: question(p)"],
+        [option(a3), refused(a3)]).
+example("A4 allows news, and an admission",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(p)", "black: withdraw(p)",
+         "white: statement(q)", "black: statement(p)"],
+        [option(a4)]).
+example("A5 allows a request for an admission, and an inquiry",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(r)", "black: statement(s)",
+         "white: question(p, q)", "black: withdraw(p, q)", "white: statement(t)", "black: question(p)"],
+        [option(a5)]).
+example("A6 allows a challenge to what was just stated", ["white: statement(p)", "black: why(p)"],
+        [option(a6)]).
+example("But not to what the same move accepts",
+        ["white: question(p, q)", "black: withdraw(p, q) + why(p | q)"], [option(a6), refused(a6)]).
+example("A7 allows reasons that both hold", ["white: why(p)", "black: statements(q, q -> p)"],
+        [option(a7), set(axioms, [q, q -> p])]).
+example("Under A7 the challenger must hold the reason",
+        ["white: statement(r)", "black: statement(q)", "white: withdraw(q) + why(p)",
+         "black: statements(q, q -> p)"],
+        [option(a7), set(axioms, [q -> p]), refused(a7)]).
+example("And so must the defender",
+        ["white: statement(q)", "black: withdraw(q)", "white: why(p)", "black: statements(q, q -> p)"],
+        [option(a7), set(axioms, [q -> p]), refused(a7)]).
+example("And the conditional too",
+        ["white: statement(q -> p)", "black: withdraw(q -> p)", "white: why(p)",
+         "black: statements(q, q -> p)"],
+        [option(a7), set(axioms, [q]), refused(a7)]).
+example("A7 allows a denial, and a definition that both hold", ["white: why(p -> q)"],
+        [option(a7), set(axioms, [(~p | q)]), allowed("black: statement(~(p -> q))"),
+         allowed("black: statement(~p | q)")]).
+example("Under A7 the challenger must hold the definition",
+        ["white: statement(r)", "black: statement(~p | q)", "white: withdraw(~p | q) + why(p -> q)",
+         "black: statement(~p | q)"],
+        [option(a7), refused(a7)]).
+example("And the defender must hold it too",
+        ["white: statement(~p | q)", "black: withdraw(~p | q)", "white: why(p -> q)",
+         "black: statement(~p | q)"],
+        [option(a7), refused(a7)]).
+example("Under A8a any unshared commitment may be challenged",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(q)"],
+        [option(a8a), allowed("black: why(p)"), allowed("black: why(q)"), refused("black: why(r)", a8a)]).
+example("A8a waits while there is something to answer",
+        ["white: statement(p)", "black: withdraw(p)", "white: question(r)", "black: statement(r)",
+         "white: why(r)", "black: withdraw(r)", "white: resolve(s)", "black: withdraw(s)"],
+        [option(a8a)]).
+example("Under A8a a suspended commitment is challenged again only if it is restated",
+        ["white: statement(r)", "black: withdraw(r)", "white: statement(p)", "black: why(p)",
+         "white: statements(q, q -> p)", "black: why(p)"],
+        [option(a8a), refused(a8a)]).
+example("As it is in a circle",
+        ["white: statement(r)", "black: withdraw(r)", "white: statement(p)", "black: why(p)",
+         "white: statements(p, p -> p)", "black: why(p)"],
+        [option(a8a)]).
+example("A8a compels no challenge to an instance of a logical axiom",
+        ["white: statement(r -> r)", "black: withdraw(r -> r)", "white: statement(s)", "black: statement(t)"],
+        [option(a8a), set(axioms, [q -> q])]).
+example("Other axioms do not lift it",
+        ["white: statement(r)", "black: withdraw(r)", "white: statement(s)", "black: statement(t)"],
+        [option(a8a), set(axioms, [p, q -> q]), refused(a8a)]).
+example("Under A8a, giving up what was shared compels a challenge",
+        ["white: statement(p)", "black: statement(p)", "white: statement(p)", "black: withdraw(p)",
+         "white: statement(q)", "black: statement(r)"],
+        [option(a8a), refused(a8a)]).
+example("What its holder withdraws compels none",
+        ["white: statement(p)", "black: withdraw(p)", "white: withdraw(p)", "black: statement(q)"],
+        [option(a8a)]).
+example("Nor can what has become shared meet the demand",
+        ["white: statement(p)", "black: statement(q)", "white: statement(r)", "black: withdraw(r)",
+         "white: statement(s)", "black: why(p)"],
+        [option(a8a), refused(a8a)]).
+example("Under A8b any statement that was never accepted may be challenged",
+        ["white: statement(p)", "black: withdraw(p)", "white: statement(q)"],
+        [option(a8b), allowed("black: why(p)"), allowed("black: why(q)"), refused("black: why(r)", a8b)]).
+example("A8b waits while there is something to answer",
+        ["white: statement(p)", "black: withdraw(p)", "white: question(r)", "black: statement(r)"],
+        [option(a8b)]).
+example("A8b spares what was once accepted",
+        ["white: statement(p)", "black: statement(q)", "white: statement(r)", "black: withdraw(p)",
+         "white: statement(s)", "black: statement(t)"],
+        [option(a8b)]).
+example("It spares what its speaker has withdrawn",
+        ["white: statement(p)", "black: withdraw(p)", "white: withdraw(p)", "black: statement(q)"],
+        [option(a8b)]).
+example("It spares what was only presupposed",
+        ["white: question(p -> q)", "black: withdraw(p -> q)", "white: statement(r)", "black: statement(s)"],
+        [option(a8b)]).
+example("Under A8b a refused reason must be challenged",
+        ["white: why(p)", "black: statements(q, q -> p)", "white: withdraw(q)", "black: statement(r)",
+         "white: statement(s)"],
+        [option(a8b), refused(a8b)]).
+example("And so must a refused conditional",
+        ["white: why(p)", "black: statements(q, q -> p)", "white: withdraw(q -> p)", "black: statement(r)",
+         "white: statement(s)"],
+        [option(a8b), refused(a8b)]).
+example("Under A9 the first to hold a statement concedes nothing",
+        ["white: statement(p)", "black: statement(q)", "white: statement(r)"],
+        [option(a9), holds_only(white, concessions, [q])]).
+example("A concession's mark goes with it",
+        ["white: statement(p)", "black: statement(q)", "white: statement(r)", "black: withdraw(p)"],
+        [option(a9), holds_only(black, concessions, [r])]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(a6, drop(not(holds(speaker, S))),
+              "The ensure fact refuses the same moves, but only by playing them. The paper has the \c
+               condition.").
+no_difference(a8,
+              [drop(any([just_added(_, S), just_removed(_, S)])),
+               nth(2, drop(any([just_added(_, S), just_removed(_, S)])))],
+              "No other statement can have changed sides. It saves going through the stores.").
+no_difference(a8, [drop(holds(X, S)), drop(not(holds(Y, S)))],
+              "The second fact would take the entry out again.").
+no_difference(a8, drop(holds(X, unshared, S)),
+              "To remove what is not in the store changes nothing. It saves trying.").
+no_difference(never_accepted/1, drop(S = (T -> _)),
+              "By rule s4, S has that form. Knowing T makes the look-up quick.").

@@ -64,8 +64,7 @@ note(assert,
 % Closing
 
 require(close, close(T), [said(open(T))], "{T} is not the topic of the current inquiry.").
-effect(close, close(T), [not(holds(shared, last, closed(T)))], [add(shared, last, closed(T))],
-       "One close is an offer to stop.").
+effect(close, close(T), [add(shared, last, closed(T))], "One close is an offer to stop.").
 effect(close, close(T), [holds(shared, last, closed(T))], [end], "Two in a row end the inquiry.").
 forbid(exhaustive, close(_), [any([new_argument(_), [all(Q, question(Q), Qs), new_rule(Qs, _)]])],
        "{speaker} still has something to assert or to open.").
@@ -126,3 +125,37 @@ example("The inner inquiry is closed first", ["first: open(c)", "second: open(a 
         [set(second_beliefs, [a -> c]), refused(close)]).
 example("Nothing is held back", ["first: open(c)", "second: close(c)"],
         [option(exhaustive), set(second_beliefs, [c]), refused(exhaustive)]).
+example("An inquiry is opened first, on a literal", [],
+        [allowed("first: open(~a)"), refused("first: close(c)", open), refused("first: open(~~c)", open)]).
+example("A belief is no disjunction", [], [set(first_beliefs, [(a | b)]), refused(beliefs)]).
+example("Nor is a rule's condition", [], [set(second_beliefs, [(a | b) -> c]), refused(beliefs)]).
+example("An inquiry with an agenda is a nested one, and loads no beliefs", [],
+        [set(agenda, [c]), set(first_beliefs, [a]), set(second_beliefs, [b]), lacks(first, beliefs, a),
+         lacks(second, beliefs, b)]).
+example("Only a rule for the open question is opened, and none is asserted", ["first: open(c)"],
+        [set(second_beliefs, [a -> b]), no_outcome, refused("second: open(a)", open),
+         refused("second: assert(a -> b)", assert)]).
+example("A rule is opened once", ["first: open(c)", "second: open(a -> c)", "first: assert(a)"],
+        [set(first_beliefs, [a]), set(second_beliefs, [a -> c]), holds(shared, opened, a -> c),
+         holds(shared, arguments, a), holds(first, commitments, a), refused("second: open(a -> c)", open)]).
+example("A rule that the other has opened may be used",
+        ["first: open(c)", "second: open(a -> c)", "first: assert(c since [a, a -> c])"],
+        [set(first_beliefs, [a]), set(second_beliefs, [a -> c])]).
+example("An agent with nothing left to say may close",
+        ["first: open(c)", "second: assert(c)", "first: close(c)"],
+        [option(exhaustive), set(second_beliefs, [c])]).
+example("One with a rule to open may not", ["first: open(c)", "second: close(c)"],
+        [option(exhaustive), set(second_beliefs, [a -> c]), refused(exhaustive)]).
+example("An argument is consistent", ["first: open(c)", "second: assert(c since [a, ~a, a & ~a -> c])"],
+        [set(second_beliefs, [a, ~a, a & ~a -> c]), refused(assert)]).
+example("An argument reaches each conclusion in one way",
+        ["first: open(c)", "second: assert(c since [a, d since [a since [b, b -> a], a -> d], a & d -> c])"],
+        [set(second_beliefs, [a, b, b -> a, a -> d, a & d -> c]), refused(assert)]).
+example("A circle of rules gives no argument", ["first: open(c)", "second: assert(c)"],
+        [set(second_beliefs, [a -> c, c -> a]), refused(assert)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(beliefs, nth(3, drop(parameter(agenda, []))),
+              "A nested inquiry has the beliefs that were checked at the start. It saves checking them \c
+               again.").

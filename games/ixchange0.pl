@@ -79,3 +79,5 @@ example("The enquiry follows", ["init: initiate", "resp: acknowledge", "init: in
         [refused(acknowledge)]).
 example("The answer is about what was asked",
         ["init: initiate", "resp: acknowledge", "init: enquire(p)", "resp: affirm(q)"], [refused(enquire)]).
+example("An open enquiry has no outcome", ["init: initiate", "resp: acknowledge", "init: enquire(p)"],
+        [no_outcome]).

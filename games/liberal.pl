@@ -223,3 +223,88 @@ example("Conceding the topic ends the dialogue, wherever it is conceded",
 example("Retracting the topic ends the dialogue",
         ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q]) @2", "P: retract(p) @2"],
         [option(surrender_ends), ended, winner("O")]).
+example("The proponent opens, and nobody is winning yet", [], [to_move(["P"]), no_winner]).
+example("A claim commits its speaker", ["P: claim(p)"], [holds_only("P", [p])]).
+example("A reply to an argument must bear on it", ["P: argue(p since [q])"],
+        [refused("O: why(r) @1", r2), refused("O: argue(r) @1", r2), refused("O: concede(r) @1", r2)]).
+example("An answer must conclude what was challenged",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(q since [r]) @2"], [refused(r2)]).
+example("What is retracted is not argued for",
+        ["P: claim(p)", "O: why(p) @1", "P: retract(p) @2", "P: argue(p) @2"], [refused(r5)]).
+example("A conceded premise is not denied, though another may be",
+        ["P: argue(p since [q, r])", "O: concede(q) @1"],
+        [refused("O: argue(~q) @1", r5), allowed("O: argue(~r) @1")]).
+example("What follows only from the other's commitments may be challenged", ["P: claim(p)", "O: why(p) @1"],
+        [option(r10)]).
+example("A player who is still committed may argue",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q]) @2"], [option(still_committed)]).
+example("A retraction binds its speaker only, and only for that statement",
+        ["P: argue(p since [q, r])", "O: why(q) @1", "P: retract(q) @2", "O: why(r) @1"],
+        [option(final_retraction), allowed("O: concede(q) @1"), allowed("O: concede(r) @1")]).
+example("What is retracted is no premise either",
+        ["P: argue(p since [q, r])", "O: why(q) @1", "P: retract(q) @2", "O: why(r) @1"],
+        [option(final_retraction), refused("P: argue(r since [q]) @4", final_retraction),
+         allowed("P: argue(r since [s]) @4")]).
+example("A defence that nobody has attacked is not given up",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q]) @2", "P: retract(p) @2"],
+        [option(defend_first), refused(defend_first)]).
+example("A counterargument frees the retraction",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q]) @2", "O: argue(~q) @3", "P: retract(p) @2"],
+        [option(defend_first)]).
+example("A claim is not its own defence", ["P: claim(p)", "O: why(p) @1", "P: argue(p) @2"],
+        [option(no_circles), refused(no_circles)]).
+example("One premise may support another",
+        ["P: argue(p since [q, r])", "O: why(q) @1", "P: argue(q since [r]) @2"], [option(no_circles)]).
+example("An undercutter puts no premise in dispute",
+        ["P: argue(p since [q])", "O: argue(~follows(p, [q]) since [r]) @1", "P: argue(~r since [q]) @2"],
+        [option(no_circles)]).
+example("What is in dispute further up the line is no premise",
+        ["P: argue(p since [q])", "O: argue(~q since [r]) @1", "P: argue(~r since [s]) @2", "O: why(s) @3",
+         "P: argue(s since [q]) @4"],
+        [option(no_circles), refused(no_circles)]).
+example("The opponent may repeat after a counterargument",
+        ["P: argue(p since [q])", "O: argue(~p since [r]) @1", "P: argue(p since [s]) @2",
+         "O: argue(~p since [r]) @3"],
+        [option(no_repetition)]).
+example("But not after challenges alone",
+        ["P: argue(p)", "O: argue(~p since [q]) @1", "P: why(q) @2", "O: argue(q since [~p]) @3",
+         "P: why(~p) @4"],
+        [option(no_repetition), refused("O: argue(~p since [q]) @5", no_repetition),
+         allowed("O: argue(~p since [r]) @5")]).
+example("The topic of an argument is its conclusion",
+        ["P: argue(p since [q])", "O: concede(q) @1", "O: concede(p) @1"], [option(surrender_ends), ended]).
+example("Retracting the topic loses, even while it is defended",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(p since [p]) @2", "O: why(p) @3",
+         "P: argue(p since [q]) @2", "P: retract(p) @4"],
+        [option(surrender_ends), status(1, in), winner("O")]).
+example("Retracting anything else ends nothing",
+        ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q]) @2", "O: why(q) @3",
+         "P: argue(q since [r]) @4", "P: retract(q) @4"],
+        [option(surrender_ends), not_ended]).
+example("Nor does the proponent's conceding the topic",
+        ["P: argue(p)", "O: argue(~p since [p]) @1", "P: concede(p) @2"],
+        [option(surrender_ends), not_ended]).
+example("Nor does the opponent's retracting it",
+        ["P: argue(p)", "O: argue(~p since [p]) @1", "P: why(p) @2", "O: retract(p) @3"],
+        [option(surrender_ends), not_ended]).
+example("What is retracted is not concluded again",
+        ["P: argue(p since [q])", "O: why(q) @1", "P: retract(q) @2", "O: argue(~q since [r]) @1",
+         "P: argue(q since [s]) @4"],
+        [option(final_retraction), refused(final_retraction)]).
+example("Nobody has given in at the start", [], [option(surrender_ends), no_winner]).
+example("Only the line above counts as in dispute",
+        ["P: argue(p since [q])", "O: argue(~follows(p, [q]) since [r]) @1", "P: argue(~r since [q]) @2",
+         "O: argue(~q) @3"],
+        [option(no_circles)]).
+example("A counterargument lower down frees the repetition too",
+        ["P: argue(p)", "O: argue(~p since [q]) @1", "P: why(q) @2", "O: argue(q since [r]) @3",
+         "P: argue(~r since [~~p]) @4", "O: argue(~p since [q]) @5"],
+        [option(no_repetition)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(defend_first, drop(target(_, why(P))),
+              "By Table 1 a retraction replies only to its challenge. This keeps the rule's message from \c
+               other replies.").
+no_difference(no_repetition, drop(same(speaker, 'O')),
+              "The fact before bars the proponent from any repetition. The message names the opponent.").

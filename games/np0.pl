@@ -92,3 +92,24 @@ example("A bid is not repeated", ["init: offer(p, q)", "resp: reject(p, q)", "in
 example("Only what was offered is accepted", ["init: offer(p, q)", "resp: accept(p, r)"], [refused(accept)]).
 example("Only what was offered is rejected",
         ["init: offer(p, q)", "resp: reject(p, q)", "init: reject(p, q)"], [refused(reject)]).
+example("An offer is not countered with itself", ["init: offer(p, q)", "resp: offer(p, q)"],
+        [refused(offer)]).
+example("An offer binds its speaker alone, and the other may leave", ["init: offer(p, q)", "resp: withdraw"],
+        [holds_only(init, [p, q, offer(p, q)]), holds_only(resp, [])]).
+example("An acceptance binds as the offer does", ["init: offer(p, q)", "resp: accept(p, q)"],
+        [holds_only(resp, [p, q, offer(p, q)])]).
+example("A later deal replaces an earlier one",
+        ["init: offer(p, q)", "resp: offer(r, q)", "init: accept(r, q)", "resp: offer(s, q)",
+         "init: accept(s, q)"],
+        [outcome(deal(s, q))]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(initiation,
+              [drop_fact, drop(forall(holds(shared, thesis, P), [holds(init, P), not(holds(resp, P))])),
+               drop(holds(init, P)), negate(holds(init, P)), drop(not(holds(resp, P))),
+               negate(not(holds(resp, P))), drop(offer(P, _) if holds(shared, thesis, P)),
+               drop(holds(shared, thesis, P)), nth(2, negate(holds(shared, thesis, P))),
+               drop(not(holds(shared, thesis, _)))],
+              "Played alone, the game starts with no thesis. These are for a host that brings one, as pp0 \c
+               does.").

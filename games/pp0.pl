@@ -132,3 +132,45 @@ example("A challenge is answered", ["init: request(p)", "resp: challenge(p)", "i
 example("A defence is answered",
         ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: request(r)"],
         [refused(defence)]).
+example("A request may be accepted at once", ["init: request(p)", "resp: accept(p)"]).
+example("A rejected request is not just repeated",
+        ["init: request(p)", "resp: reject(p)", "init: request(p)"], [refused(reject)]).
+example("A challenger's position is not the defender's", ["init: request(p)", "resp: challenge(p)"],
+        [refused("init: defence(~p, q)", challenge), allowed("init: withdraw")]).
+example("A defence commits its speaker, and the respondent answers it",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)"],
+        [holds_only(init, [p, q, q -> p]), to_move([resp]), allowed("resp: challenge(p)"),
+         refused("resp: accept(r)", defence), refused("resp: reject(r)", defence),
+         refused("resp: challenge(r)", defence)]).
+example("A later request is no thesis",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: accept(q)",
+         "init: request(r)"],
+        [holds_only(shared, thesis, [p])]).
+example("What is accepted is not challenged",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: accept(q)",
+         "init: challenge(q)"],
+        [refused(challenge)]).
+example("To defend the thesis is to take it on",
+        ["init: request(p)", "resp: reject(p)", "init: challenge(p)", "resp: defence(p, q)"], [ended]).
+example("A rejection settles nothing", ["init: request(p)", "resp: reject(p)"], [no_outcome]).
+example("An acceptance replaces the opposite commitment",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: reject(q)",
+         "init: challenge(q)", "resp: defence(~q, r)", "init: accept(~q)"],
+        [lacks(init, q)]).
+example("A rejected ground is no cause to bargain",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: challenge(q)",
+         "init: defence(q, r)", "resp: reject(q)", "init: offer(p, s)"],
+        [refused(progression)]).
+example("Bargaining opens on the thesis",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: reject(p)",
+         "init: offer(r, s)"],
+        [refused(initiation)]).
+example("A counteroffer is no persuasion",
+        ["init: request(p)", "resp: challenge(p)", "init: defence(p, q)", "resp: reject(p)",
+         "init: offer(p, r)", "resp: offer(p, s)"],
+        [holds(resp, p), no_outcome]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(progression, drop(holds(init, P)),
+              "Rule termination_1 has ended the game otherwise. The paper has the condition.").

@@ -396,3 +396,128 @@ example("The thesis may outlast its argument",
 example("A move has its limit",
         ["black: assert(p)", "white: why(p)", "black: question(r) + argue(p since [q])"],
         [set(turn_limit, 1), refused(structural_13)]).
+example("A preparatory move may be empty, but asks nothing", [],
+        [allowed("white: pass"), refused("white: question(p)", commitment_2),
+         refused("white: deny(p)", locution_1), refused("black: concede(p)", commitment_3)]).
+example("A pass stands alone", ["black: assert(p)", "white: why(p) + pass"], [refused(locution_2)]).
+example("Black's dark side is consistent too", [], [set(black_dark, [p, ~p]), refused(commitment_1)]).
+example("A thesis is not conceded in advance", ["white: assert(p)", "black: assert(q) + concede(p)"],
+        [refused(commitment_3)]).
+example("Black answers White's thesis too",
+        ["white: assert(r)", "black: assert(p)", "white: why(p)", "black: argue(p since [q])"],
+        [refused(structural_2)]).
+example("A concession decides nothing yet", ["black: assert(p)", "white: concede(p)"],
+        [no_winner, no_outcome, refused("black: question(q)", structural_7)]).
+example("What is conceded is not challenged", ["black: assert(p)", "white: concede(p) + why(p)"],
+        [refused(structural_10)]).
+example("It may be withdrawn and challenged, but not conceded again",
+        ["black: assert(p)", "white: concede(p)", "black: pass"],
+        [refused("white: concede(p)", structural_5), allowed("white: withdraw(p) + why(p)")]).
+example("One pass ends nothing",
+        ["black: assert(p)", "white: concede(p)", "black: pass", "white: withdraw(p) + why(p)"], [not_ended]).
+example("A withdrawn thesis leaves nothing to ask for",
+        ["black: assert(p)", "white: why(p)", "black: withdraw(p)"],
+        [lacks(black, theses, p), refused("white: question(q)", structural_7)]).
+example("Either side of a contradiction may go",
+        ["black: assert(p) + concede(~p)", "white: resolve(p, ~p) + why(p)"],
+        [allowed("black: withdraw(p)"), allowed("black: withdraw(~p) + argue(p since [q])")]).
+example("Both sides are concessions, and contradict each other", ["black: assert(p) + concede(q)"],
+        [refused("white: resolve(~p, p) + why(p)", structural_6),
+         refused("white: resolve(p, q) + why(p)", structural_6)]).
+example("A request is granted or refused",
+        ["black: assert(p)", "white: why(p)", "black: question(r) + argue(p since [q])"],
+        [allowed("white: concede(r) + why(q) + why(q -> p)"),
+         allowed("white: withdraw(r) + why(q) + why(q -> p)")]).
+example("So is an extractor, which finds only what is equivalent",
+        ["black: assert(p)", "white: why(p)", "black: serious(p) + argue(p since [q])"],
+        [set(white_dark, [p & r, (p | r)]), allowed("white: concede(p) + why(q) + why(q -> p)"),
+         allowed("white: withdraw(p) + why(q) + why(q -> p)")]).
+example("An extractor may follow a withdrawal",
+        ["white: concede(q)", "black: assert(p)", "white: withdraw(q) + why(p)",
+         "black: serious(q) + argue(p since [r])"]).
+example("Nobody asks for what is conceded",
+        ["white: assert(r)", "black: assert(p)", "white: question(p) + why(p)"], [refused(structural_7)]).
+example("A premise in dispute is reason enough to ask",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])",
+         "white: concede(p) + concede(q -> p) + why(q)", "black: question(s) + argue(q since [r])"]).
+example("A premise is challenged once",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])", "white: concede(q -> p) + why(q)",
+         "black: argue(q since [r]) + argue(p since [q])"],
+        [allowed("white: why(r) + why(r -> q)"),
+         refused("white: why(r) + why(r -> q) + why(q)", structural_10)]).
+example("A conceded conclusion needs no further argument, and falls with its own",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])",
+         "white: concede(q) + concede(q -> p) + concede(p)"],
+        [refused("black: argue(p since [r])", structural_9), refused("black: unassert(p)", structural_11_3)]).
+example("A conclusion is withdrawn only with a premise",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])",
+         "white: concede(q) + concede(q -> p) + concede(p)", "black: pass"],
+        [refused("white: withdraw(p)", structural_11_1),
+         allowed("white: withdraw(p) + withdraw(q) + why(q)")]).
+example("An unrelated withdrawal fells nothing",
+        ["black: assert(p) + concede(s)", "white: why(p)", "black: argue(p since [q])",
+         "white: concede(q) + concede(q -> p) + concede(p)", "black: withdraw(s)"],
+        [holds(black, arguments, p since [q])]).
+example("What is no longer asserted is conceded only with its premises",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])", "white: concede(q) + why(q -> p)",
+         "black: unassert(p) + unassert(q) + unassert(q -> p) + serious(q -> p)"],
+        [allowed("white: concede(q -> p) + concede(p)"),
+         refused("white: withdraw(q -> p) + concede(p)", structural_5)]).
+example("Premises that were conceded beforehand bind at once",
+        ["white: concede(q) + concede(q -> p)", "black: assert(p)", "white: why(p)",
+         "black: argue(p since [q])", "white: pass"],
+        [refused(structural_11_1)]).
+example("To argue from a premise is to concede it",
+        ["white: assert(r)", "black: assert(p)", "white: why(p)", "black: argue(p since [q]) + why(r)",
+         "white: concede(q -> p) + argue(r since [s]) + why(q)",
+         "black: concede(s -> r) + argue(q since [t]) + why(s)",
+         "white: argue(s since [q]) + why(t) + why(t -> q)"],
+        [refused(structural_11_1)]).
+example("A premise that serves another argument may stay",
+        ["black: assert(p) + assert(s)", "white: why(p) + why(s)",
+         "black: argue(p since [q]) + argue(s since [t])",
+         "white: concede(q -> p) + concede(t -> s) + why(q) + why(t)",
+         "black: argue(q since [u]) + argue(t since [q, s])",
+         "white: concede(u -> q) + concede(q & s -> t) + why(u)"],
+        [allowed("black: unassert(p) + unassert(q -> p) + argue(u since [v])"),
+         refused("black: unassert(p) + argue(u since [v])", structural_11_3)]).
+example("One that only serves to support itself may not",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])", "white: concede(q -> p) + why(q)",
+         "black: argue(q since [r])", "white: concede(r -> q) + why(r)", "black: argue(r since [q])",
+         "white: concede(q -> r)", "black: unassert(p) + unassert(q -> p)"],
+        [refused(structural_11_3)]).
+example("Challenges do not count against the limit",
+        ["black: assert(p)", "white: why(p)", "black: argue(p since [q])", "white: why(q) + why(q -> p)"],
+        [set(turn_limit, 1)]).
+example("Extractors and resolution demands do",
+        ["white: concede(r) + concede(~r)", "black: assert(p)", "white: why(p)"],
+        [set(turn_limit, 1), refused("black: serious(p) + argue(p since [q])", structural_13),
+         refused("black: resolve(r, ~r) + argue(p since [q])", structural_13)]).
+example("With a thesis each, nobody wins",
+        ["white: assert(r)", "black: assert(p)", "white: concede(p)", "black: concede(r)"],
+        [set(move_limit, 4), ended, no_winner]).
+example("An open thesis is drawn", ["black: assert(p)", "white: why(p)"],
+        [set(move_limit, 2), set(black_dark, [q]), outcome([drawn(black, p)]), holds(black, dark, q)]).
+example("A thesis that is conceded and retracted is lost",
+        ["black: assert(p)", "white: concede(p)", "black: unassert(p)"],
+        [set(move_limit, 3), outcome([lost(black, p)])]).
+example("An extractor is about what was challenged",
+        ["black: assert(p)", "white: why(p)", "black: serious(q) + argue(p since [r])"],
+        [refused(structural_8)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(structural_5, [nth(2, drop_fact), drop(any([invited(P), said(hearer, argue(P since _))]))],
+              "The ensure fact refuses the same moves, but only by playing them. This one narrows a \c
+               listing.").
+no_difference(win_loss_1, drop(next_player(Player, Other)),
+              "Nobody has more victories than themselves. It says whose are meant.").
+no_difference(first_move/0, [drop(N =< 4), replace(N =< 4, N =< 5)],
+              "Nothing is asserted after move 2. The bound saves looking back on later moves.").
+no_difference(unconceded/0,
+              [drop(holds(speaker, theses, P)), replace(holds(speaker, theses, P), holds(hearer, theses, P))],
+              "A thesis is an assertion too, and its holder concedes it. The few theses are looked at \c
+               first, for speed.").
+no_difference(concedes/2, drop(element(C since Ps, P)), "To look at more arguments is only slower.").
+no_difference(touched/1, [drop(says(withdraw(C))), drop(concedes(L, P)), drop(element(Argument, P))],
+              "To look at more arguments is only slower.").

@@ -71,3 +71,14 @@ example("The proponent does not go back",
 example("The opponent does not repeat",
         ["P: argue(p)", "O: argue(~p) @1", "P: argue(p) @2", "O: argue(~p) @3"],
         [refused(no_repetition)]).
+example("Nobody leads before the first argument", [], [no_winner]).
+example("The proponent's own defence may be turned against it",
+        ["P: argue(a)", "O: argue(b) @1", "P: argue(c) @2", "O: argue(c) @3"],
+        [theory("arg(a). arg(b). arg(c). att(b, a). att(c, b). att(c, c). att(a, c)."), ended]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(conflict, drop(same(speaker, 'P')),
+              "Rule no_repetition bars the opponent from the same moves, for another reason.").
+no_difference(no_repetition, drop(same(speaker, 'O')),
+              "Rule conflict bars the proponent from the same moves, for another reason.").

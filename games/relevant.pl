@@ -21,3 +21,16 @@ example("An abandoned line is irrelevant",
         [refused(r8)]).
 example("With one move a turn, a surrender leaves nothing relevant to say",
         ["P: argue(p since [q, r])", "O: concede(q) @1"], [option(unique_move), ended, winner("P")]).
+example("A surrender that changes nothing keeps the turn", ["P: argue(p since [q, r])", "O: concede(q) @1"],
+        [to_move(["O"])]).
+example("So it does for the proponent",
+        ["P: argue(p since [q])", "O: argue(~q since [r, s]) @1", "P: concede(r) @2"], [to_move(["P"])]).
+example("With unique moves it loses the turn, and so the game",
+        ["P: argue(p since [q])", "O: argue(~q since [r, s]) @1", "P: concede(r) @2"],
+        [option(unique_move), ended]).
+example("With unique moves the proponent still opens", [], [option(unique_move), to_move(["P"])]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(r1, drop(previous('O', _)),
+              "After a move of the proponent's, rule unique_move gives the opponent the turn too.").

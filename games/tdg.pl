@@ -258,3 +258,116 @@ example("Open claims keep the dialogue going",
 example("Data alone imply nothing",
         ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)", "referee: rebut(c)"],
         [refused(rebut)]).
+example("The proponent opens with a claim", [], [to_move([white]), refused("white: end", diagram)]).
+example("The opponent then speaks, about that claim", ["white: claim(c)"],
+        [to_move([black]), refused("black: claim(d)", diagram), refused("black: so(d)", so),
+         refused("black: switch_focus(d)", switch_focus)]).
+example("A request for data goes to the proponent", ["white: claim(c)", "black: why(c)"],
+        [to_move([white]), refused("white: ok(c)", diagram)]).
+example("So does a request for a warrant", ["white: claim(c)", "black: so(c)"], [to_move([white])]).
+example("An acceptance hands over to the referee", ["white: claim(c)", "black: ok(c)"],
+        [to_move([referee]), refused("referee: ok(c)", diagram), no_outcome]).
+example("Data commit the proponent", ["white: claim(c)", "black: why(c)", "white: supply_data(d)"],
+        [holds_only(white, commitments, [c, d]), to_move([black])]).
+example("A warrant hands back to the opponent",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)"],
+        [refused("black: claim(c)", diagram), to_move([black])]).
+example("Asked for a presupposition, the proponent may withdraw the warrant",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: presupposing(c)"],
+        [refused("white: claim(c)", diagram), allowed("white: withdraw(d -> c)"), to_move([white])]).
+example("A request for backing must be met",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: on_account_of(c)"],
+        [refused("white: claim(b)", diagram), to_move([white])]).
+example("A presupposition commits the proponent, and covers the warrant",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: presupposing(c)",
+         "white: supply_presupposition(s)"],
+        [refused("black: on_account_of(c)", on_account_of),
+         holds_only(white, commitments, [c, d -> c, s, ~s -> ~c]), to_move([black])]).
+example("Backing hands over to the referee",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: on_account_of(c)",
+         "white: supply_backing(b)"],
+        [to_move([referee])]).
+example("Backing is asked of a warrant, and not of a claim",
+        ["white: claim(d -> c)", "black: on_account_of(c)"], [refused(on_account_of)]).
+example("A switch of focus moves a claim to the top, and keeps control",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: switch_focus(c)"],
+        [holds_only(shared, claims, [d, c]), to_move([black])]).
+example("The referee names the top claim",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(b)"],
+        [refused(current_claim)]).
+example("Back at the claim, its warrant is settled",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: current_claim(c)"],
+        [to_move([black]), refused("black: so(c)", so)]).
+example("Unless its data have been denied",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: current_claim(c)", "black: why(c)", "white: supply_data(~d)", "black: ok(~d)",
+         "referee: current_claim(c)", "black: so(c)"]).
+example("A warrant that is not accepted may be asked for again",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: presupposing(c)",
+         "white: supply_presupposition(d)", "black: ok(d)", "referee: current_claim(d -> c)",
+         "black: switch_focus(c)", "black: so(c)"]).
+example("A warrant without its data invites no rebuttal",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)"],
+        [refused(rebut)]).
+example("The invitation to rebut goes to the opponent",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)"],
+        [to_move([black]), refused("black: why(c)", diagram)]).
+example("A rebuttal commits its speaker, and the roles change",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)"],
+        [holds_only(black, [d, d -> c, e, e -> ~c, ~c]), holders(opponent, [white]),
+         holders(proponent, [black]), to_move([white])]).
+example("Only the top claim is rebutted",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)", "white: on_account_of(~c)", "black: withdraw(e -> ~c)"],
+        [to_move([referee]), refused("referee: rebut(c)", rebut)]).
+example("Nobody turns to a claim of their own",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)", "white: ok(e -> ~c)", "referee: current_claim(~c)",
+         "white: switch_focus(c)"],
+        [refused(switch_focus)]).
+example("An accepted rebuttal is the outcome",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)", "white: ok(e -> ~c)", "referee: current_claim(~c)",
+         "white: ok(~c)", "referee: current_claim(e)", "white: ok(e)", "referee: end"],
+        [lacks(white, c), outcome(~c)]).
+example("After a failed rebuttal the roles change back",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)", "white: ok(e -> ~c)", "referee: current_claim(~c)",
+         "white: why(~c)", "black: withdraw(~c)", "referee: current_claim(e)", "white: ok(e)",
+         "referee: current_claim(c)"],
+        [holders(opponent, [black]), holders(proponent, [white])]).
+example("So they do at a new invitation to rebut",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(d)", "black: ok(d)",
+         "referee: current_claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: rebut(c)", "black: rebuttal(e)", "white: ok(e -> ~c)", "referee: current_claim(~c)",
+         "white: why(~c)", "black: withdraw(~c)", "referee: current_claim(e)", "white: ok(e)",
+         "referee: rebut(c)"],
+        [holders(opponent, [black]), holders(proponent, [white])]).
+example("What only the proponent holds is not agreed",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(~c)", "black: ok(~c)", "referee: end"],
+        [outcome(~c)]).
+example("Nor is what only the opponent holds",
+        ["white: claim(c)", "black: why(c)", "white: supply_data(c)", "black: ok(c)",
+         "referee: current_claim(c)", "black: why(c)", "white: withdraw(c)", "referee: end"],
+        [no_outcome]).
+example("The denial must be the opponent's own",
+        ["white: claim(c)", "black: so(c)", "white: supply_warrant(d -> c)", "black: ok(d -> c)",
+         "referee: current_claim(c)", "black: why(c)", "white: supply_data(~d)", "black: switch_focus(c)",
+         "black: so(c)"],
+        [refused(so)]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(rebut, drop(role(B, proponent)),
+              "If the opponent is meant, exchanging roles with themselves changes nothing.").

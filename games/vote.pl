@@ -74,3 +74,9 @@ example("A secret vote tells only its result", ["a: vote(p)", "c: vote(q)", "b: 
         [players([a, b, c]), option(secret), cannot_see(b, 1), lacks(shared, tally, _), outcome(q)]).
 example("Nobody votes twice in secret", ["a: vote(p)", "a: vote(q)"],
         [players([a, b]), option(secret), refused(one_secret_ballot)]).
+example("To abstain uses up the vote", ["b: abstain", "b: abstain"], [refused(one_ballot)]).
+example("A candidate has one tally", ["a: vote(p)", "b: vote(p)"],
+        [holds_only(shared, tally, [votes(p, 2)])]).
+example("Nothing is chosen before the close", ["a: vote(p)"], [no_outcome]).
+example("Nor is it in a secret vote", ["a: vote(p)"], [option(secret), no_outcome]).
+example("A secret tie has no outcome", ["a: vote(p)", "b: vote(q)"], [option(secret), no_outcome]).

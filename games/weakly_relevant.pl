@@ -21,3 +21,7 @@ example("A line that is already lost is irrelevant",
         ["P: claim(p)", "O: why(p) @1", "P: argue(p since [q, r]) @2", "O: why(q) @3",
          "P: argue(p since [s]) @2", "O: why(r) @3"],
         [refused(r8)]).
+example("The proponent opens", [], [to_move(["P"])]).
+example("With unique moves a loser does not keep the turn",
+        ["P: argue(p since [q, r])", "O: concede(q) @1", "O: why(r) @1"],
+        [option(unique_move), refused(unique_move)]).

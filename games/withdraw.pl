@@ -16,3 +16,7 @@ note(quit, "Wells calls the move withdraw, which several games already use for g
 means(quit, nothing).
 
 example("Any player may quit", ["b: quit"], [players([a, b]), ended, no_winner]).
+
+% Changes that no dialogue can notice, for `lint --mutate`
+
+no_difference(quit, drop(says(quit)), "The game has no other move. The rule says which move is meant.").

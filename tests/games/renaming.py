@@ -26,6 +26,7 @@ STORE_USERS = re.compile(
     r"holds\w*|lacks|top|bottom|size|held|ever_held|just_added|just_removed|older|consistent|entails"
     "|add|remove|pop"
 )
+RULE_PLACES = (("refused", 0), ("refused", 1), ("sanctioned", 0), ("owes", 1), ("deadline", 0))
 KEPT = ("game", "extends", "part", "players", "role", "parameter", "announce", "helper", "option", "set")
 
 
@@ -95,7 +96,7 @@ def _is_rule_id(word, path):
         return False
     starts_rule = len(path) == 1 and path[0][1] == 0 and RULES.fullmatch(path[0][0])
     is_listed = path[0] in (("option", 1), ("sanction", 1)) and len(path) == 2
-    return bool(starts_rule) or is_listed or path[-1] in (("refused", 0), ("sanctioned", 0), ("owes", 1))
+    return bool(starts_rule) or is_listed or path[-1] in RULE_PLACES
 
 
 def _is_store(path):
@@ -118,10 +119,10 @@ def _rewritten(source, names):
 def _replacement(token, path, names):
     word, fact = token[0], path[0][0]
     if word[0] == '"':
-        if path[0] == ("example", 1):
+        if path[0] == ("example", 1) or path[-1] in (("allowed", 0), ("refused", 0)):
             return f'"{_moves(word[1:-1], names["locutions"])}"'
         is_last = len(path) == 1 and re.match(r"\s*\)\.", token.string[token.end() :])
-        return _reworded(word) if is_last and fact not in ("game", "role") else word
+        return _reworded(word) if is_last and fact not in ("game", "role", "reads") else word
     if _is_rule_id(word, path):
         return names["rules"].get(word, word)
     if word in names["stores"] and _is_store(path):
