@@ -201,7 +201,9 @@ def _smaller(witness: Witness) -> Iterator[tuple[tuple[Check, ...], list[Move]]]
     for size, first in product(range(len(moves), 0, -1), range(len(moves))):
         if first + size <= len(moves):
             rest = [
-                replace(move, target=move.target - size) if (move.target or 0) > first + size else move
+                replace(move, target=move.target - size)
+                if move.target and move.target > first + size
+                else move
                 for move in moves[first + size :]
             ]
             yield settings, moves[:first] + rest
