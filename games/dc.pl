@@ -182,6 +182,7 @@ example("It must follow at once from what the hearer holds", ["white: statement(
 example("A challenge is not met by another", ["white: why(p)", "black: why(q)"], [refused(chall)]).
 example("What is under challenge may be stated, if not as a defence",
         ["white: why(p)", "black: withdraw(p)", "white: question(p)", "black: statement(p)"]).
+example("A challenge commits its hearer", ["white: why(p)"], [holds_only(black, [p])]).
 
 % Changes that no dialogue can notice, for `lint --mutate`
 

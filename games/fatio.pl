@@ -344,7 +344,7 @@ example("A justification is an argument from statements", ["a: assert(r)", "b: q
 example("A challenge must be answered at once", ["a: assert(r)", "b: challenge(a, r)"], [to_move([a])]).
 example("So must a question to a challenger",
         ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [p])", "a: question(b, r)"],
-        [to_move([b])]).
+        [to_move([b]), refused("a: assert(q)", cr5)]).
 example("Only one's own stand is justified, when it has been asked about",
         ["a: assert(r)", "b: challenge(a, r)", "a: justify(r since [p])"],
         [refused("a: justify(r)", f4), refused("b: justify(r since [q])", f4),
@@ -406,9 +406,8 @@ example("A retracted conjunct does not come back",
 
 % Changes that no dialogue can notice, for `lint --mutate`
 
-no_difference(cr3, [drop(supports(Who, F)), nth(2, drop(supports(Who, F)))],
-              "Otherwise rule cr5 gives the same agent the turn, and demands what this rule allows. The \c
-               paper has two rules.").
+no_difference(cr3, nth(2, drop(supports(Who, F))),
+              "Otherwise rule cr5 demands what this rule allows. The paper has two rules.").
 no_difference(cr5, drop(not(supports(Who, F))),
               "Otherwise rule cr3 gives the same agent the turn. The paper has two rules.").
 no_difference(termination, drop(says(withdraw_dialogue)),

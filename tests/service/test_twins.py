@@ -69,7 +69,7 @@ def changed(dialogue, player, chance):
 
 
 def twins(game):
-    for seed in range(40):
+    for seed in range(80):
         chance = random.Random(seed)
         given = [each for each in examples(game) if each.moves and not each.given("theory/1")]
         base = start_example(game, chance.choice(given)) if given else game.start()
