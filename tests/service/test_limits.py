@@ -17,11 +17,11 @@ from disputatio.http.database import Database
 from disputatio.http.open_dialogues import OpenDialogues
 from tests.service.servers import Server
 
-# Each rule stays within the limit on inferences, but together they take over a minute.
+# Each rule stays within the limit on inferences, but together they take most of a minute.
 SLOW = """
 game(slow, "Slow"). players([a, b]). locution(ponder, "Hm."). locution(go, "Go.").
 down(N) :- N > 0, M is N - 1, down(M).
-""" + "".join(f'forbid(r{number}, ponder, [down(1000000)], "Never.").\n' for number in range(500))
+""" + "".join(f'forbid(r{number}, ponder, [down(50000)], "Never.").\n' for number in range(1000))
 
 
 def pigeonholes(holes):

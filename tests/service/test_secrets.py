@@ -81,7 +81,7 @@ def all_that_is_told(table, who):
     answers += [table.get(who, "/moves", vocabulary="other"), table.get(who, "/moves", templates=True)]
     exports = {each: table.get(who, "/export", format=each) for each in get_args(Format)}
     assert all(answer.is_success for format, answer in exports.items() if format != "record")
-    assert all(answer.is_success for answer in answers)
+    assert [(str(answer.url), answer.text) for answer in answers if not answer.is_success] == []
     for route in ("/check", "/moves"):
         answers += [table.send("POST", who, route, json={"move": move}) for move in ATTEMPTS]
     answers += [
