@@ -76,7 +76,9 @@ def all_that_is_told(table, who):
     routes = [
         path.removeprefix("/dialogues/{id}") for path in paths if "{id}" in path and "get" in paths[path]
     ]
-    answers += [table.get(who, route) for route in routes if route != "/events"]
+    # The stream is read below, and only a player may ask for a hint.
+    apart = {"/events", "/hint"} if who in (None, "owner") else {"/events"}
+    answers += [table.get(who, route) for route in routes if route not in apart]
     answers += [table.get(who, route, at=at) for route in ("", "/scene") for at in range(3)]
     answers += [table.get(who, "/moves", vocabulary="other"), table.get(who, "/moves", templates=True)]
     exports = {each: table.get(who, "/export", format=each) for each in get_args(Format)}
