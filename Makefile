@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DIST_PYTHON ?= $(BIN)/python
 READY := .venv/.ready
 SWIPL_STRICT := $(BIN)/swipl -q -f none --on-warning=status --on-error=status
 
@@ -45,6 +46,7 @@ bench: setup
 	SWIPL=$(BIN)/swipl $(BIN)/pip install -q -e '.[peers]'
 	$(BIN)/python -m bench $(ARGS)
 
+# The wheel is for the minor version of DIST_PYTHON, which must have the package `build`.
 dist: setup
 	rm -rf dist
-	$(BIN)/python -m build --config-setting prolog=bundled
+	$(DIST_PYTHON) -m build --config-setting prolog=bundled
