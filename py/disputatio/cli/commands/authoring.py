@@ -22,12 +22,12 @@ def lint(
         ),
     ] = False,
     time_limit: Annotated[
-        float, typer.Option(metavar="SECONDS", help="Stop changing a game after this long.")
+        float, typer.Option(metavar="SECONDS", help="With --mutate, stop changing a game after this long.")
     ] = limits.MUTATION_SECONDS,
     search: Annotated[
         int | None,
         typer.Option(
-            metavar="N", help="Look in N positions for each missing example, and test the notes too."
+            metavar="N", help="With --mutate, search N positions for examples, and test the notes."
         ),
     ] = None,
     json: JsonOption = False,
