@@ -159,7 +159,12 @@ def test_no_change_of_seat_shows_a_guest_anothers_secrets(host):
 
 
 def test_nobody_learns_a_secret_by_playing_and_taking_back(host):
-    table = host.start("cards", parameters=DEAL)
+    guarded = host.start("cards", parameters=DEAL)
+    guarded.play("a: guess(other)")
+    assert "may have revealed a secret" in guarded.undo("a").json()["error"]
+    # Without these rules, no secret decides what is legal, so a move that looks at none can be taken back.
+    free = re.sub(r"(require\(held|forbid\(no_peeking).*", "", CARDS)
+    table = host.start(None, game_text=free, parameters=DEAL)
     table.play("a: guess(other)")
     table.undo("a")
     assert table.undo("b", "a").json()["position"] == 0

@@ -94,8 +94,7 @@ class Report:
             "examples": self.examples,
             "problems": list(map(asdict, self.problems)),
             "unexercised": list(self.unexercised),
-            "mutations": self.mutations and asdict(self.mutations),
-        }
+        } | ({"mutations": asdict(self.mutations)} if self.mutations else {})
 
     def _count(self, kind: str) -> int:
         return sum(problem.kind == kind for problem in self.problems)
