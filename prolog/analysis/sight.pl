@@ -5,13 +5,11 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/audience', [is_veiled/1, seen_record/4]).
-:- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/results', [final_context/3]).
-:- use_module('../kernel/runs', [announced/2]).
 :- use_module('../kernel/state', [move_count/2]).
-:- use_module('../language/vocabulary', [shorthand/3]).
+:- use_module('../language/references', [secret_in/4]).
 :- use_module('../syntax/tokens', [name_term/2]).
-:- use_module(inspection, [mentions/3, rules_in_force/2, subject/2]).
+:- use_module(inspection, [rules_in_force/2, subject/2]).
 
 /** <module> What a player has to go on, and whether what they cannot see could bear on a search */
 
@@ -43,8 +41,8 @@ secrets_matter(Handle, Answer) :-
 starts_in_the_dark(Handle, Name, Answer) :-
     subject(Handle, Subject),
     name_term(Name, Player),
-    (   (   secret_in_rule(Subject, Body, Term),
-            ( Term = parameter(_, _) ; Body = initially(_, _) )
+    (   (   secret_in_rule(Subject, Body, Secret),
+            ( Secret = parameter(_) ; Body = initially(_, _) )
         ;   seen_moves(Subject, Player, Moves),
             member(move(_, _, _, Locutions), Moves),
             member(Locution, Locutions),
@@ -54,21 +52,8 @@ starts_in_the_dark(Handle, Name, Answer) :-
     ;   Answer = 0
     ).
 
-secret_in_rule(Subject, Body, Term) :-
-    Subject = subject(_, Game),
+secret_in_rule(Subject, Body, Secret) :-
     rules_in_force(Subject, Rules),
-    member(rule(_, _, Body), Rules),
-    mentions(Game, Body, Term),
-    member_game(Game, Member),
-    names_secret(Term, Member).
-
-names_secret(parameter(Name, _), Game) :-
-    Game:parameter(Name, _, _),
-    \+ announced(Game, Name).
-names_secret(Term, Game) :-
-    Game:store(Name, _, store(_, _, Visibility)),
-    Visibility \== (public),
-    (   Term == Name
-    ;   Game:source(_, declaration(_, default_store(Name)), _),
-        \+ \+ ( shorthand(Term, Store, Long), arg(_, Long, Argument), Argument == Store )
-    ).
+    member(rule(Member, Id, Body), Rules),
+    Member:source(rule(Id), rule(_, Body, _), source(_, _, File:_)),
+    secret_in(Body, Member, File, Secret).

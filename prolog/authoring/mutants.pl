@@ -6,7 +6,8 @@
           ]).
 :- use_module(library(lists), [append/3, member/2, nth1/4]).
 :- use_module(library(solution_sequences), [call_nth/2]).
-:- use_module('../language/compiler', [compile_game/3, reaches/3]).
+:- use_module('../language/compiler', [compile_game/3]).
+:- use_module('../language/references', [reaches/3]).
 :- use_module('../language/forms', [reply_form/3]).
 
 /** <module> Small changes to a game's rules and helpers, and the games that they give

@@ -53,7 +53,7 @@ start_run(Journal, Game, Run, Players, Parameters, Context) :-
 
 parameter(Context, Name, Value) :-
     game(Context, Game),
-    ( ( \+ Game:uses(secret_parameter) ; ground(Value) ; announced(Game, Name) ) -> true ; read_secret(Context) ),
+    ( Game:secret_parameter(Name), \+ ground(Value) -> read_secret(Context) ; true ),
     run(Context, Run),
     value(Context, parameter(Run, Name), Value).
 

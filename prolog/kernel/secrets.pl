@@ -17,7 +17,7 @@
 :- use_module(play, [enforce_in/4]).
 :- use_module(referee, [open_demand/3, speakers/2]).
 :- use_module(results, [final_context/3, payee/2, payoff/5, payoff_basis/2, result/4]).
-:- use_module(runs, [announced/2, withheld/3]).
+:- use_module(runs, [withheld/3]).
 :- use_module(state,
               [ amend/3, commit/1, copy_state/2, copy_state/3, free_state/1, move_count/2, open_journal/3,
                 start_stamp/2, undo_move/1
@@ -36,8 +36,7 @@ A viewer is a player, or [] for an onlooker.
 has_secrets(Game) :-
     (   Game:store(_, _, store(_, _, Visibility)),
         Visibility \== (public)
-    ;   Game:parameter(Parameter, _, _),
-        \+ announced(Game, Parameter)
+    ;   Game:secret_parameter(_)
     ;   hiding_option(Game, [])
     ;   Game:part(_, Inner, _),
         has_secrets(Inner)

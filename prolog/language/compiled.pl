@@ -53,6 +53,7 @@ game_predicate(clash/1).                 % Formulas
 game_predicate(clash_set/1).             % Formulas, in the one order that is quickest to look up
 game_predicate(commitments/1).           % The key of a store
 game_predicate(challenges_kept/2).       % The key of a store, Item
+game_predicate(secret_parameter/1).      % Name
 game_predicate(secretly_limited/1).      % Locution
 % Its rules.
 game_predicate(meaning/3).               % Locution, Context, Meaning

@@ -1,24 +1,25 @@
 :- module(disputatio_compiler,
           [ compile_game/3,
-            game_store/3,
-            reaches/3
+            game_store/3
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/narrowing', [distinct_templates/2]).
 :- use_module('../kernel/runs', [announced/2]).
+:- use_module('../kernel/secrets', [has_secrets/1]).
 :- use_module('../logic/immediate', [clash_pattern/3, default_inference/4, inference_pattern/5]).
 :- use_module(bindings, [check_bindings/2]).
 :- use_module(conditions, [connective/2]).
 :- use_module(declarations, [declare/4]).
 :- use_module(definition, [definition/4]).
-:- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, part_of/2, unknown/5]).
+:- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, unknown/5]).
 :- use_module(forms, [usage/2]).
 :- use_module(indexing, [share_indexes/1]).
 :- use_module(leaks, [leak/3]).
+:- use_module(references, [reaches/3, secret_in/4]).
 :- use_module(rules, [compile_helper/4, compile_meaning/4, compile_rule/4]).
-:- use_module(scope, [default_store/3]).
 :- use_module(compiled, [define/2, first_language/1, free_game/1, new_game/1]).
-:- use_module(vocabulary, [condition/6, long_form/3, replaceable/1, settled/1, shorthand/3]).
+:- use_module(vocabulary, [condition/6, replaceable/1, settled/1, shorthand/3]).
 
 /** <module> From a game's text to a module of compiled rules */
 
@@ -59,9 +60,11 @@ compile(Text, Place, Faults) :-
     forall(( Game:source(means(_), meaning(_, _, If), source(_, _, At)), once(unsettled(If, Game, Cause)) ),
            fault(Faults, At, Cause)),
     ( first_language(Game) -> true ; check_bindings(Game, Faults) ),
-    ( Game:parameter(Name, _, _), \+ announced(Game, Name) -> define(Game, uses(secret_parameter)) ; true ),
+    % A parameter that a part announces may be its host's secret.
+    forall(( Game:parameter(Name, _, _), \+ announced(Game, Name), member_game(Game, Member) ),
+           define(Member, secret_parameter(Name))),
     forall(leak(Game, At, Cause), fault(Faults, At, Cause)),
-    forall(secretly_limited(Game, Locution), define(Game, secretly_limited(Locution))),
+    forall(secretly_limited(Game, Member, Locution), define(Member, secretly_limited(Locution))),
     ( turn_reads_move(Game) -> define(Game, uses(turn_by_move)) ; true ),
     ( Game:uses(combination) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game), share_indexes(Game) ; true ).
@@ -98,28 +101,16 @@ turn_reads_move(Game) :-
     memberchk(Name, [says, target, answered, in_line]),
     !.
 
-% Whether this locution is legal may depend on something that its speaker cannot see.
-secretly_limited(Game, Locution) :-
-    (   Game:store(_, _, store(_, _, Visibility)), Visibility \== (public)
-    ;   Game:parameter(Parameter, _, _), \+ announced(Game, Parameter)
-    ),
-    !,
-    Game:source(rule(_), rule(_, Body, _), source(_, _, File:_)),
+% Whether this locution of Member is legal may depend on something that its speaker cannot see.
+secretly_limited(Game, Member, Locution) :-
+    has_secrets(Game),
+    member_game(Game, Member),
+    Member:source(rule(_), rule(_, Body, _), source(_, _, File:_)),
     (   ( Body = forbid(Pattern, _) ; Body = require(Pattern, _, _) ; Body = link(_, Pattern, _, _) )
     ;   ( Body = ensure(_, _) ; Body = demand(_, _, _) ; Body = duty(_, _, _, _, _, _) )
     ),
-    default_store(Game, File, Default),
-    once(( reaches(Body, Game, Term), long_form(Term, Default, Long), reads_secret(Long, Game) )),
+    once(( secret_in(Body, Member, File, Secret), \+ subsumes_term(store(_, private, speaker), Secret) )),
     ( callable(Pattern) -> functor(Pattern, Name, Arity), functor(Locution, Name, Arity) ; true ).
-
-reads_secret(Condition, Game) :-
-    (   Condition = parameter(Name, _)
-    ->  \+ announced(Game, Name)
-    ;   Condition =.. [_, Owner, Store|_],
-        atom(Store),
-        Game:store(Store, _, store(_, _, Visibility)),
-        \+ ( Visibility == (public) ; Visibility == private, Owner == speaker )
-    ).
 
 % A meaning must be the same whenever it is asked for, and for whoever asks. The conditions If use
 % Name, which would break that.
@@ -131,28 +122,11 @@ unsettled(If, Game, unsettled_meaning(Name)) :-
     (   Term = held(_, Store, _, _)
     ->  \+ Game:store(Store, _, store(_, _, public))
     ;   Term = parameter(Parameter, _)
-    ->  \+ announced(Game, Parameter)
+    ->  Game:secret_parameter(Parameter)
     ;   ( Term = consistent(Holder) ; Term = entails(Holder, _) )
     ->  \+ is_list(Holder)
     ;   ( condition(Spec, _, _, _, _, _) ; shorthand(Spec, _, _) ; Spec = in(_, _) ),
         \+ settled(Name)
-    ).
-
-%!  reaches(+Conditions, +Game, -Reached) is nondet.
-%
-%   Reached is a term in Conditions, or in a helper that they call.
-
-reaches(Conditions, Game, Reached) :-
-    trie_new(Visited),
-    reaches(Conditions, Game, Visited, Reached).
-
-reaches(Conditions, Game, Visited, Reached) :-
-    part_of(Conditions, Term),
-    functor(Term, Functor, Arity),
-    (   Reached = Term
-    ;   trie_insert(Visited, Functor/Arity),
-        Game:source(helper(Functor/Arity), clause(_, Body), _),
-        reaches(Body, Game, Visited, Reached)
     ).
 
 declare_all(Test, Key, Place, Faults) :-

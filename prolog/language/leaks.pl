@@ -4,10 +4,10 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/audience', [hiding_rule/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
-:- use_module('../kernel/runs', [announced/2]).
 :- use_module(forms, [reply_form/3]).
+:- use_module(references, [reaches/4, secret_in/4, specified/2]).
 :- use_module(scope, [default_store/3]).
-:- use_module(vocabulary, [condition/6, long_form/3]).
+:- use_module(vocabulary, [long_form/3]).
 
 /** <module> Rules that would give away a hidden move or another secret, for which a game is refused when it loads
 
@@ -33,9 +33,9 @@ leak(Game, Place, Cause) :-
     ( Body = duty(_, _, If, _, _, _), Kind = duty ; Body = deadline(_, _, _, If), Kind = deadline ),
     Member:source(rule(_), rule(_, Body, _), source(_, _, Place)),
     Place = File:_,
-    (   secret_store(If, Member, File, Store)
+    (   secret_in(If, Member, File, store(Store, _, _))
     ->  Cause = shows_store(Kind, Store)
-    ;   secret_parameter(If, Member, File, Game, Parameter)
+    ;   secret_in(If, Member, File, parameter(Parameter))
     ->  Cause = shows_parameter(Kind, Parameter)
     ).
 
@@ -85,34 +85,13 @@ leak(effect(Pattern, If, Actions), Game, File, Names, shows_hidden(Id)) :-
         exposes(Use, If, Id, _, _)
     ;   nonvar(Pattern),
         hiding(Game, If, Pattern, Id, _, _, _),
-        ( use(If, Game, Names, _, Use), exposes(Use, If, _, _, _) ; secret_store(If, Game, File, _) )
+        ( use(If, Game, Names, _, Use), exposes(Use, If, _, _, _) ; secret_in(If, Game, File, store(_, _, _)) )
     ).
 
 % Everyone sees whose turn it is, what kind a reply is, and which part a move is in.
 concerns_speaker_alone(Body) :-
     functor(Body, Kind, _),
     memberchk(Kind, [forbid, require, ensure, demand]).
-
-secret_store(If, Game, File, Store) :-
-    condition_in(If, at(Game, File, []), at(Reader, Home, _), Written),
-    default_store(Reader, Home, Default),
-    long_form(Written, Default, Condition),
-    specified(Condition, Spec),
-    (   ( arg(Place, Spec, store(_)) ; arg(Place, Spec, ordered(_)) ),
-        arg(Place, Condition, Store)
-    ;   arg(Place, Spec, holder(_, _)),
-        arg(Place, Condition, Holder),
-        \+ is_list(Holder),
-        Store = Default
-    ),
-    Reader:store(Store, _, store(_, _, Visibility)),
-    Visibility \== (public).
-
-secret_parameter(If, Game, File, Host, Name) :-
-    condition_in(If, at(Game, File, []), at(Reader, _, _), parameter(Name, _)),
-    member(Keeper, [Reader, Host]),
-    Keeper:parameter(Name, _, _),
-    \+ announced(Keeper, Name).
 
 % These rules may read anything, and what they make public is the author's disclosure.
 is_referees(Body) :-
@@ -149,42 +128,12 @@ in_public(Action, Game) :-
 
 % Condition looks at a move.
 use(If, Game, Names, Condition, use(Reader, Who, Pattern, Known)) :-
-    condition_in(If, at(Game, _, Names), at(Reader, _, Known), Written),
+    reaches(If, at(Game, _, Names), at(Reader, _, Known), Written),
     long_form(Written, _, Condition),
     specified(Condition, Spec),
     arg(Place, Spec, locution(_)),
     arg(Place, Condition, Pattern),
     ( arg(At, Spec, who(_)) -> arg(At, Condition, Who) ; Who = anyone ).
-
-% Found is in If, or in a helper that it calls. Here and Where are at(Game, File, Names), for the fact that has each.
-condition_in(If, Here, Where, Found) :-
-    trie_new(Visited),
-    condition_in(If, Here, Visited, Where, Found).
-
-condition_in(If, Here, Visited, Where, Found) :-
-    Here = at(Game, File, Names),
-    callable(If),
-    functor(If, Name, Arity),
-    (   If = in(Part, Inside),
-        atom(Part),
-        Game:part(Part, Inner, _)
-    ->  condition_in(Inside, at(Inner, File, Names), Visited, Where, Found)
-    ;   Game:helper_name(Name, Arity),
-        trie_insert(Visited, Game-Name/Arity),
-        Game:source(helper(Name/Arity), clause(_, Body), source(_, Own, Home:_)),
-        condition_in(Body, at(Game, Home, Own), Visited, Where, Found)
-    ;   Where = Here,
-        Found = If
-    ;   compound(If),
-        arg(_, If, Argument),
-        condition_in(Argument, Here, Visited, Where, Found)
-    ).
-
-specified(Condition, Spec) :-
-    compound(Condition),
-    functor(Condition, Name, Count),
-    functor(Spec, Name, Count),
-    condition(Spec, _, _, _, _, _).
 
 % Everyone sees that a move was made and by whom, and the name of a sealed locution.
 exposes(use(Game, _, Pattern, Names), If, Id, Hidden, Audience) :-

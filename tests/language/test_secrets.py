@@ -266,3 +266,30 @@ def test_what_a_secret_store_once_held_stays_secret():
     dialogue = start(SECRETS + 'effect(clear, skip, [remove(a, dark, _)], "S").', "a: skip")
     assert dialogue.stores_after(0)["a"]["dark"] == ("xyzzy",)
     assert dialogue.view("a").imagine().stores_after(0)["a"]["dark"] == ()
+
+
+HOST = """game(host, "H"). players([a, b]). part(inner, inner). parallel(both, [main, inner], "S").
+locution(guess(N:integer(1, 3)), "{N}").
+"""
+INNER = """game(inner, "I"). players([a, b]). store(hand, each, set, private).
+locution(pick(N:integer(1, 3)), "{N}").
+initially(deal, [], [add(b, hand, 2)], "S").
+"""
+
+
+@pytest.mark.parametrize(
+    ("host", "inner"),
+    [
+        ('require(r, guess(N), [in(inner, [holds(hearer, hand, N)])], "S").', ""),
+        (
+            'parameter(n, 2, "S").',
+            'parameter(n, 1, "S"). announce([n]). require(r, pick(N), [parameter(n, N)], "S").',
+        ),
+    ],
+)
+def test_a_listing_shows_no_secret_that_crosses_between_host_and_part(tmp_path, host, inner):
+    (tmp_path / "inner.pl").write_text(INNER + inner)
+    (tmp_path / "host.pl").write_text(HOST + host)
+    listed = {str(move) for move in load_game(tmp_path / "host.pl").start().view("a").legal_moves()}
+    for name in ("guess", "pick"):
+        assert f"a: {name}(2)" not in listed or f"a: {name}(1)" in listed
