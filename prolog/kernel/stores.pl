@@ -267,7 +267,9 @@ items(Context, Owner, Store, Items) :-
     look_through(Context, Owner, Store),
     items_after(Context, Owner, Store, now, Items).
 
-item_count(Context, Owner, store(Name, _, _), Count) :-
+item_count(Context, Owner, Store, Count) :-
+    Store = store(Name, _, _),
+    ( nonvar(Count) -> true ; look_through(Context, Owner, Store) ),
     findall(copy, ( entry(Context, item(Name, Owner, _), Stamps), member(_, Stamps) ), Copies),
     length(Copies, Count).
 

@@ -6,7 +6,6 @@
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/narrowing', [distinct_templates/2]).
 :- use_module('../kernel/runs', [announced/2]).
-:- use_module('../kernel/secrets', [has_secrets/1]).
 :- use_module('../logic/immediate', [clash_pattern/3, default_inference/4, inference_pattern/5]).
 :- use_module(bindings, [check_bindings/2]).
 :- use_module(conditions, [connective/2]).
@@ -15,8 +14,8 @@
 :- use_module(faults, [fault/3, fault_fields/2, guarded/3, new_faults/1, unknown/5]).
 :- use_module(forms, [usage/2]).
 :- use_module(indexing, [share_indexes/1]).
-:- use_module(leaks, [leak/3]).
-:- use_module(references, [reaches/3, secret_in/4]).
+:- use_module(leaks, [leak/3, secretly_limited/3]).
+:- use_module(references, [reaches/3, reads_move/2]).
 :- use_module(rules, [compile_helper/4, compile_meaning/4, compile_rule/4]).
 :- use_module(compiled, [define/2, first_language/1, free_game/1, new_game/1]).
 :- use_module(vocabulary, [condition/6, replaceable/1, settled/1, shorthand/3]).
@@ -65,7 +64,8 @@ compile(Text, Place, Faults) :-
            define(Member, secret_parameter(Name))),
     forall(leak(Game, At, Cause), fault(Faults, At, Cause)),
     forall(secretly_limited(Game, Member, Locution), define(Member, secretly_limited(Locution))),
-    ( turn_reads_move(Game) -> define(Game, uses(turn_by_move)) ; true ),
+    % Whose turn it is can be settled once for a whole listing, unless a turn rule reads the move itself.
+    ( Game:source(rule(_), rule(_, turn(_, Turn), _), _), reads_move(Turn, Game) -> define(Game, uses(turn_by_move)) ; true ),
     ( Game:uses(combination) -> join_parts(Game, File, Faults) ; true ),
     ( Prefix == '' -> inference_forms(Game), share_indexes(Game) ; true ).
 
@@ -91,26 +91,6 @@ senseless(turn(Who, If), Game, turn_needs_speaker(Word)) :-
     reaches([Who|If], Game, Term),
     functor(Term, Word, _),
     memberchk(Word, [speaker, hearer]).
-
-% A turn rule reads the move itself, so whose turn it is cannot be settled once for all the moves of
-% a listing.
-turn_reads_move(Game) :-
-    Game:source(rule(_), rule(_, turn(_, If), _), _),
-    reaches(If, Game, Term),
-    functor(Term, Name, _),
-    memberchk(Name, [says, target, answered, in_line]),
-    !.
-
-% Whether this locution of Member is legal may depend on something that its speaker cannot see.
-secretly_limited(Game, Member, Locution) :-
-    has_secrets(Game),
-    member_game(Game, Member),
-    Member:source(rule(_), rule(_, Body, _), source(_, _, File:_)),
-    (   ( Body = forbid(Pattern, _) ; Body = require(Pattern, _, _) ; Body = link(_, Pattern, _, _) )
-    ;   ( Body = ensure(_, _) ; Body = demand(_, _, _) ; Body = duty(_, _, _, _, _, _) )
-    ),
-    once(( secret_in(Body, Member, File, Secret), \+ subsumes_term(store(_, private, speaker), Secret) )),
-    ( callable(Pattern) -> functor(Pattern, Name, Arity), functor(Locution, Name, Arity) ; true ).
 
 % A meaning must be the same whenever it is asked for, and for whoever asks. The conditions If use
 % Name, which would break that.

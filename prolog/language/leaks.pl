@@ -1,11 +1,13 @@
 :- module(disputatio_leaks,
-          [ leak/3
+          [ leak/3,
+            secretly_limited/3
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../kernel/audience', [hiding_rule/3]).
 :- use_module('../kernel/meanings', [member_game/2]).
+:- use_module('../kernel/secrets', [has_secrets/1]).
 :- use_module(forms, [reply_form/3]).
-:- use_module(references, [reaches/4, secret_in/4, specified/2]).
+:- use_module(references, [reaches/3, reaches/4, reads_move/2, secret_in/4, specified/2]).
 :- use_module(scope, [default_store/3]).
 :- use_module(vocabulary, [long_form/3]).
 
@@ -168,6 +170,37 @@ speaker_sees(use(_, Who, Pattern, _), Hidden, Audience) :-
         member(Member, Audience),
         Member == Addressee
     ).
+
+%!  secretly_limited(+Game, -Member, -Locution) is nondet.
+%
+%   Whether this locution of Member is legal may depend on something that its speaker cannot see. Such a game
+%   loads, but a listing must not try the locution's values in turn.
+
+secretly_limited(Game, Member, Locution) :-
+    has_secrets(Game),
+    member_game(Game, Member),
+    Member:source(rule(_), rule(_, Body, _), source(_, _, File:_)),
+    (   ( Body = forbid(Pattern, _) ; Body = require(Pattern, _, _) ; Body = link(_, Pattern, _, _) )
+    ;   ( Body = ensure(_, _) ; Body = demand(_, _, _) ; Body = duty(_, _, _, _, _, _) )
+    ;   Body = turn(_, If),
+        reads_move(If, Member)
+    ),
+    once(( unseen(Body, Member, File) ; passed_on(Body, Member, Earlier, Home), unseen(Earlier, Member, Home) )),
+    ( callable(Pattern) -> functor(Pattern, Name, Arity), functor(Locution, Name, Arity) ; true ).
+
+unseen(Body, Game, File) :-
+    secret_in(Body, Game, File, Secret),
+    \+ subsumes_term(store(_, private, speaker), Secret).
+
+% The rule Body may see what comes of another rule's conditions, If: a change to a store, or the game's result.
+passed_on(Body, Game, If, File) :-
+    (   Body = ensure(_, _),
+        ( Other = effect(_, If, Actions) ; Other = after(If, Actions) )
+    ;   once(( reaches(Body, Game, Term), ( Term = winner(_) ; Term = outcome(_) ) )),
+        ( Other = wins(_, If) ; Other = wins_together(_, If) ; Other = outcome(_, If) )
+    ),
+    Game:source(rule(_), rule(_, Other, _), source(_, _, File:_)),
+    \+ ( is_list(Actions), forall(member(Action, Actions), unseen(Action, Game, File)) ).
 
 seen_by_all(duty, "Everyone sees what binds a player").
 seen_by_all(deadline, "Everyone sees which deadlines are running").

@@ -1,6 +1,7 @@
 :- module(disputatio_references,
           [ reaches/3,
             reaches/4,
+            reads_move/2,
             specified/2,
             secret_in/4
           ]).
@@ -40,6 +41,13 @@ reaches(Term, Here, Visited, Where, Found) :-
         arg(_, Term, Argument),
         reaches(Argument, Here, Visited, Where, Found)
     ).
+
+%!  reads_move(+Conditions, +Game) is semidet.
+%
+%   The conditions look at the move that is being made.
+
+reads_move(If, Game) :-
+    once(( reaches(If, Game, Term), functor(Term, Name, _), memberchk(Name, [says, target, answered, in_line]) )).
 
 %!  specified(+Term, -Spec) is nondet.
 %

@@ -268,6 +268,24 @@ def test_what_a_secret_store_once_held_stays_secret():
     assert dialogue.view("a").imagine().stores_after(0)["a"]["dark"] == ()
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        'turn(r, b, [says(guess(N)), not(holds(shared, jar, N))], "S").',
+        'require(r, guess(N), [size(shared, jar, N)], "S").',
+        """effect(e, guess(N), [holds(shared, jar, N)], [add(speaker, N)], "S").
+        ensure(r, [says(guess(N))], [holds(speaker, N)], "S").""",
+        """wins(w, a, [says(guess(N)), holds(shared, jar, N)], "S").
+        ensure(r, [says(guess(_))], [winner(a)], "S").""",
+    ],
+)
+def test_a_listing_leaves_a_hole_however_a_secret_decides_the_move(rules):
+    jar = """store(jar, shared, set, hidden). initially(j, [], [add(shared, jar, 1)], "S").
+    locution(guess(N:integer(1, 3)), "{N}")."""
+    listed = [str(move) for move in start(jar + "\n" + rules).view("a").legal_moves()]
+    assert [move for move in listed if "guess" in move] == ["a: guess(_)"]
+
+
 HOST = """game(host, "H"). players([a, b]). part(inner, inner). parallel(both, [main, inner], "S").
 locution(guess(N:integer(1, 3)), "{N}").
 """
