@@ -29,20 +29,30 @@ class Settings:
 @dataclass(frozen=True)
 class Row:
     work: str
-    door: str  # "Python", "CLI", "HTTP", or a peer's name
+    door: str  # "Python", "CLI", "HTTP", "MCP", "play", or a peer's name
     size: int
     value: float | None  # None where the time limit passed
     unit: str  # such as "s", "/s" or "MB"
     megabytes: float | None = None
 
 
-def seconds(work: Callable[[], object], repeats: int = 3) -> float:
+def children_seconds(parent: int | str = "self") -> float:
+    """The CPU time so far of the running processes that descend from this one. It needs Linux."""
+    lists = Path(f"/proc/{parent}/task").glob("*/children")
+    children = [int(child) for each in lists for child in each.read_text().split()]
+    # `~pid << 3 | 2` is the id of that process's CPU clock, as clock_getcpuclockid(3) gives it.
+    return sum(time.clock_gettime(~child << 3 | 2) + children_seconds(child) for child in children)
+
+
+def seconds(
+    work: Callable[[], object], repeats: int = 3, clock: Callable[[], float] = time.process_time
+) -> float:
     """The least CPU time of several runs."""
     best = float("inf")
     for _ in range(repeats):
-        start = time.process_time()
+        start = clock()
         work()
-        best = min(best, time.process_time() - start)
+        best = min(best, clock() - start)
     return best
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import random
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -25,6 +26,7 @@ from disputatio.agents import (
     chat_messages,
     delegate,
     run_dialogue,
+    run_dialogue_async,
 )
 
 _MANY = """
@@ -57,6 +59,16 @@ def _from_menu(turn: Turn) -> Move | Silence:
         name: [f"S{turn.view.length}"] if name == "reasons" else f"S{turn.view.length}" for name in blanks
     }
     return turn.menu.read({"move": {key: form["properties"][key]["enum"][0], **values}})
+
+
+async def _speech(turn: Turn) -> str:
+    return f"speech(s{turn.view.length})"
+
+
+def _debate(length: int) -> None:
+    """Both debaters are asked together in each round."""
+    dialogue = load_game("debate").start(rounds=length // 2)
+    asyncio.run(run_dialogue_async(dialogue, {"pro": _speech, "con": _speech}, max_moves=length))
 
 
 def _undercutters(size: int, chance: random.Random) -> Theory:
@@ -93,6 +105,7 @@ def rows(settings: Settings) -> Iterator[Row]:
             yield _rate(f"random, moves in {name}", size, load_game(name).start, ["random"] * 2, size)
         text = [TextAgent(lambda prompt: f"I say:\nstatement(s{len(prompt)})")] * 2
         yield _rate("text, moves in dc", size, dc.start, text, size)
+        yield Row("async, moves in debate", "Python", size, size / seconds(partial(_debate, size)), "/s")
         for game in (dc, relevant):
             yield _rate(f"schema and prompt, moves in {game.name}", size, game.start, [_from_menu] * 2, size)
     for size in settings.sizes(10, 100):

@@ -14,10 +14,14 @@ _START = 'game(large, "Large"). extends(dc).\n'
 _RULE = 'forbid(rule{0}, statement(p{0}), [holds(hearer, q{0})], "Rule {0} forbids it.").\n'
 
 
+def many_rules(count: int, seed: int) -> str:
+    return _START + "".join(_RULE.format(seed + number) for number in range(count))
+
+
 def rows(settings: Settings) -> Iterator[Row]:
     game, transcript = settings.folder / "large.pl", settings.folder / "traced.txt"
     for size in settings.sizes(10, 300):
-        text = _START + "".join(_RULE.format(settings.seed + number) for number in range(size))
+        text = many_rules(size, settings.seed)
         game.write_text(text)
         yield Row("load a game, by rules", "Python", size, _loading(text), "s")
         for command in ("lint", "describe"):

@@ -7,6 +7,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
@@ -50,6 +51,12 @@ def start_up(settings: Settings) -> Iterator[Row]:
     yield process("--help", "CLI", 1, [DISPUTATIO, "--help"], repeats=5)
     for command in (["games"], ["check", "relevant", path], ["moves", "relevant", path]):
         yield process(f"{command[0]}, small", "CLI", 3, [DISPUTATIO, *command], repeats=5)
+    check = [DISPUTATIO, "check", "relevant", path]
+    yield process("check, the first time", "CLI", 3, ["env", f"XDG_CACHE_HOME={settings.folder}", *check])
+    if bundle := find_spec("disputatio_bundle"):
+        # First on the path, the bundle wins over any other janus-swi.
+        first = f"PYTHONPATH={bundle.submodule_search_locations[0]}"
+        yield process("check, with the bundled Prolog", "CLI", 3, ["env", first, *check], repeats=5)
 
 
 def dc_moves(length: int, chance: random.Random) -> list[str]:

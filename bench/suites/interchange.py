@@ -1,13 +1,10 @@
-"""AIF export, and moves through the MCP server."""
+"""AIF export."""
 
 from __future__ import annotations
 
-import asyncio
 import random
-import time
 from collections.abc import Iterator
 from functools import partial
-from importlib.util import find_spec
 
 from bench.measure import DISPUTATIO, Row, Settings, process, seconds
 from disputatio import Dialogue, load_game
@@ -31,20 +28,6 @@ def _played(moves: list[str]) -> Dialogue:
     return dialogue
 
 
-async def _mcp_rate(moves: list[str]) -> float:
-    """Moves a second through the MCP server, by the clock, since the work is in two processes."""
-    from mcp import Client, StdioServerParameters
-
-    async with Client(StdioServerParameters(command=DISPUTATIO, args=["mcp"])) as client:
-        await client.call_tool("start_dialogue", {"game": "liberal"})
-        start = time.perf_counter()
-        for move in moves:
-            result = await client.call_tool("play_move", {"dialogue": "d1", "move": move})
-            if result.is_error:
-                raise RuntimeError(f"{move} failed through MCP: {result.content}")
-        return len(moves) / (time.perf_counter() - start)
-
-
 def rows(settings: Settings) -> Iterator[Row]:
     chance = random.Random(settings.seed)
     to_aif(_played(_persuasion(3, chance)))
@@ -54,7 +37,3 @@ def rows(settings: Settings) -> Iterator[Row]:
         transcript = settings.folder / f"export{size}.txt"
         transcript.write_text("\n".join(moves), encoding="utf-8")
         yield process("referee and export as AIF", "CLI", size, [DISPUTATIO, "export", "liberal", transcript])
-    for size in settings.sizes(10, 50) if find_spec("mcp") else ():
-        yield Row(
-            "play and see the position", "MCP", size, asyncio.run(_mcp_rate(_persuasion(size, chance))), "/s"
-        )

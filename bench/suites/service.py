@@ -1,4 +1,4 @@
-"""The HTTP service on loopback: durable moves from many clients, memory, and each route.
+"""The HTTP service on loopback: durable moves from many clients, memory, and routes not in features.py.
 
 Rates and times here are on the clock, since they include the disk. The clients share the machine.
 """
@@ -12,7 +12,6 @@ import subprocess
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
@@ -59,9 +58,9 @@ class Dialogue:
     """A dialogue in DC, of statements that are all different."""
 
     def __init__(self, client: Client, created: dict[str, Any], word: str) -> None:
-        self.client, self.word, self.length, self.revision = client, word, 0, 0
+        self.client, self.word, self.length = client, word, 0
         self.path, self.owner = f"/dialogues/{created['id']}", created["owner_token"]
-        self.players, self.tokens = list(created["tokens"]), list(created["tokens"].values())
+        self.tokens = list(created["tokens"].values())
 
     @classmethod
     async def start(cls, client: Client, chance: random.Random, moves: int = 0, **more: object) -> Dialogue:
@@ -75,23 +74,10 @@ class Dialogue:
     def token(self) -> str:
         return self.tokens[self.length % len(self.tokens)]
 
-    @property
-    def place(self) -> dict[str, int]:
-        return {"position": self.length} | ({"revision": self.revision} if self.revision else {})
-
     async def play(self) -> None:
-        move = {"move": f"statement({self.word}_{self.length})", **self.place}
+        move = {"move": f"statement({self.word}_{self.length})", "position": self.length}
         await self.client.send("POST", f"{self.path}/moves", self.token, move)
         self.length += 1
-
-    async def undo(self) -> None:
-        """The last speaker asks, and the other agrees."""
-        asker = (self.length - 1) % 2
-        for token in (self.tokens[asker], self.tokens[1 - asker]):
-            await self.client.send(
-                "POST", f"{self.path}/undo", token, {"player": self.players[asker], **self.place}
-            )
-        self.length, self.revision = self.length - 1, self.revision + 1
 
     async def watch(self, port: int) -> Client:
         watcher = await Client.connect(port)
@@ -166,36 +152,16 @@ async def fixed_routes(port: int, chance: random.Random) -> list[Row]:
 async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[Row]:
     client = await Client.connect(port)
     dialogue = await Dialogue.start(client, chance, size)
-    exports = ["transcript", "record", "aif", "xaif", "tree"]
-    reads = [
-        "",
-        f"?at={size // 2}",
-        "/moves",
-        "/scene",
-        "/schema",
-        "/seats",
-        "/summary",
-        "/game",
-        "/explanation",
-        "/review",
-        *(f"/export?format={each}" for each in exports),
-    ]
+    reads = [f"?at={size // 2}", "/seats", "/game"]
+    reads += [f"/export?format={each}" for each in ("transcript", "record", "aif")]
     requests: list[tuple[str, str, object]] = [("GET", route, None) for route in reads]
     requests += [("POST", "/check", {"move": "statement(p)"}), ("PUT", "/agent", {"agent": None})]
-    template = f"{('white', 'black')[size % 2]}: statement(_)"
-    built = {"if": [{"sentence": "It rained"}], "then": {"sentence": "It is wet"}}
-    requests += [
-        ("POST", "/picks", {"template": template}),
-        ("POST", "/compose", {"parts": [{"template": template, "contents": [built]}]}),
-    ]
     rows = []
     for method, route, body in requests:
         request = method, dialogue.path + route, dialogue.token, body
         name = f"{method} /dialogues/ID{route.replace(str(size // 2), 'N')}"
         rows.append(await timed(name, size, lambda request=request: client.send(*request)))
     rows.append(await timed("POST /dialogues/ID/moves", size, dialogue.play))
-    another = await Dialogue.start(client, chance, size + REPEATS)
-    rows.append(await timed("POST /dialogues/ID/undo, asked and agreed", size, another.undo))
     watcher = await dialogue.watch(port)
 
     async def seen_by_watcher() -> None:
@@ -219,25 +185,6 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
     return rows
 
 
-async def authoring_routes(port: int) -> list[Row]:
-    """The size is the number of lines in the game, or of moves that a search looks ahead."""
-    client = await Client.connect(port)
-    requests: list[tuple[str, int, tuple[str, str, str, object]]] = []
-    for name in ("dc", "ppd0"):
-        draft = json.loads(await client.send("GET", f"/starters/{name}"))
-        lines = draft["game_text"].count("\n")
-        requests += [(f"POST {path}", lines, ("POST", path, "", draft)) for path in ("/lint", "/describe")]
-    small = json.loads(await client.send("GET", "/starters/new"))
-    requests.append(("POST /verify", 3, ("POST", "/verify", "", small | {"depth": 3})))
-    opening = {"game": "liberal", "moves": ["P: claim(p)", "O: why(p) @1"]}
-    created = json.loads(await client.send("POST", "/dialogues", body=opening))
-    hint = "GET", f"/dialogues/{created['id']}/hint?within=3", created["tokens"]["P"], None
-    requests.append(("GET /dialogues/ID/hint", 3, hint))
-    rows = [await timed(name, size, partial(client.send, *request)) for name, size, request in requests]
-    client.writer.close()
-    return rows
-
-
 async def reloading(port: int, size: int, chance: random.Random) -> Row:
     """The service holds only the latest dialogue, so each of the two is replayed in turn."""
     client = await Client.connect(port)
@@ -249,42 +196,14 @@ async def reloading(port: int, size: int, chance: random.Random) -> Row:
     return row
 
 
-async def reasoning_routes(port: int, size: int, chance: random.Random) -> list[Row]:
-    client = await Client.connect(port)
-    attacks = (f"{chance.randint(1, size)} {chance.randint(1, size)}" for _ in range(size))
-    text = "\n".join([f"p af {size}", *attacks])
-    vertices = max(size // 20, 5)
-    society = {"vertices": vertices, "edges": vertices * 3 // 2, "seed": chance.getrandbits(30)}
-    drawn = min(size, 100)
-    dense = (f"{chance.randint(1, drawn)} {chance.randint(1, drawn)}" for _ in range(4 * drawn))
-    requests = [
-        ("/grounded", size, {"text": text}),
-        ("/explain", size, {"text": text, "name": "1"}),
-        ("/extensions", size, {"text": text, "most": 10}),
-        ("/picture", drawn, {"text": "\n".join([f"p af {drawn}", *dense])}),
-        ("/colouring", vertices, society),
-    ]
-    rows = [
-        await timed(f"POST {path}", scale, lambda path=path, body=body: client.send("POST", path, body=body))
-        for path, scale, body in requests
-    ]
-    in_words = partial(client.send, "POST", "/colouring", body=society | {"words": True, "picture": False})
-    rows.append(await timed("POST /colouring, in words", vertices, in_words))
-    client.writer.close()
-    return rows
-
-
 def rows(settings: Settings) -> Iterator[Row]:
     if not find_spec("fastapi"):
         return
     chance = random.Random(settings.seed)
     with served(settings.folder) as (port, _):
         yield from asyncio.run(fixed_routes(port, chance))
-        yield from asyncio.run(authoring_routes(port))
         for size in settings.sizes(10, 90):
             yield from asyncio.run(dialogue_routes(port, size, chance))
-        for size in settings.sizes(100, 500):
-            yield from asyncio.run(reasoning_routes(port, size, chance))
     with served(settings.folder, "--memory", "0") as (port, _):
         for size in settings.sizes(10, 90):
             yield asyncio.run(reloading(port, size, chance))
