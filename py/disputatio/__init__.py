@@ -66,7 +66,7 @@ _ELSEWHERE = {"Formula": "formulas"} | dict.fromkeys(
 
 
 def __getattr__(name: str) -> object:
-    # Importing on first use keeps each command from paying for the solvers that it does not need.
+    # Names are imported on first use, so that a command loads only the solvers that it needs.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_ELSEWHERE.get(name, 'dialogue')}"), name)

@@ -37,7 +37,7 @@ Block = Heading | Table | str
 
 
 def one_line(text: str) -> str:
-    """The text with nothing in it that could steer a terminal."""
+    """The text with a space for each line end or control character, which could steer a terminal."""
     return _CONTROL.sub(" ", text)
 
 

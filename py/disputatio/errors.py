@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 
-# Looking for a near miss among more names would take longer than the question.
+# Among more names than this, no near miss is suggested, since finding one would be slow.
 _NAMES_SEARCHED = 20_000
 
 
@@ -91,14 +91,14 @@ def check_number(what: str, value: object, least: int, most: int | None = None) 
 
 
 def known_name(kind: str, name: Item, known: Collection[object], source: str | None = None) -> Item:
-    """The name, if it is among the known ones. Otherwise the error suggests a known one."""
+    """Return the name if it is known. Otherwise raise an InputError that suggests a known one."""
     if name not in known:
         raise InputError(unknown_name(kind, name, known), source)
     return name
 
 
 def several(values: Iterable[Item], what: str) -> Iterable[Item]:
-    """The values, if they are a collection. A string is refused, since it would be taken letter by letter."""
+    """Return the values if they can be iterated. A string is refused: it would be taken letter by letter."""
     if isinstance(values, str | bytes) or not hasattr(values, "__iter__"):
         raise wrong_type(f"a list for {what}", values)
     return values

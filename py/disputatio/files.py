@@ -39,7 +39,7 @@ def source_name(path: FilePath) -> str:
 
 @contextmanager
 def failing_to(action: str, path: FilePath) -> Iterator[None]:
-    """Turn the system's refusal into an error that says `Cannot <action>`, and why."""
+    """Turn an OSError in the block into an InputError that says `Cannot <action>`, and why."""
     try:
         yield
     except UnicodeEncodeError:
@@ -51,7 +51,7 @@ def failing_to(action: str, path: FilePath) -> Iterator[None]:
 def read_text(path: FilePath, limit: int = limits.FILE_BYTES) -> str:
     """The text of a UTF-8 file, or of standard input for `-`, in the form that `clean` gives."""
     source = source_name(path)
-    # An experiment listens for this, to learn which files its runs depend on.
+    # An experiment listens for this audit event, to learn which files its runs depend on.
     sys.audit("disputatio.read", path)
     with (
         failing_to("read the file", path),

@@ -32,12 +32,12 @@ class Formula(str):
 
     @property
     def functor(self) -> str:
-        """A name without its quotes, a compound's name, a connective, `since`, or `[]` for a list."""
+        """The outermost symbol: an unquoted name, a connective, `since`, or `[]` for a list."""
         return _parts(self)[1]
 
     @property
     def parts(self) -> tuple[Formula, ...]:
-        """The functor's operands. An argument has its conclusion, the list of its premises, and any rule."""
+        """The operands of `functor`. An argument's are its conclusion, its list of premises and any rule."""
         return _parts(self)[2]
 
     @property
@@ -47,7 +47,7 @@ class Formula(str):
 
     @property
     def is_argument(self) -> bool:
-        """Whether this is an argument with a step, and not a bare formula."""
+        """Whether this is an argument, such as `p since [q]`, and not a bare formula."""
         return _parts(self)[0] == "argument"
 
     @property
@@ -57,7 +57,7 @@ class Formula(str):
 
     @property
     def premises(self) -> tuple[Formula, ...]:
-        """The premises of the last step, each of which may be an argument."""
+        """The premises of an argument's last step, which may be arguments. A bare formula has none."""
         return self.parts[1].parts if self.is_argument else ()
 
     @property
@@ -67,7 +67,7 @@ class Formula(str):
 
     @property
     def inference(self) -> Formula | None:
-        """The formula `follows(c, [a, b])` for an argument's last step. Its negation undercuts that step."""
+        """For `c since [a, b]`, the formula `follows(c, [a, b])`, whose negation undercuts that step."""
         if not self.is_argument:
             return None
         return Formula(
@@ -75,7 +75,7 @@ class Formula(str):
         )
 
     def since(self, premises: Iterable[str], by: str | None = None) -> Formula:
-        """The argument for this formula from the premises."""
+        """The argument for this formula from the premises. `by` names the rule that it uses."""
         rule = "" if by is None else f" by ({Formula(by)})"
         listed = ", ".join(map(Formula, several(premises, "the premises")))
         return Formula(f"({self}) since [{listed}]{rule}")
@@ -100,7 +100,7 @@ def plain_words(formula: str, theory_key: int | str) -> str:
 
 
 def readable_facts(text: str) -> str:
-    """The printed facts, one on each line, after checking that they can be read back.
+    """Return a theory's printed facts, or raise LimitError if they could not be read back.
 
     Printing adds brackets and escapes, which can take a fact past a limit.
     """

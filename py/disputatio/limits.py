@@ -10,36 +10,36 @@ MOVE_CHARACTERS = 100_000
 NESTING = 200
 FACT_CHARACTERS = 500_000
 FACT_BRACKETS = 4_000
-# For one fact of a game.
+# The size of one fact of a game.
 FACT_NODES = 5_000
 FACT_VARIABLES = 500
 PLAYERS = 10_000
 DIALOGUE_MOVES = 500_000
 # The estimated size of one dialogue's moves and stores, with their past.
 DIALOGUE_BYTES = 1_000_000_000
-# For one rule on one move.
+# The Prolog inferences that one rule may use on one move.
 RULE_INFERENCES = 5_000_000
-# In a listing, a rule gets this many for each node of the dialogue's state, if that is over RULE_INFERENCES.
+# While moves are listed, a rule may use this many inferences for each node of the state, if that is more.
 LISTING_INFERENCES = 50
-# For filing one item in an index. Past it, every search of that index tries the item.
+# The work of filing one item in a store's index. An item that needs more is tried at every look-up.
 INDEX_INFERENCES = 20_000
-# For a formula that a rule builds.
+# The size of a formula that a rule builds.
 FORMULA_NODES = 100_000
 LISTED_MOVES = 200_000
 # Whole numbers in a range that a listing spells out. A longer range is left as a hole.
 LISTED_RANGE = 101
-# Lists and arguments that are made from a vocabulary get shorter, so that a hole has about this many at most.
+# About the most fillings of one hole. Lists and arguments from a vocabulary are kept short to stay within it.
 HOLE_FILLINGS = 2_000
 
 FRAMEWORK_ARGUMENTS = 20_000_000
 # Instances of a theory's rules, once their variables are filled in.
 GROUND_RULES = 1_000_000
-# In a map, a PyArg theory or ICCMA's ABA: the lines, nodes or edges, and the facts that they stand for.
+# In an AIF map, a PyArg theory or an ABA file: the lines, nodes or edges, and the facts made from them.
 THEORY_PARTS = 3_000_000
 LISTED_ARGUMENTS = 20_000
 # The steps of all listed arguments, and the defeats between them.
 LISTED_PARTS = 1_000_000
-# Under the weakest link: combinations of a rule with its premises' strengths, beyond one a rule.
+# Under the weakest link: combinations of a rule with its premises' strengths, not counting each rule's first.
 ARGUMENT_CLASSES = 200_000
 # Strengths that one argument may have, where it leaves rules unnamed.
 ARGUMENT_READINGS = 1_000
@@ -52,7 +52,7 @@ EXPLAINED_ATTACKS = 5
 EXPLAINED_MOVES = 10_000
 PICTURE_NODES = 1_000
 PICTURE_EDGES = 5_000
-# For each setting of a generated deliberation, and for its dialogue.
+# The largest value of a setting of a generated deliberation scenario, and the moves of its dialogue.
 SCENARIO_SIZE = 1_000
 SCENARIO_MOVES = 100_000
 ENVIRONMENT_ACTIONS = 5_000_000
@@ -82,13 +82,13 @@ SERVED_UNDOS = 1_000
 AGENT_MOVES = 200
 # For one move of an agent that runs out of time.
 AGENT_ATTEMPTS = 3
-# Where a person may speak too, an agent that has had its say leaves them this long before its next move.
+# Where a person may speak too, an agent that has just moved waits this long before it moves again.
 AGENT_PAUSE_SECONDS = 5
 # Agents that think at once. As many language models may be asked besides.
 AGENT_PROCESSES = 16
 # For one attempt at a move by a language model.
 MODEL_MOVE_SECONDS = 180
-# A game cannot keep the service busy with deadlines that are due at once.
+# A shorter deadline lasts this long, so that a game cannot keep the service busy with deadlines.
 SHORTEST_DEADLINE_MILLISECONDS = 100
 EVENT_STREAMS = 500
 EVENT_STREAMS_A_DIALOGUE = 200
@@ -112,7 +112,7 @@ COLOURS = 10_000
 
 # By default, for all the changes that `lint --mutate` makes to one game.
 MUTATION_SECONDS = 300
-# For the examples of one changed game, and again for the search for a new example.
+# The time for playing the examples of one changed game, and again for searching for a new example.
 CHANGE_SECONDS = 30
 MUTATION_POSITIONS = 100_000
 
@@ -124,5 +124,5 @@ SEARCH_TURN = 30
 SEARCH_LOCUTIONS = 100_000
 SEARCH_MEGABYTES = 2_000
 ADEQUACY_ARGUMENTS = 5
-# For one question of classical consistency, beyond twenty times what reading its formulas takes.
+# The inferences for one test of classical consistency, on top of twenty times those for reading its formulas.
 LOGIC_INFERENCES = 30_000_000

@@ -8,9 +8,9 @@ from typing import Any
 
 
 class Message(str):
-    """A sentence with its formulas in notation. It keeps its `pieces`, so that it can be put into words too.
+    """A referee's sentence, with its formulas in notation. Its `pieces` let it be put into words too.
 
-    A piece is text, [a formula], or ["said", locutions]. `within` is the game and the theory that word them.
+    A piece is text, [a formula], or ["said", locutions]. `within` is the game and theory that give the words.
     """
 
     pieces: Sequence[Any] = ()

@@ -32,7 +32,7 @@ class Entry:
 
 
 def catalogue(own: Iterable[tuple[str, Game]] = ()) -> dict[str, list[Entry]]:
-    """The games under each heading: first any `own`, then the shipped ones, which are not compiled."""
+    """The games under each heading: first any `own`, then the shipped ones, without compiling those."""
     rows = [(name, game.title, game.about, game.description.purpose) for name, game in own]
     for name in game_names():
         title, about, purpose = kernel.heading(read_text(SHIPPED / f"{name}.pl"))

@@ -27,20 +27,20 @@ _ARROWS: dict[str, tuple[Literal["attack", "surrender", "support"], str]] = {
 
 @dataclass(frozen=True)
 class Rule:
-    """One fact. `sentence` is its author's, and `meaning` is made from its conditions and actions."""
+    """One rule. Its author wrote `sentence`, and `meaning` is generated from its conditions and actions."""
 
     id: str
     kind: str
-    # The name and number of contents, such as `why/1`, of its locution (`*` for any), and its pattern.
+    # The locution that the rule is about: as name/arity, such as `why/1` (`*` for any), and as a pattern.
     key: str
     locution: str
     sentence: str
     meaning: str
-    # It applies only when one of these is on, if there are any.
+    # If this has any options, the rule applies only when one of them is on.
     options: tuple[str, ...]
     file: str
     line: int
-    # The sentence with a gap for each variable, whose name could pass for a player or a statement.
+    # The sentence with (…) for each variable, since a reader could take a variable's name for a player's.
     gapped: str = ""
 
 
@@ -84,7 +84,7 @@ class LocutionRules:
 
 @dataclass(frozen=True)
 class Reply:
-    """`kind` is that of a rule of the reply structure, or `answer` for what meets a demand."""
+    """One way in which a locution may reply to another. `kind` is `answer` if it meets a demand."""
 
     reply_key: str
     reply: str
@@ -102,7 +102,7 @@ class Setting:
     required: bool
     default: str | None
     choices: tuple[str, ...]
-    # An integer, a number, a list or a formula, as its default is, or else any content.
+    # "integer", "number", "list" or "formula", going by the default. Otherwise "content".
     takes: str = "content"
 
 
@@ -122,6 +122,8 @@ class Part:
 
 @dataclass(frozen=True, repr=False)
 class Description:
+    """A game's rules as data and in words. Print it, or call `markdown` or `svg`."""
+
     name: str
     title: str
     about: str
@@ -154,7 +156,7 @@ class Description:
         return tuple(each for _, game in self._members for each in game.locutions)
 
     def locution(self, locution: Locution) -> LocutionRules | None:
-        """The declaration of a locution that is said. The part that its name gives is looked in first."""
+        """The declaration of this locution. If its name has a part's prefix, that part is searched first."""
         path, _, name = locution.name.rpartition(".")
         part = path.rpartition(".")[2]
         for _, game in sorted(self._members, key=lambda member: member[0].rpartition(".")[2] != part):
@@ -209,7 +211,7 @@ class Description:
 
 
 def described(key: str, shown: Collection[str] | None) -> Description:
-    """The compiled game with this key. It has the defaults of the `shown` parameters, or with None of all."""
+    """Describe the compiled game. Only the defaults of the `shown` parameters appear, or all for None."""
     return _description(_outline(key), shown)
 
 

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Event:
-    """Something that a move sets off.
+    """One consequence of a move, as `Dialogue.trace` reports it.
 
     `kind` and its `details` are `fired` (rule), `added` or `removed` (owner, store, item), `assigned` or
     `unassigned` (player, role), `part` (name, phase) or `ended`. A shared store's owner is empty.
@@ -66,11 +66,12 @@ class Dialogue(Position):
 
     @property
     def settings(self) -> Settings:
+        """The players, theory, options and parameters that the dialogue is played with."""
         return self._table.settings
 
     @property
     def _key(self) -> int | str:
-        """The number by which `dialogue/3` knows this dialogue in Prolog. For a search, use a fork's."""
+        """The dialogue's handle in Prolog. A search plays moves in it, so give a search the key of a fork."""
         return self._table.state.key
 
     @property
@@ -80,13 +81,14 @@ class Dialogue(Position):
 
     @property
     def payoff_rules(self) -> dict[str, str]:
-        """The id of the rule behind each payoff that a rule gives."""
+        """For each player whose payoff comes from a rule, the id of that rule."""
         return {player: rule for player, _, rule in self._query(kernel.payoffs, []) if rule}
 
     def play(self, move: Move | str) -> int:
         """Play the move and return its number. An illegal one raises IllegalMoveError.
 
-        Where the game has a sanction for it, it is played as one of `fouls` instead, unless by a newcomer.
+        If the game has a sanction for the illegal move, it is played after all, and added to `fouls`. That
+        does not apply to a speaker who has no seat yet.
         """
         table, text = self._table, self._move_text(move)
         with table.lock:
@@ -101,10 +103,10 @@ class Dialogue(Position):
         raise IllegalMoveError(verdict_from_fields(again or result, self._wording), text)
 
     def play_transcript(self, text: str | Transcript, source: str | None = None) -> None:
-        """Play a move a line, up to the first that is illegal or malformed. Errors have its line number.
+        """Play a transcript, which has one move on each line, or the text of a saved dialogue.
 
-        The text may be a saved dialogue's. Before the first move, the dialogue takes from it the settings
-        that it was not given itself.
+        The first illegal or malformed move raises an error that has its line number, and the moves before it
+        stay. A dialogue with no moves yet takes from the text any settings that it was not given itself.
         """
         transcript = text if isinstance(text, Transcript) else Transcript.parse(text, source)
         table, source = self._table, transcript.source
@@ -143,7 +145,10 @@ class Dialogue(Position):
             raise InputError("The dialogue began with other settings than these.", transcript.source)
 
     def _unseat_silent(self, seats: tuple[str, ...], refused: str | None = None) -> None:
-        """Of those whom a transcript seated, keep those who spoke, unless the others made a move illegal."""
+        """After a transcript has failed, unseat the speakers that it seated and that have not yet moved.
+
+        They stay if the `refused` move would be legal without them, so that the refusal remains true.
+        """
         table = self._table
         if table.settings.players == seats:
             return
@@ -154,7 +159,7 @@ class Dialogue(Position):
             table.become(other)
 
     def undo(self) -> Move:
-        """Take back the last move, and return it. A newcomer whose first move it was gives up the seat."""
+        """Take back the last move, and return it. If a speaker joined with that move, they leave again."""
         table = self._table
         with table.lock:
             key = table.state.key
@@ -185,10 +190,10 @@ class Dialogue(Position):
     ) -> list[Move]:
         """The legal moves of everyone who may speak, or of one `player`.
 
-        Where the rules leave the content open, the list has templates. With a `vocabulary` of formulas and
-        arguments, or in a dialogue over a theory, their holes are filled from it, unless `templates` is set.
-        A list then has up to `width` formulas, and so has an argument, counting its conclusion. By default
-        that is three, or fewer where the vocabulary is large.
+        Where the rules leave the content open, the list has templates, with `_` for each hole. With a
+        `vocabulary` of formulas and arguments, or in a dialogue over a theory, the holes are filled from
+        that, unless `templates` is set. `width` is the most formulas in a list, or in an argument with its
+        conclusion. By default it is three, or less where the vocabulary is large.
         """
         return self._legal_moves(
             None if player is None else player_named(player, self.players), vocabulary, templates, width
@@ -197,14 +202,15 @@ class Dialogue(Position):
     def completing_moves(self) -> list[Move]:
         """The legal moves that only put forward an argument built from the defended premises.
 
-        They make up a logical completion, which is terminated if there is none (Prakken 2005, Definition 28).
+        A logical completion of the dialogue is a sequence of such moves, and is terminated once none is left
+        (Prakken 2005, Definition 28).
         """
         from disputatio.dialogue.graph import completing_moves
 
         return completing_moves(self)
 
     def owed(self, player: str) -> tuple[Obligation, ...]:
-        """What the player's next move must answer."""
+        """The obligations that the player's next move must meet."""
         owed = self._query(kernel.obligations, player_named(player, self.players))
         return obligations_from_fields(owed, self._wording)
 
@@ -225,7 +231,7 @@ class Dialogue(Position):
         )
 
     def ask(self, helper: str, *contents: str) -> list[tuple[Formula, ...]]:
-        """Each way in which one of the game's helpers holds of the contents, with any `_` in them filled."""
+        """Query a helper that the game defines. Each answer is the contents, with any `_` in them filled."""
         answers = self._query(kernel.ask, clean(helper), [clean(str(each)) for each in contents])
         return [tuple(map(printed, answer)) for answer in answers]
 

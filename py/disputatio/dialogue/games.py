@@ -43,7 +43,11 @@ class Parameter:
 
 
 class Game:
-    """The rules of a game, which never change. Get one from `load_game` or `parse_game`."""
+    """The rules of a game, which never change. Get one from `load_game` or `parse_game`.
+
+    `players` are the default names of its seats. `locutions` are names, and `stores`, `options` and
+    `parameters` are read-only mappings by name. `description` has the rules in words.
+    """
 
     def __init__(self, source: GameSource, compiled: Sequence[Any] | None = None) -> None:
         module, *faults = compiled or kernel.load(source.fields())
@@ -88,11 +92,11 @@ class Game:
         # Whether some store, parameter or move is kept from some player, whatever options are on.
         self.has_secrets: bool = "secrets" in traits
         self._traits: frozenset[str] = frozenset(traits)
-        # The options under which moves may be hidden, with "" if they may be under none.
+        # The options that switch on rules which hide moves. "" stands for such a rule that is always on.
         self._hiding_options: frozenset[str] = frozenset(hiding)
-        # Agents ask at every look at a store. The answers go with the game, since its key will be used again.
+        # Agents ask this at every look at a store. The cache is per game, since Prolog reuses a game's key.
         self._seen_stores = lru_cache(maxsize=4096)(partial(_seen_stores, module))
-        # The players' copy shares this. It is set last, since nothing can be set after it.
+        # `for_players` shares this cache. It must be set last, since `__setattr__` then refuses any change.
         self._describe = cache(partial(_description, module, self.parameters))
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -110,18 +114,19 @@ class Game:
 
     @property
     def _wording(self) -> tuple[Game, None]:
-        """As a position's, with no theory."""
+        """The game and the theory (here none) that put formulas into words, as `Position._wording`."""
         return self, None
 
     @property
     def source(self) -> GameSource:
+        """The text of the game, and of its parents and parts."""
         if self._source is None:
             raise InputError("This is a player's copy of a game with secrets: it cannot be saved or started.")
         return self._source
 
     @cached_property
     def for_players(self) -> Game:
-        """The game without its secrets: the defaults that are not announced, and the text that has them."""
+        """The game as players get it. If it has secrets, this copy lacks its text and secret defaults."""
         if not self.has_secrets or self._source is None:
             return self
         shown = {
@@ -139,7 +144,12 @@ class Game:
         options: Iterable[str] = (),
         **parameters: object,
     ) -> Dialogue:
-        """A new dialogue. Without `players`, speakers of other names take the seats as they first speak."""
+        """Start a dialogue.
+
+        `players` are names, in the order of the seats. Without them the seats have the game's own names, and
+        a speaker of any other name takes a free seat. `theory` fixes what may be argued, `options` names the
+        optional rules to switch on, and other keywords set the game's parameters.
+        """
         return Dialogue(self, players, theory, options, parameters)
 
     def __repr__(self) -> str:
@@ -175,7 +185,7 @@ _large_game = lru_cache(maxsize=2)(Game)
 
 
 def compile_game(source: GameSource) -> Game:
-    """Recent games are kept, but few large ones, since each takes some sixty times its text in memory."""
+    """The game, compiled or from a cache. Few large ones are cached, as a game takes 60 times its text."""
     size = sum(len(each.text) for each in (source, *source.relatives()))
     return (_small_game if size <= _SMALL_GAME_CHARACTERS else _large_game)(source)
 
@@ -186,5 +196,5 @@ def load_game(game: FilePath) -> Game:
 
 
 def parse_game(text: str, source: str = "<game>") -> Game:
-    """The game whose facts are `text`. Errors name it `source`."""
+    """The game whose facts are `text`. Errors give `source` as the name of its file."""
     return compile_game(text_source(text, source))

@@ -29,12 +29,12 @@ _overruled_places = predicate("analysis/dialectic", "overruled_places")
 
 @dataclass(frozen=True)
 class GraphArgument:
-    """An argument with its premises' own arguments in place. It is defended if no challenge to it stands."""
+    """An argument that `moves` have built together. It is `defended` if no challenge to it stands."""
 
     argument: Formula
     moves: tuple[int, ...]
     defended: bool
-    # It counts the arguments that the same moves make up.
+    # Which one it is, from 1, of the arguments that the same moves build.
     ordinal: int = 1
 
     @property
@@ -58,7 +58,7 @@ class DialecticalGraph(Drawable):
     arguments: tuple[GraphArgument, ...]
     replies: tuple[tuple[GraphArgument, GraphArgument], ...]
     dialogue_theory: Theory | None = None
-    # It words the picture.
+    # The game gives the words for the formulas in the picture.
     game: Game | None = field(default=None, compare=False, repr=False)
 
     def defended(self) -> DialecticalGraph:
@@ -85,7 +85,7 @@ class DialecticalGraph(Drawable):
         return self.defended()._closure()[0]
 
     def implied(self) -> list[ImpliedArgument]:
-        """Each minimal counterargument that the premises allow, and that its target has not met.
+        """Each minimal counterargument that can be built from the premises, but was not moved on its target.
 
         The dialogue is logically completed if there is none (Prakken 2005, Definition 21).
         """
@@ -188,7 +188,7 @@ def _listed(arguments: Iterator[Formula], unnamed: set[str]) -> list[Formula]:
 
 
 def _extends(whole: Formula, top: Formula) -> bool:
-    """Whether `whole` is `top`, with arguments in place of any premises. It need not name its rules."""
+    """Whether `whole` is `top` with arguments in place of any premises. `whole` may leave rules unnamed."""
     if whole.conclusion != top.conclusion or not top.is_argument:
         return whole.conclusion == top
     return (
@@ -200,7 +200,7 @@ def _extends(whole: Formula, top: Formula) -> bool:
 
 
 def _minimal(arguments: Sequence[Formula]) -> list[Formula]:
-    """Those that do not have a smaller one inside them."""
+    """The arguments that contain no smaller one of these arguments."""
     kept: list[Formula] = []
     for _, group in groupby(sorted(arguments, key=_size), _size):
         kept += [each for each in group if not any(starmap(_extends, product(_parts(each), kept)))]
@@ -208,7 +208,7 @@ def _minimal(arguments: Sequence[Formula]) -> list[Formula]:
 
 
 def completing_moves(dialogue: Dialogue) -> list[Move]:
-    """The legal moves that mean nothing but arguments of the defended part's closure."""
+    """The legal moves that only put forward arguments which can be built from the defended premises."""
     closure, unnamed = dialogue.graph().defended()._closure()
     arguments = _listed(closure.arguments(), unnamed)
     if not arguments:
@@ -225,7 +225,7 @@ def completing_moves(dialogue: Dialogue) -> list[Move]:
 
     def only_argues(meanings: Sequence[Meaning]) -> bool:
         steps = [each for each in meanings if each.kind == "supports"]
-        # What a step connects is asserted as part of that step.
+        # A move that gives a step also asserts its conclusion and grounds. Those need no check of their own.
         linked = {("asserts", one) for each in steps for one in (each.content, *each.grounds)}
         own = [each for each in meanings if (each.kind, each.content) not in linked]
         return bool(own) and all(map(is_implied, own))

@@ -13,7 +13,7 @@ _predicate = partial(predicate, "dialogues")
 
 
 def __getattr__(name: str) -> Callable[..., Any]:
-    """Any predicate that the file exports, by its own name."""
+    """`kernel.NAME` is the predicate NAME that prolog/dialogues.pl exports."""
     if name.startswith("_"):
         raise AttributeError(name)
     found = globals()[name] = _predicate(name)

@@ -25,7 +25,7 @@ class Locution:
 
     @property
     def is_veiled(self) -> bool:
-        """In a move that has been played: whether dots stand for it, or for its contents."""
+        """In a played move: whether the reader may not see it, or its contents, so that it shows as `...`."""
         return self.name == "..." or self.contents == ("...",)
 
     def __str__(self) -> str:
@@ -42,6 +42,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> Move:
+        """Read a move or a template, such as `O: why(safe) @1`."""
         return move_from_fields(_move_parts(clean(text)))
 
     @property
@@ -68,10 +69,11 @@ class Move:
 
     @property
     def is_template(self) -> bool:
+        """Whether it has holes, or a `...` that stands for further contents or locutions."""
         return self.holes > 0 or any("..." in (each.name, *each.contents) for each in self.locutions)
 
     def fill(self, *contents: str) -> Move:
-        """The move with these in its holes, from left to right. Premises may be one formula or a list."""
+        """The move with these in its holes, from left to right. A hole for premises may take a list."""
         return move_from_fields(_filled_move(str(self), [clean(content) for content in contents]))
 
     def matches(self, move: Move | str) -> bool:
@@ -88,12 +90,15 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
-    """Something that a move does, by its game's `means` facts. `place` counts the move's locutions from 0."""
+    """What a move does in argument, such as asserting `content`, as its game's `means` facts declare.
 
-    # asserts, supports, denies, challenges, asks, concedes, retracts, proposes, accepts, rejects or requests
+    `kind` is asserts, supports, denies, challenges, asks, concedes, retracts, proposes, accepts, rejects or
+    requests. For supports, `grounds` are the reasons that are given together for the content. `place` says
+    which of the move's locutions has this meaning, counting from 0.
+    """
+
     kind: str
     content: Formula
-    # For `supports`, the reasons that are given together for the content.
     grounds: tuple[Formula, ...] = ()
     place: int = 0
 
@@ -108,7 +113,7 @@ def meaning_from_fields(fields: Sequence[Any]) -> Meaning:
 
 @dataclass(frozen=True, slots=True)
 class Deadline:
-    """A clock's move, due `seconds` after the deadline began to run. `key` is the same while it runs."""
+    """A running deadline: `move` is due `seconds` after it began. `key` identifies it while it runs."""
 
     rule: str
     move: Move
@@ -123,7 +128,7 @@ def move_from_fields(fields: Sequence[Any]) -> Move:
 
 
 class _Listed(dict[tuple[str, int, str], Move]):
-    """Moves by their rows in prolog/listings.pl. Most of a listing was in the one before."""
+    """A cache of moves by their rows from prolog/listings.pl, since one listing mostly repeats the last."""
 
     characters = 0
 
@@ -132,7 +137,7 @@ class _Listed(dict[tuple[str, int, str], Move]):
         if self.characters > _LISTED_CHARACTERS:
             self.clear()
             self.characters = 0
-        # A move takes as much memory as a few hundred characters do.
+        # The cache's size is counted in characters, with 500 for the objects of each move.
         self.characters += 2 * len(said) + 500
         move = self[row] = move_from_fields(
             [speaker, target, *(each.split("\t") for each in said.split("\n"))]

@@ -9,7 +9,7 @@ from disputatio.files import clean
 
 
 def name_key(name: str) -> str:
-    """What is the same in all spellings of a name, whatever their letter case, accents' form and spacing."""
+    """A key on which spellings of a name agree, whatever their letter case, spacing and Unicode form."""
     return " ".join((name if name.isascii() else clean(name)).split()).lower()
 
 

@@ -47,10 +47,12 @@ class Position(Drawable):
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players' names, in the order of the seats."""
         return self._table.settings.players
 
     @property
     def options(self) -> tuple[str, ...]:
+        """The names of the options that are on."""
         return self._table.settings.options
 
     @property
@@ -64,7 +66,7 @@ class Position(Drawable):
 
     @property
     def has_secrets(self) -> bool:
-        """As `Game.has_secrets`, but counting the options that are on."""
+        """Whether some store, parameter or move is kept from some player, under the options that are on."""
         return self._table.game.has_secrets or self.hides_moves
 
     @property
@@ -84,6 +86,7 @@ class Position(Drawable):
             return tuple(self._seen().moves())
 
     def move(self, number: int) -> Move:
+        """The move with this number, counting from 1."""
         with self._table.lock:
             table = self._seen()
             known = table.known
@@ -100,12 +103,12 @@ class Position(Drawable):
 
     @property
     def hidden_moves(self) -> tuple[int, ...]:
-        """The numbers of the moves that have dots here, in place of what may not be seen."""
+        """The numbers of the moves that this reader may not see in full, and that show with `...`."""
         moves = enumerate(self.moves, 1) if self.hides_moves else ()
         return tuple(number for number, move in moves if any(each.is_veiled for each in move.locutions))
 
     def transcript(self) -> str:
-        """A move a line, under a heading with any seats and settings that are needed to play them again."""
+        """The moves, one on each line, under a heading with any settings that are needed to replay them."""
         with self._table.lock:
             return headed_transcript(self, always=False)
 
@@ -120,7 +123,7 @@ class Position(Drawable):
         return verdict_from_fields(refusal if again is None else again, self._wording)
 
     def understood(self, move: Move | str) -> Move:
-        """The move as it would be played now: a sentence that the dialogue has is spelt as it is there."""
+        """The move as it would be played now, with any sentence spelt as the dialogue already spells it."""
         return move_from_fields(self._ruling(kernel.understood, self._own_move(move)))
 
     @property
@@ -132,11 +135,11 @@ class Position(Drawable):
         }
 
     def meanings(self, move: int | Move | str) -> tuple[Meaning, ...]:
-        """What the move of that number means, or what a move would mean now. An illegal one means nothing."""
+        """What move number N means, or what a move would mean now. An illegal move means nothing."""
         return self.meanings_of([move])[0]
 
     def meanings_of(self, moves: Iterable[int | Move | str]) -> list[tuple[Meaning, ...]]:
-        """As `meanings` for each, and faster."""
+        """The `meanings` of each of these moves, faster than asking one at a time."""
         with self._table.lock:
             given = [
                 self._own_move(each) if isinstance(each, Move | str) else self._played(each) for each in moves
@@ -149,7 +152,7 @@ class Position(Drawable):
         return [tuple(map(meaning_from_fields, each)) for each in found]
 
     def idle_retractions(self, first: int = 1) -> dict[int, tuple[Formula, ...]]:
-        """By move, from `first` on, what its speaker withdrew without being committed to it."""
+        """By move number, from `first` on, whatever a speaker retracted without being committed to it."""
         rows = self._query(kernel.idle_retractions, first)
         return {number: tuple(map(printed, contents)) for number, *contents in rows}
 
@@ -161,7 +164,7 @@ class Position(Drawable):
 
     @property
     def roles(self) -> dict[str, tuple[str, ...]]:
-        """The players in each role that anyone has."""
+        """For each role that somebody has, the players who have it."""
         holders: dict[str, tuple[str, ...]] = {}
         for role, player in self._query(kernel.roles):
             holders[role] = (*holders.get(role, ()), player)
@@ -169,7 +172,7 @@ class Position(Drawable):
 
     @property
     def stores(self) -> Stores:
-        """By owner and then name, each store as it is when read. `shared` owns the shared stores."""
+        """The stores, as `stores[owner][name]`. The owner of the shared ones is "shared"."""
         return self._stores("now")
 
     def stores_after(self, number: int) -> Stores:
@@ -186,7 +189,7 @@ class Position(Drawable):
         return bool(self._query(kernel.store_has, _owner(owner), name, clean(item)))
 
     def status(self, number: int) -> Status | None:
-        """A move's dialogical status. A surrender has none, nor has a move in a game without replies."""
+        """A move's status, "in" or "out". It is None for a surrender, and in a game without replies."""
         with self._table.lock:
             number = number if type(number) is int else self._played(number)
             if nodes := kernel.statuses(self._seen().state.key, [number]):
@@ -213,7 +216,7 @@ class Position(Drawable):
 
     @property
     def winner(self) -> str | None:
-        """Who has won or, in a game with a current winner, is winning."""
+        """Who has won or, if the game names a leader before the end, who is winning. Otherwise None."""
         return self._standing("winner")[1]
 
     @property
@@ -223,24 +226,24 @@ class Position(Drawable):
 
     @property
     def payoffs(self) -> dict[str, float]:
-        """What each player but a clock would get if the dialogue stopped here."""
+        """What each player, other than a clock, would get if the dialogue stopped here."""
         return {player: amount for player, amount, _ in self._ruling(kernel.payoffs, self._viewers())}
 
     @property
     def clocks(self) -> tuple[str, ...]:
-        """The players whose moves time makes."""
+        """The seats that are clocks. A clock moves when one of its deadlines passes."""
         game = self._table.game
         return tuple(self.players[game.players.index(seat)] for seat in game.clocks)
 
     @property
     def deadlines(self) -> tuple[Deadline, ...]:
-        """Those that are running, shortest first."""
+        """The deadlines that are running, shortest first."""
         rows = self._ruling(kernel.deadlines) if self._table.game.clocks else ()
         return tuple(Deadline(rule, move_from_fields(move), *rest) for rule, move, *rest in rows)
 
     @property
     def outcome(self) -> Formula | None:
-        """What the dialogue has settled, in a game that says."""
+        """What the dialogue has settled, such as the winning bid, if the game has a rule for that."""
         value = self._standing("outcome")[1]
         return None if value is None else printed(value)
 
@@ -250,7 +253,7 @@ class Position(Drawable):
 
     @property
     def deciding_rules(self) -> dict[str, str]:
-        """The id of the rule behind each of `ended`, `winner` and `outcome` that is settled."""
+        """The id of the rule behind each of "ended", "winner" and "outcome", for those that are decided."""
         return {key: rule for key in ("ended", "winner", "outcome") if (rule := self._standing(key)[0])}
 
     @property
@@ -266,7 +269,7 @@ class Position(Drawable):
             return explanation(self)
 
     def graph(self) -> DialecticalGraph:
-        """The arguments that the players have built, from which come the defended part and their theory."""
+        """The dialectical graph: the arguments that the players have built, and which attacks which."""
         from disputatio.dialogue.graph import graph_from_fields
 
         with self._table.lock:
@@ -319,7 +322,7 @@ class Position(Drawable):
 
     @property
     def _wording(self) -> tuple[Game, Theory | None]:
-        """All that is needed to word its formulas. A message keeps this, and lets the dialogue go."""
+        """What puts formulas into words. A message keeps this pair, so as not to keep the dialogue alive."""
         return self.game, self._table.settings.theory
 
     @property
@@ -332,11 +335,12 @@ class Position(Drawable):
         return self._table
 
     def _query(self, predicate: Callable[..., Any], *arguments: object) -> Any:
+        """Call the predicate on the state as this reader may see it."""
         with self._table.lock:
             return predicate(self._seen().state.key, *arguments)
 
     def _ruling(self, predicate: Callable[..., Any], *arguments: object) -> Any:
-        """What is legal, and the results, are for the referee to say, who sees everything."""
+        """Call the predicate on the whole state, secrets included, as judging moves and results must."""
         with self._table.lock:
             return predicate(self._table.state.key, *arguments)
 
@@ -346,7 +350,7 @@ class Position(Drawable):
         return text if text[:1].isalpha() else unnumbered(text, self.players)
 
     def _has_variants(self) -> bool:
-        """Whether there are spellings that new moves would not keep apart, as in some saved dialogues."""
+        """Whether two sentences differ only in spelling, as they can in some saved dialogues."""
         return bool(self._ruling(kernel.has_variants, self._viewers()))
 
     def _withheld_parameters(self) -> list[str]:
@@ -372,10 +376,11 @@ class Position(Drawable):
         )
 
     def _viewers(self) -> list[str]:
+        """For the kernel: a list of the one reader from whom secrets are kept, or [] if none are."""
         return []
 
     def _standing(self, question: str) -> Sequence[str | None]:
-        """The id of the deciding rule, and the answer."""
+        """For "ended", "winner" or "outcome": the id of the deciding rule and the answer, or two Nones."""
         return self._ruling(kernel.standing, question) or (None, None)
 
     def _played(self, number: int) -> int:
@@ -407,7 +412,7 @@ class Position(Drawable):
             joined = "".join(words)
             words = words if joined.isascii() else list(map(clean, words))
             if '"' in joined or "'" in joined or not joined.isascii():
-                # What is listed must be what is played, so a sentence is spelt as the dialogue has it.
+                # Sentences are spelt as the dialogue spells them, so that a listed move is played unchanged.
                 words = self._ruling(kernel.understood_contents, player or "", words)
         return words, width or "default"
 

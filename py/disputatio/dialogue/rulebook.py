@@ -18,7 +18,7 @@ _VERBS = {
     "partial_surrender": "partly surrendered to by",
     "answer": "must be answered by",
 }
-# The sentence of such a rule describes a move that breaks it.
+# For these kinds of rule, the author's sentence says what is wrong with a move that breaks the rule.
 SAY_WHAT_IS_WRONG = {"forbid", "require", "ensure", "entry", "relevance"}
 _SEEN_BY = {"public": "all", "private": "its owner", "hidden": "no player"}
 
@@ -126,7 +126,7 @@ def _meaning(rule: Rule | Sense, understood: str = "") -> str:
 def _replies(replies: Sequence[Reply]) -> list[Row]:
     by_target: dict[str, list[str]] = {}
     for each in replies:
-        # A demand's conditions are with its locution already.
+        # A demand's conditions are already shown in the table of locutions.
         condition = f" if {each.condition}" if each.condition and each.kind != "answer" else ""
         if not each.target:
             target, line = "(nothing)", f"{each.reply} as {'a root' if each.kind == 'root' else 'an aside'}"

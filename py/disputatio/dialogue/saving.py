@@ -22,12 +22,12 @@ from disputatio.files import FilePath, clean, read_text, source_name
 
 FORMAT = "disputatio dialogue"
 VERSION = 1
-# The game language that a record's games are in. Version 0.1 wrote no such field, and had the first.
+# The version of the game language in a record. Release 0.1 used version 1, and wrote no such field.
 LANGUAGE = 2
 
-# Reading a file composes accents, and must not join one to the letter that ends an escape such as \n.
+# Combining accents are saved as escapes. Otherwise reading could merge one with the n of an escape like \n.
 _ACCENT = re.compile("[\u0300-\u036f]")
-# A decimal such as 10.0, or else a quotation or a comment, in which one is left alone.
+# Finds a decimal such as 10.0. It also matches quotations and comments, so that those are skipped whole.
 _WHOLE_DECIMAL = re.compile(
     r"""(?<![\w.)])(-?\d+)\.0+(?!\w)|"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|%.*|/\*(?s:.*?)\*/"""
 )
@@ -155,7 +155,7 @@ def _game_source(saved: object, loaded: Iterator[int]) -> GameSource:
 
 
 def _upgraded(source: GameSource) -> GameSource:
-    """A game of version 0.1, marked to be read as it was then. A shipped one gets its meanings too."""
+    """A game saved by release 0.1, marked to be read as then. A shipped one also gets its meanings."""
     digest = sha256(source.text.encode()).hexdigest()[:12]
     meanings = "".join(map(read_text, (SHIPPED / "upgrades").glob(f"*-{digest}.pl")))
     uses = tuple((name, _upgraded(used)) for name, used in source.uses)
@@ -163,7 +163,7 @@ def _upgraded(source: GameSource) -> GameSource:
 
 
 def _decimals_kept(text: str) -> str:
-    """In version 0.1, 10.0 was not 10. In quotes it still is not."""
+    """Put quotes round decimals such as 10.0, so that they stay distinct from 10, as in release 0.1."""
     return _WHOLE_DECIMAL.sub(lambda found: f'"{found[1]}.0"' if found[1] else found[0], text)
 
 

@@ -1,4 +1,4 @@
-"""What every door through which a player asks must keep from them."""
+"""Keeping a game's secrets from a player who undoes a move or is shown an error."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def take_back(dialogue: Dialogue, agents: Collection[str] = ()) -> list[Move]:
-    """Undo for a player: the last move that is not one of the `agents`', and theirs since, latest first.
+    """Undo the last move that no agent made, and the agents' moves since. Returns them, latest first.
 
-    What has been seen cannot be taken back, so this refuses where a move may have revealed a secret.
+    A player cannot forget what they have seen, so this refuses where a move may have revealed a secret.
     """
     with dialogue._table.lock:
         latest = enumerate(reversed(dialogue.moves), 1)
@@ -33,7 +33,7 @@ def take_back(dialogue: Dialogue, agents: Collection[str] = ()) -> list[Move]:
 
 
 def without_secrets(error: GameError) -> GameError:
-    """The fault of a rule may quote whatever the rule had read."""
+    """The error without its cause, which may quote a secret that the failing rule had read."""
     return GameError("A rule of the game cannot be run here.", error.source, error.line)
 
 
@@ -46,5 +46,5 @@ def keeping_secrets(has_secrets: bool) -> Iterator[None]:
 
 
 def tellable(error: DisputatioError, has_secrets: bool) -> str:
-    """The message, or nothing where it may quote a secret that an agent or a rule had read."""
+    """The error's message, or "" where it may quote a secret that an agent or a rule had read."""
     return "" if has_secrets and isinstance(error, InputError | IllegalMoveError) else str(error)

@@ -70,10 +70,11 @@ def _known(kind: str, name: str, known: Collection[str]) -> str:
 
 
 def _parameter_text(game: Game, name: str, value: object) -> str:
+    """The value in notation. Plain words become a quoted sentence."""
     if isinstance(value, str) and "," in value and _is_sentence(value):
         takes = next(each.takes for each in game.description.parameters if each.name == name)
         if takes == "list":
-            # Its commas may part items or clauses, so the kernel asks for quotes.
+            # A comma may separate items or be part of a sentence. Left unquoted, the kernel asks which.
             return clean(value).strip()
     return _text(value)
 
@@ -123,7 +124,7 @@ def speaker_name(given: str) -> str:
             raise InputError(
                 f"{name!r} cannot name a player: a name has some text, on one line, without : ( or %."
             )
-        # Reading a name drops its quotes and its number, and what is left must read as itself.
+        # Parsing a move strips quotes and a leading number from its speaker. Repeat until nothing changes.
         while name != (name := Move.parse(f"{name}: skip").speaker):
             pass
     if name == SHARED:
@@ -134,7 +135,10 @@ def speaker_name(given: str) -> str:
 def seated(
     game: Game, seats: Sequence[str], taken: Iterable[str], speakers: Iterable[str]
 ) -> tuple[str, ...]:
-    """The seats once `speakers` have theirs, in order. Those `taken`, or named by a speaker, stay."""
+    """The players once `speakers` have each taken the first free seat, or a new one at the end.
+
+    A seat is not free if it is among `taken`, is a clock's, or has the name of one of the speakers.
+    """
     arrivals: dict[str, str] = {}
     for speaker in speakers:
         arrivals.setdefault(name_key(speaker), speaker)

@@ -23,9 +23,9 @@ _STATUSES = {"in": "justified", "out": "defeated", "undecided": "undecided"}
 
 
 def differences(position: Position, chain: Sequence[int], held: Sequence[Formula]) -> list[str]:
-    """A heading and its reasons, or nothing if the winner is on the side that grounded semantics takes.
+    """Sentences on why the winner is not on the side that grounded semantics takes, or none if they are.
 
-    The winning rule rests on the statuses of the moves in `chain`, and on what the winner has `held`.
+    `chain` has the moves whose statuses the winning rule read, and `held` the winner's items that it read.
     """
     if not (position.winner and position.length and (position.theory is not None or chain)):
         return []
@@ -69,7 +69,7 @@ class _Comparison:
         yield from reasons or ["This game's rule on winning does not go by that status."]
 
     def reasons(self, deciding: Sequence[int], enough: Sequence[str]) -> Iterator[str]:
-        """An argument with one of the labels `enough` would have served the loser."""
+        """The loser's mistakes. An argument would have helped the loser if its label is among `enough`."""
         position = self.position
         answered = {position.move(n).target for n, kind in position.reply_kinds.items() if kind != "aside"}
         for number in filterfalse(self.is_winners, range(1, position.length + 1)):
@@ -118,7 +118,7 @@ class _Comparison:
             yield f"Nobody has challenged {said}."
 
     def defeater(self, argument: Formula) -> tuple[Formula, str] | None:
-        """One that keeps the argument from being justified. A bare claim stands for its best argument."""
+        """A defeater that is not out, with its label. A bare claim is taken as its best argument."""
         if not argument.is_argument and (best := self.theory.best_argument(argument)):
             argument = best[0]
         with suppress(InputError):
@@ -162,7 +162,7 @@ class _Comparison:
 
 
 def _unnamed(argument: Formula) -> Formula:
-    """Players need not name their rules, and a dialogue without a theory has made-up names for them."""
+    """The argument without its rules' names, which players may leave out and `graph().theory()` makes up."""
     return (
         argument.conclusion.since(list(map(_unnamed, argument.premises)))
         if argument.rule or argument.premises

@@ -46,7 +46,7 @@ def _shipped_names() -> tuple[str, ...]:
 
 
 def find_source(game: FilePath) -> GameSource:
-    """The source of a shipped game, of a file, or of `game+other`, which lays one over the other."""
+    """The source of a shipped game, of a file, or of `game+other`, where the two are played side by side."""
     name = path_text(game)
     if isinstance(game, str):
         shipped = game_names()
@@ -102,7 +102,7 @@ def _source(
     for name, line in kernel.references(text):
         if next(loaded) >= limits.GAME_FILES:
             raise LimitError(f"The game has more than {limits.GAME_FILES} parents and parts.", file, line)
-        # A name and never a path: a game can reach only its neighbours and the shipped games.
+        # Only a plain name is looked up, so a game can reach just its own folder and the shipped games.
         places = [place / f"{name}.pl" for place in (folder, SHIPPED) if place and _NAME.fullmatch(name)]
         present = [path for path in places if os.path.isfile(path)]  # noqa: PTH113 (this one never raises)
         usable = [path for path in present if path.resolve() not in above]

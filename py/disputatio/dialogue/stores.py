@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 
 class Store(tuple[Formula, ...]):
-    """What a store held when it was read, oldest first."""
+    """The items that a store held when it was read, oldest first. `in` accepts any spelling of a formula."""
 
     __slots__ = ()
 

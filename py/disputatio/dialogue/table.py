@@ -1,4 +1,4 @@
-"""What a dialogue and its views share."""
+"""The state that a dialogue and its views share, and the seating of speakers who join late."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from disputatio.dialogue.games import Game
     from disputatio.formulas import Formula
 
-# Each is a copy of the dialogue.
+# How many viewers' filtered states are cached. Each is a whole copy of the dialogue.
 _VIEWS_KEPT = 4
 
 
@@ -32,11 +32,11 @@ class Table:
     settings: Settings
     state: kernel.Handle
     lock: threading.RLock = field(default_factory=threading.RLock)
-    # The first moves, as far as they have been read.
+    # A cache of the moves, from the first, as far as they have been fetched from Prolog.
     known: list[Move] = field(default_factory=list)
-    # By viewer, what `seen_by` last gave, after the state and the number of moves for which it holds.
+    # The cache of `seen_by`: for each viewer, the (state key, move count) that it is valid for, and the copy.
     seen: dict[str, tuple[tuple[int | str, int], Table]] = field(default_factory=dict)
-    # What `named_steps` last gave, after the move that was then the last.
+    # The cache of `named_steps`: the last move at the time, and the answer.
     named: tuple[Move | None, list[tuple[Formula, Formula]]] = (None, [])
 
     @staticmethod
@@ -76,7 +76,7 @@ class Table:
         return bool(options) and not options.isdisjoint(("", *self.settings.options))
 
     def seen_by(self, viewer: str) -> Table:
-        """This dialogue through the kernel's filter, for reading only. An onlooker's name is empty."""
+        """A read-only copy that has only what the viewer may see. An onlooker's name is empty."""
         now = self.state.key, kernel.count(self.state.key)
         if viewer not in self.seen or self.seen[viewer][0] != now:
             if len(self.seen) >= _VIEWS_KEPT:
@@ -89,7 +89,7 @@ class Table:
         return self.fork()
 
     def become(self, other: Table | None) -> None:
-        """Go on as `other`, if there is one. It has the same moves, and perhaps more."""
+        """Take the settings and state of `other`, if given. It has these moves, and perhaps more."""
         if other:
             self.settings, self.state = other.settings, other.state
 
@@ -97,7 +97,7 @@ class Table:
         return seated(self.game, self.settings.players, {move.speaker for move in self.moves()}, speakers)
 
     def as_newcomer(self, speaker: str, ask: Callable[[int | str], Any]) -> Any:
-        """What `ask` answers about the state with this speaker seated, or None if they cannot join.
+        """Seat the speaker on trial, and return `ask(key of the state)`, or None if they cannot join.
 
         They keep the seat only if `ask` plays a move.
         """
@@ -141,7 +141,7 @@ class Table:
         return other if other and kernel.same_past(self.state.key, other.state.key) else None
 
     def unseat(self, speaker: str) -> None:
-        """Go on without a newcomer who has no move here, if they could join again as before."""
+        """After an undo, remove a late joiner with no moves, if joining again would restore their seat."""
         game, players = self.game, self.settings.players
         if not self.settings.open_seating or speaker in game.players:
             return
@@ -160,7 +160,7 @@ class Table:
         self.become(other if again and again.settings.players == players else None)
 
     def reduced(self, players: tuple[str, ...]) -> Table | None:
-        """As `replayed`, where a game that cannot start with so few is no error."""
+        """As `replayed`, but None too if the game cannot start with these players."""
         with suppress(InputError):
             return self.replayed(players)
         return None

@@ -107,7 +107,7 @@ class Transcript:
         options: Iterable[str] = (),
         parameters: Mapping[str, object] | None = None,
     ) -> Settings:
-        """The settings that are given, with the file's for the rest. Another game takes those that it has."""
+        """The given settings, and the file's for the rest. Another game takes only those that it declares."""
         is_own = self.game in (None, game.name, game.source)
         options = [*options, *(name for name in self.options if is_own or name in game.options)]
         values = {name: value for name, value in self.parameters.items() if is_own or name in game.parameters}
@@ -137,7 +137,7 @@ class Transcript:
             raise type(error)(f"In its theory: {error}", self.source) from None
 
     def speakers(self, moves: Sequence[str]) -> list[str]:
-        """Who speaks in these, its own moves without their numbers, in order of first appearance."""
+        """The speakers in order of first appearance. `moves` are this transcript's, without their numbers."""
         firsts: dict[str, int] = {}
         for move, line in zip(moves, self.lines, strict=True):
             if speaker := _SPEAKER.match(move):
@@ -169,7 +169,7 @@ def unnumbered(move: str, players: Collection[str]) -> str:
 
 
 def headed_transcript(position: Position, *, always: bool = True) -> str:
-    """Unless `always`, it has no heading where the game and the moves alone would give the same dialogue."""
+    """The moves under a heading of settings. Unless `always`, it has one only if replaying needs it."""
     game, shown, settings = position.game, position.parameters, position._table.settings
     moves = str(position)
     fields = [

@@ -36,7 +36,7 @@ class View(Position):
 
     @property
     def player(self) -> str | None:
-        """Whoever has the seat now, since a speaker of another name may have taken it."""
+        """Whose view it is, or None for an onlooker's. It follows the seat if a newcomer takes that."""
         players = self._table.settings.players
         return None if self._seat is None or self._seat >= len(players) else players[self._seat]
 
@@ -58,7 +58,7 @@ class View(Position):
         return self._discreetly(super().check, self._own_move(move))
 
     def statement(self, words: str) -> Formula:
-        """What these words stand for: something that this player has seen, or else a new statement."""
+        """The formula for typed words: a matching one that this player has seen, or a new statement."""
         return printed(self._ruling(kernel.understood_words, self.player or "", clean(words)))
 
     def meanings_of(self, moves: Iterable[int | Move | str]) -> list[tuple[Meaning, ...]]:
@@ -100,7 +100,7 @@ class View(Position):
             return Dialogue._at(Table(self.game, settings, state))
 
     def owed(self) -> tuple[Obligation, ...]:
-        """What this player's next move must answer."""
+        """The obligations that this player's next move must meet."""
         owed = self._ruling(kernel.obligations, self.player) if self.player else ()
         return obligations_from_fields(owed, self._wording) if owed else ()
 
@@ -133,7 +133,7 @@ class View(Position):
             raise without_secrets(error) if self.has_secrets else error from None
 
     def _withheld_parameters(self) -> list[str]:
-        """Whether or not they were given, since to know that a default is in force may be to know it."""
+        """The secret parameters, even those not given: to learn that a default applies may be to learn it."""
         return [name for name, parameter in self.game.parameters.items() if not parameter.announced]
 
     def _visible_stores(self, owner: str) -> tuple[str, ...]:
@@ -143,7 +143,7 @@ class View(Position):
         return View(self._table, self.player)
 
     def __deepcopy__(self, memo: dict[int, object]) -> View:
-        """A view of a copy of the dialogue, which is shared with whatever else is copied with it."""
+        """A view of a copy of the dialogue. Views that are copied together share that one copy."""
         return View(deepcopy(self._table, memo), self.player)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:

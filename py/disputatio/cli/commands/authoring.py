@@ -26,9 +26,7 @@ def lint(
     ] = limits.MUTATION_SECONDS,
     search: Annotated[
         int | None,
-        typer.Option(
-            metavar="N", help="With --mutate, search N positions for examples, and test the notes."
-        ),
+        typer.Option(metavar="N", help="With --mutate, search N positions for examples, and test the notes."),
     ] = None,
     json: JsonOption = False,
 ) -> None:
