@@ -20,7 +20,7 @@ class RetryingAgent:
         self.replies = self.malformed = self.illegal = 0
 
     def _attempts(self, turn: Turn) -> Iterator[AbstractContextManager[None]]:
-        """Read each reply inside one of these, which stops a fault and adds it to the turn's failures."""
+        """A context for each attempt. An error in reading a reply inside it goes to `turn.failures`."""
         return (self._attempt(turn) for _ in range(self.attempts))
 
     @contextmanager

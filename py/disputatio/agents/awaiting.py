@@ -23,7 +23,7 @@ def awaited(replies: Sequence[object]) -> list[object]:
     caller = _caller.get(None)
     loop, left = caller or (_own_loop(os.getpid()), Future[Any]())
     if _is_running_here(loop):
-        # An async agent is running a dialogue of its own, and so is holding up the loop.
+        # An async agent has called run_dialogue and is blocking this loop, so use another loop.
         with ThreadPoolExecutor(1) as thread:
             return _unless_exiting(thread.submit(asyncio.run, _gathered(replies)).result())
     answers = asyncio.run_coroutine_threadsafe(_gathered(replies), loop)
@@ -37,7 +37,7 @@ def awaited(replies: Sequence[object]) -> list[object]:
 
 
 async def beside_this_loop(work: Callable[[], T]) -> T:
-    """Do the work in a thread, and have whatever it passes to `awaited` awaited in the running loop."""
+    """Run `work` in a thread. Whatever it passes to `awaited` is awaited in the caller's event loop."""
     left = Future[None]()
     token = _caller.set((asyncio.get_running_loop(), left))
     try:
@@ -48,7 +48,7 @@ async def beside_this_loop(work: Callable[[], T]) -> T:
 
 
 def stop_if_cancelled() -> None:
-    """Raises within the work of `beside_this_loop`, if nobody awaits that any longer."""
+    """Inside the `work` of `beside_this_loop`, raise CancelledError if the caller has stopped waiting."""
     if (caller := _caller.get(None)) and caller[1].done():
         raise asyncio.CancelledError
 
@@ -64,7 +64,7 @@ async def _gathered(replies: Sequence[object]) -> list[object]:
 
 
 def _unless_exiting(replies: list[object]) -> list[object]:
-    """These two are raised in the caller's thread. In the event loop they would stop it for good."""
+    """Raise any KeyboardInterrupt or SystemExit among the replies here, where it cannot kill the loop."""
     for reply in replies:
         if isinstance(reply, KeyboardInterrupt | SystemExit):
             raise reply
@@ -80,7 +80,7 @@ def _is_running_here(loop: asyncio.AbstractEventLoop) -> bool:
 
 @cache
 def _own_loop(process: int) -> asyncio.AbstractEventLoop:
-    """One loop serves every run, since an agent's connections belong to the loop that opened them."""
+    """One loop serves all runs, since an agent's connections belong to the loop that opened them."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="agents", daemon=True).start()
     return loop

@@ -9,16 +9,17 @@ from math import ceil, prod
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Dialogue, Move
 
-# What is tried for a number that has no range.
+# The prices to try where a number's sort gives no range.
 _PRICES = [str(price) for price in range(10, 100, 10)]
+# The most moves that are played out, and the most moves of one locution that are weighed.
 _HORIZON, _WEIGHED = 40, 21
 
 
 def bargain(turn: Turn, words: Sequence[str]) -> Move | None:
     """The move with the best expected payoff, or None if there is no legal move.
 
-    A proposal is taken to be as likely to be accepted as it is good for the others, beyond the best that
-    they have turned down. The first is therefore Nash's split, and each later one concedes more.
+    A proposal's chance of being accepted is estimated by how much more it gives the others than the last one
+    that they refused. So the first is Nash's bargaining solution, and each later one concedes more.
     """
     moves = _thinned(turn.view.legal_moves(words := [*words, *_PRICES], width=1))
     if len(moves) < 2:
@@ -33,13 +34,15 @@ def _thinned(moves: list[Move]) -> list[Move]:
 
 
 class _Table:
+    """Values moves by playing them out in `imagined`, a copy of the dialogue that has no secrets."""
+
     def __init__(self, imagined: Dialogue, player: str, words: Sequence[str]) -> None:
         self.imagined, self.player, self.words = imagined, player, words
         self.others = [each for each in imagined.players if each not in (player, *imagined.clocks)]
         self.played_kinds: set[str] = set()
         self.no_deal = self._played_out("rejects")
         if "rejects" not in self.played_kinds:
-            # Nothing was turned down, so that was a deal too. No deal is as if the dialogue stopped here.
+            # Nobody could reject, so that play ended in a deal. No deal pays what stopping now would.
             self.no_deal = imagined.payoffs
         self.refused = self._refused(imagined.fork())
 
@@ -80,7 +83,7 @@ class _Table:
             return self.imagined.payoffs.get(move.speaker, 0)
 
     def best(self, moves: list[Move], looks_on: bool) -> tuple[tuple[float, bool], Move | None]:
-        """Of two moves that are worth the same, it takes the one that does not turn something down."""
+        """(worth, move) for the best move. On a tie it does not reject. `looks_on` looks past a rejection."""
         kinds = {move: self._kinds(move) for move in moves if self.imagined.check(move)}
         paid, fallback = {}, self.no_deal[self.player]
         for move, kind in kinds.items():
@@ -91,7 +94,8 @@ class _Table:
         worth = {}
         for move, kind in kinds.items():
             value = paid[move][self.player] if move in paid else fallback
-            # A proposal that loses is no better for being likely to fail.
+            # Only a gain is scaled by the chance of acceptance, or a loss would look better for being
+            # unlikely.
             if "proposes" in kind and value > fallback:
                 ranges = ((paid[move][each], self.refused[each], most[each]) for each in self.others)
                 chances = [max(got - low, 0) / (high - low) for got, low, high in ranges if high > low]

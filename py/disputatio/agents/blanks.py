@@ -23,10 +23,10 @@ from disputatio.formulas import Formula, printed
 
 Json = dict[str, Any]
 
-# A choice shows this much of each statement in it, and this much in all.
+# In a choice's label: the most characters of each statement, and of the whole label.
 SHOWN_CHARACTERS = 80
 _LABEL_CHARACTERS = 400
-# Of the statements from each source, such as the moves or one store, the latest so many are shown.
+# How many of the latest statements are shown from each source, such as the moves or the stores.
 _STATEMENTS_SHOWN = 24
 # llama.cpp refuses a grammar that repeats anything much more often than this.
 MOST_REPEATS = 1_000
@@ -42,7 +42,7 @@ _STATEMENT = {"$ref": "#/$defs/statement"}
 
 @dataclass(frozen=True)
 class Blank:
-    """`hint` says in words what the schema allows, and `read` gives the content that a value stands for."""
+    """A hole for a model to fill. `hint` words its schema, and `read` turns a JSON value into content."""
 
     name: str
     hint: str
@@ -63,7 +63,7 @@ def list_of(item: Json, least: int = 1) -> Json:
 
 
 def new_label(words: str, taken: Mapping[str, object]) -> str:
-    """The words, with a number if other things read the same."""
+    """The words as a label that is not among `taken`: shortened if long, and numbered if need be."""
     if len(words) > _LABEL_CHARACTERS:
         words = f"{words[: _LABEL_CHARACTERS // 2]}…{words[-_LABEL_CHARACTERS // 2 :]}"
     label, count = words, 1
@@ -200,7 +200,7 @@ class Blanks:
 
     @cached_property
     def statements(self) -> list[Formula]:
-        """All that can be referred to by number, from 1."""
+        """The contents that a reply can refer to as {"earlier": N}, counting from 1."""
         return list(dict.fromkeys(each for source in self._sources for each in source))
 
     @cached_property
@@ -210,7 +210,7 @@ class Blanks:
 
     @cached_property
     def _as_shown(self) -> dict[str, Formula]:
-        """The kernel knows neither the vocabulary, nor how a menu rewrites the signs in a sentence."""
+        """Statements by their words in the menu, which rewrites some signs, to match a model's copy."""
         return {_shown(each): each for each in reversed(self.statements) if each.is_atomic}
 
     def _list(self, value: Any) -> str:

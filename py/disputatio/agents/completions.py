@@ -18,13 +18,13 @@ from disputatio.files import FilePath, path_text, read_text, source_name
 
 _PLAIN_HEADERS = ("accept", "content-type", "user-agent")
 _SHOWN_OF_ERROR = 400
-# So many of a key's characters in a row are taken for a quotation of it.
+# A word with this many consecutive characters of the key is treated as quoting it.
 _KEY_FRAGMENT = 8
 
 
 @dataclass(frozen=True)
 class Completion:
-    """`finish` is the API's `finish_reason`, or `refusal`."""
+    """A model's reply. `finish` is the API's `finish_reason`, or `refusal`."""
 
     text: str
     finish: str
@@ -34,7 +34,7 @@ class Completion:
 
 @dataclass(frozen=True)
 class Server:
-    """It holds the name of the key's variable and never the key, so it is safe to print and to pickle."""
+    """A model's server. It holds the name of the key's variable, not the key, so it is safe to print."""
 
     url: str
     key_variable: str
@@ -65,7 +65,7 @@ class Server:
         return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
 
     async def complete(self, request: Mapping[str, Any]) -> Completion:
-        """The library waits and tries again after a rate limit, a time-out or a fault of the server's."""
+        """Send the request. The openai library retries after a rate limit, a time-out or a server error."""
         import openai
 
         try:
@@ -80,7 +80,7 @@ class Server:
             failure = ServerError(f"{self.url} answered {error.status_code}: {self._said(error.body)}{hint}")
         except (openai.OpenAIError, ValueError, LookupError, TypeError, AttributeError):
             failure = ServerError(f"{self.url} answered with something that is no chat completion.")
-        # Raised out here, it is not chained to the library's error, which holds the request and so the key.
+        # Raising outside `except` avoids chaining to the library's error, which holds the request's key.
         raise failure
 
     async def _completed(self, request: Mapping[str, Any]) -> Completion:
@@ -96,7 +96,8 @@ class Server:
         ) as client:
             headers: dict[str, Any] = {}
             if self.key_variable != "OPENAI_API_KEY":
-                # The other OPENAI_ variables give headers that are for that account's server alone.
+                # Headers from other OPENAI_ variables identify an OpenAI account, so no other server gets
+                # them.
                 headers = {x: openai.omit for x in client.default_headers if x.lower() not in _PLAIN_HEADERS}
             headers["Authorization"] = f"Bearer {client.api_key}" if self.key_variable else openai.omit
             answer = await client.chat.completions.create(
@@ -108,7 +109,7 @@ class Server:
         message, usage = answer.choices[0].message, answer.usage
         text = (message.refusal or message.content or "").encode(errors="replace").decode()
         return Completion(
-            # A key of a few letters is a stand-in, which a reply may well have as an ordinary word.
+            # A very short key is a placeholder, and may be an ordinary word of the reply, so it is left in.
             re.sub(_spellings(self._key()), "[key]", text) if len(self._key()) >= _KEY_FRAGMENT else text,
             "refusal" if message.refusal else self._without_key(str(answer.choices[0].finish_reason)),
             *(int(getattr(usage, name, 0) or 0) for name in ("prompt_tokens", "completion_tokens")),
@@ -119,7 +120,7 @@ class Server:
         return " ".join(self._without_key(str(said)).split())[:_SHOWN_OF_ERROR]
 
     def _without_key(self, text: str) -> str:
-        """Servers quote a key that they reject, whole or in part."""
+        """The text with [key] for each word that has part of the key. Servers quote keys that they reject."""
         if not (key := self._key()):
             return text
         parts = [key[at : at + _KEY_FRAGMENT] for at in range(max(1, len(key) - _KEY_FRAGMENT + 1))]
@@ -159,7 +160,7 @@ def _is_plain_address(url: str) -> bool:
 
 
 def read_recording(path: FilePath) -> dict[str, Completion]:
-    """Each completion by the digest of its request. Of two for one request, the first counts."""
+    """Each recorded completion, by the digest of its request. For a repeated request, the first counts."""
     found: dict[str, Completion] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip():
@@ -176,7 +177,7 @@ def read_recording(path: FilePath) -> dict[str, Completion]:
 
 
 def extend_recording(path: FilePath, completions: Mapping[str, Completion]) -> None:
-    """Processes may share the file, since each adds to its end in one write. Replies may be secret moves."""
+    """Append in one write, so that processes can share the file. It is private: replies may be secret."""
     lines = "".join(json.dumps({"request": key} | asdict(each)) + "\n" for key, each in completions.items())
     try:
         with open(path_text(path), "a+b", 0, opener=lambda name, flags: os.open(name, flags, 0o600)) as file:

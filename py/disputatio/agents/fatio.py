@@ -19,12 +19,12 @@ from disputatio.formulas import Formula
 if TYPE_CHECKING:
     from disputatio.reasoning import Framework, Theory
 
-# Where a turn's memory has a list under this key, D5 adds each mechanism that it runs, with its stand.
+# For tracing: if `turn.memory` has a list under this key, D5 appends each (mechanism, stand) that it tries.
 CONSULTED = "consulted mechanisms"
 
 
 class _Locutions(NamedTuple):
-    """Fatio's five, under whatever names a game gives them."""
+    """Fatio's five locutions, under whatever names a game gives them."""
 
     assertion: Phrase
     question: Phrase
@@ -43,7 +43,8 @@ def locutions_of(game: Game) -> _Locutions:
     if not all(choices) or not game.commitment_stores:
         check_meanings(game, "The fatio agent")
         raise InputError(f"The fatio agent plays fatio and its variants, not {game.name}.")
-    # A variant may add another language with the same meanings. Fatio's locutions are declared together.
+    # A variant may have other locutions with these meanings. Fatio's are those declared nearest its
+    # challenge.
     place = all_phrases(game).index
     return _Locutions(
         *(min(each, key=lambda one: abs(place(one) - place(challenges[0]))) for each in choices)
@@ -54,9 +55,11 @@ check_game = locutions_of
 
 
 class FatioAgent(Mind):
-    """Each mechanism is a method that returns an utterance, or None to listen. Override any of them.
+    """An agent for the game `fatio`, with the decision mechanisms D1 to D5 of McBurney and Parsons.
 
-    A stand is a statement F, or `against(F)`.
+    Each mechanism is a method that returns an utterance, or None to listen, and can be overridden. A `stand`
+    is what a player is committed to: a statement F, or `against(F)`. The arguments are as for
+    `KnowledgeAgent`.
     """
 
     _game: Game | None = None
@@ -84,7 +87,7 @@ class FatioAgent(Mind):
 
     def __call__(self, turn: Turn) -> str | None:
         self.check_seat(view := turn.view)
-        # Where agents must enter the dialogue, that is all that they may say at first.
+        # In a variant where players must first enter the dialogue, enter.
         formal = (each.name for each in phrases(view.game, "nothing") if not each.roles)
         if all(move.speaker != turn.player for move in view.moves):
             entry = next((name for name in formal if view.check(f"{turn.player}: {name}")), None)
@@ -93,7 +96,7 @@ class FatioAgent(Mind):
         return self.listen_or_do(turn, self.beliefs(view, turn.memory))
 
     def listen_or_do(self, turn: Turn, beliefs: Beliefs) -> str | None:
-        """D5. A due justification comes first, then folding, then reacting, and last asserting."""
+        """D5 tries in turn: a justification that is owed (D3), then D4, D2 and last D1."""
         view = turn.view
         if owed := view.owed():
             due = Move.parse(f"hearer: {owed[0].replies[0]}").locutions[0]
@@ -110,7 +113,7 @@ class FatioAgent(Mind):
         view = turn.view
         for stand in commitments(view, turn.player):
             yield self.fold_or_not(beliefs, _noted(turn, "D4", stand))
-        # What has been asked about once has been justified in everyone's hearing.
+        # Once anyone has asked about a statement, everyone has heard its justification.
         doubts = {each.name: each for each in (self._say.question, self._say.challenge)}
         asked = [(move, doubts[move.name]) for move in view.moves if move.name in doubts]
         answered = {(m.contents[how.roles.index("hearer")], how.content(m.locutions[0])) for m, how in asked}
@@ -123,12 +126,12 @@ class FatioAgent(Mind):
             yield self.assert_or_not(beliefs, _noted(turn, "D1", statement))
 
     def assert_or_not(self, beliefs: Beliefs, statement: Formula) -> str | None:
-        """D1, for the agent's claim and for whatever it has doubted, since to assert is also to endorse."""
+        """D1 asserts the statement if the agent accepts it: its own claim, or one that it had doubted."""
         accepts = beliefs.credence(statement) == Credence.ACCEPTED
         return str(self._say.assertion.say(statement)) if accepts else None
 
     def react_or_not(self, beliefs: Beliefs, other: str, stand: Formula) -> str | None:
-        """D2. It challenges what it can argue against, and questions whatever else it does not accept."""
+        """D2 challenges what the agent can argue against, and questions what else it does not accept."""
         statement = statement_of(stand)
         if beliefs.credence(_upheld(stand)) == Credence.ACCEPTED:
             return None
@@ -138,13 +141,13 @@ class FatioAgent(Mind):
         )
 
     def defend_or_not(self, beliefs: Beliefs, stand: Formula) -> str | None:
-        """D3. It gives its best reason. With none, the statement justifies itself."""
+        """D3 gives the agent's best reason. With none, it gives the statement as its own reason."""
         meaning = _upheld(stand)
         premises = next((each.premises for each in beliefs.reasons(meaning)), conjuncts(meaning))
         return str(self._say.justification.say(stand.since(premises)))
 
     def fold_or_not(self, beliefs: Beliefs, stand: Formula) -> str | None:
-        """D4. It retracts what it no longer accepts, and a challenge that it can no longer argue for."""
+        """D4 retracts what the agent no longer accepts, or a challenge that it can no longer argue for."""
         statement = statement_of(stand)
         holds = (
             beliefs.credence(stand) == Credence.ACCEPTED

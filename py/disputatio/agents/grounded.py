@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 WINS, HOLDS, LOSES = range(3)
 _AGAINST = {"out": WINS, "undecided": HOLDS, "in": LOSES}
 _FOR = {"in": WINS, "undecided": HOLDS, "out": LOSES}
-# How many arguments it tries on one move where it is lost.
+# How many arguments it tries against one move, when every one of them loses.
 _LOST_CAUSES = 8
 
 
 def disputes_one_claim(game: Game) -> bool:
-    """Whether it has arguments and replies, and no proposals, each of which would have a tree of its own."""
+    """Whether the game has arguments and replies, and no proposals, which would each start a dispute."""
     return bool(game.has_replies and _wordings(game)["argue"] and not _wordings(game)["propose"])
 
 
@@ -41,10 +41,10 @@ def check_game(game: Game) -> None:
 
 
 class GroundedPlayer:
-    """Answers each attack as the grounded labelling does, and fights on where it is lost.
+    """An agent that attacks and defends as the grounded labelling does. It plays on even when lost.
 
-    It reasons from `theory`, by default the dialogue's. If it opens, it puts forward `claim`, by default
-    some conclusion that is justified.
+    It reasons from `theory`, by default the dialogue's. If it opens, it puts forward `claim`, by default some
+    conclusion that is justified.
     """
 
     def __init__(self, claim: str | None = None, theory: Theory | Framework | FilePath | None = None) -> None:
@@ -119,7 +119,7 @@ class Replies:
         self.is_proponent = self.record.moves[0].speaker == turn.player
 
     def best_first(self) -> Iterator[Move]:
-        """A hopeful attack on the last move, or on another that matters, then any attack, then surrender."""
+        """Attacks that can win or draw, on the last move first; then any attack; then surrender."""
         record, last = self.record, len(self.record.moves)
         if record.heard[-1:] == [last] and self.view.status(last):
             yield from (move for _, move in self._attacks(last, every=False))
@@ -134,7 +134,7 @@ class Replies:
             yield from _moves(self.turn, act, first.content.conclusion, target)
 
     def _hopeful(self) -> list[tuple[int, Move]]:
-        """The attacks that are not lost and are yet to be made. Each move is looked at once."""
+        """The attacks that can win or draw and have not been made. They are cached from turn to turn."""
         key = self.record, self.theory._key
         read, found = self.turn.memory.get(key, (0, []))
         found = [(outlook, move) for outlook, move in found if self._is_new(move)]
@@ -146,7 +146,7 @@ class Replies:
         return move.target not in self.record.said.get(move.locutions[0], ())
 
     def _attacks(self, number: int, every: bool) -> Iterator[tuple[int, Move]]:
-        """The new attacks on the move that are not lost, and with `every` the others."""
+        """The new attacks on the move that can win or draw, and with `every` the losing ones too."""
         for outlook, act, content in self._contents(number, every):
             for move in _moves(self.turn, act, content, number) if every or outlook != LOSES else ():
                 # A proponent who repeats itself would go round a circle of defeats for ever.

@@ -28,9 +28,10 @@ _QUOTED_CHARACTERS = 1_000
 
 
 class LLMAgent(RetryingAgent):
-    """Asks the `model` at `url` for each move. docs/language-models.md describes the settings.
+    """An agent that asks a language model, `model` at the OpenAI-compatible `url`, for each move.
 
-    Beside the replies it counts `prompt_tokens` and `completion_tokens`, those of replayed replies too.
+    docs/language-models.md describes the settings. The agent counts its `replies`, those that were
+    `malformed` or `illegal`, and `prompt_tokens` and `completion_tokens`. Replayed replies count too.
     """
 
     def __init__(

@@ -35,7 +35,7 @@ FAILURES = {
 
 @dataclass(frozen=True, slots=True)
 class Incident:
-    """A failed attempt at move `number`."""
+    """A player's failed attempt at move `number`. `kind` is "illegal", "malformed" or "error"."""
 
     number: int
     player: str
@@ -45,10 +45,11 @@ class Incident:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """A dialogue, and why the loop left it. `player` is whoever forfeited, fell silent or is awaited.
+    """The result of `run_dialogue`: the dialogue, and the `reason` why play stopped.
 
-    `silences` has the reason of each agent that was asked in the last position and made no move. Every player
-    may read these, whereas an incident, or one of the `errors` behind those silences, may quote a secret.
+    `reason` is "ended", "limit", "silence", "forfeit" or "waiting", and `player` is whoever fell silent,
+    forfeited or is awaited. `silences` says why each agent that was asked in the last position made no move,
+    and any player may be shown it. `incidents`, and the `errors` behind silences, may quote a secret.
     """
 
     dialogue: Dialogue
@@ -74,7 +75,7 @@ class Run:
 
     @property
     def payoffs(self) -> dict[str, float]:
-        """The dialogue's. In a game without rules on them, a forfeit gives -1, and 1 to any winner by it."""
+        """The dialogue's payoffs. If no rule gives any, a forfeit pays -1, and the winner by it gets 1."""
         payoffs = self.dialogue.payoffs
         if self.reason != "forfeit" or self.dialogue.game.has_payoff_rules:
             return payoffs
@@ -100,8 +101,12 @@ def run_dialogue(
     """Let the agents play on in the dialogue, for at most `max_moves` more moves.
 
     `agents` are by player, or in the order of the seats, and a name stands for a built-in agent. The run
-    stops, as `waiting`, when the floor comes to a player who has no agent. A clock needs none: when all
-    others are silent, the shortest deadline passes at once, unless `keep_time` is off.
+    stops, as `waiting`, when it is the turn of a player who has no agent. A clock needs none: when all others
+    are silent, the shortest deadline passes at once, unless `keep_time` is off.
+
+    `order` is that in which players are asked, where several may speak. `on_illegal`, `on_error` and
+    `on_silence` say what follows a bad move, an agent's exception and its silence. `on_move` is called with
+    each move that is played.
     """
     known_name("order", order, _ORDERS)
     known_name("policy", on_illegal, _POLICIES)
@@ -158,13 +163,13 @@ def offer_move(
 
 
 def in_rotation(speakers: Sequence[str], places: Mapping[str, int], last_speaker: str | None) -> list[str]:
-    """The floor goes round the seats from the last speaker."""
+    """The speakers in the order of their seats, starting after the last speaker."""
     first = 0 if last_speaker is None else places[last_speaker] + 1
     return sorted(speakers, key=lambda player: (places[player] - first) % len(places))
 
 
 def rest_of_round(dialogue: Dialogue, queue: Sequence[str]) -> Iterator[str]:
-    """Those after the first in the queue who can move, while all before them have only moves to hide."""
+    """The players who can be asked together with `queue[0]`, since all moves before theirs may be hidden."""
     if len(queue) < 2 or not dialogue.hides_moves:
         return
     hideable = set(kernel.hideable_locutions(dialogue.game._key))
@@ -183,7 +188,7 @@ def _finish(agent: Agent, dialogue: Dialogue, player: str) -> None:
 
 
 def _settled(result: object) -> None:
-    """An async agent's optional methods may be async too."""
+    """Await the result of `check_seat` or `finish`, if the agent's method is async."""
     if result is not None and isinstance(error := _awaited([result])[0], Exception):
         raise error
 
@@ -246,7 +251,7 @@ class _Floor:
         self.incidents: list[Incident] = []
         self.silences: dict[str, str] = {}
         self.errors: dict[str, Exception] = {}
-        # A simultaneous round's answers that are yet to be played, with the length and hidden moves then.
+        # Answers that were fetched ahead in a simultaneous round, with the length and the hidden moves then.
         self.early: dict[str, tuple[int, tuple[int, ...], Turn, object]] = {}
 
     def next_move(self) -> tuple[Reason, str | None] | None:
@@ -322,7 +327,7 @@ class _Floor:
                 return "silent"
 
     def _answer(self, player: str, refusals: tuple[str, ...], queue: Sequence[str]) -> tuple[Turn, object]:
-        """The agent's reply, or its exception. The rest of an async agent's round is asked with it."""
+        """The agent's reply or exception. If it is async, the rest of its round is asked at once."""
         if player in self.early:
             length, hidden, turn, reply = self.early.pop(player)
             # The answer holds only if its player has seen no move since giving it.

@@ -32,7 +32,7 @@ class Phrase:
     sorts: tuple[str, ...]
     # Whether the locution's meaning depends on what has been said before.
     varies: bool
-    # The ends of each of its ranges of numbers.
+    # The least and greatest value of each content that is a range of numbers.
     ranges: tuple[tuple[int, int], ...]
 
     @property
@@ -40,7 +40,7 @@ class Phrase:
         return "argument" in self.sorts or "content" in self.sorts
 
     def say(self, content: str = "", hearer: str = "", **reasons: str) -> Locution:
-        """The contents are taken as written. `hearer` is a player's name as a formula."""
+        """The locution with these contents, which are not parsed. `hearer` is a name as a formula."""
         if self.roles == ("content",):
             return Locution(self.name, (printed(content),))
         given = {"content": content, "hearer": hearer, **reasons}
@@ -52,7 +52,7 @@ class Phrase:
 
 @lru_cache(maxsize=64)
 def all_phrases(game: Game) -> tuple[Phrase, ...]:
-    """In the order in which the game declares its locutions."""
+    """Every locution with each of its meanings, in the order in which the game declares them."""
     return tuple(
         Phrase(
             kind,
@@ -67,7 +67,7 @@ def all_phrases(game: Game) -> tuple[Phrase, ...]:
 
 
 def phrases(game: Game, kind: str, needed_by: str = "") -> list[Phrase]:
-    """The ways to mean this with nothing else to fill in. With `needed_by`, having none is an error."""
+    """The phrases of this kind that need no other content. If `needed_by` names a user, there must be one."""
     found = [each for each in all_phrases(game) if each.kind == kind and "other" not in each.roles]
     if needed_by and not found:
         advice = " ".join(game.undeclared) or f"Add means(Locution, {kind}(P)) for a locution that does."
@@ -89,7 +89,7 @@ def turn_order(game: Game) -> dict[str, int]:
 
 
 def unlisted_turn(view: View) -> Move | None:
-    """A legal turn of the owed replies and one more locution about them. Listing gives no such turn."""
+    """A legal move of the owed replies plus one locution about them, a kind that listing leaves out."""
     order, player = turn_order(view.game), view.player or ""
     owed = [[Move.parse(f"a: {reply}") for reply in each.replies] for each in view.owed()] if order else []
     choices = [[move.locutions[0] for move in each if not move.is_template] for each in owed]
@@ -128,7 +128,7 @@ def _fits(item: Formula, form: Formula) -> bool:
 
 
 def contents(move: Move, players: Iterable[str] = ()) -> list[Formula]:
-    """All that the move's locutions have in them, but for players' names, with lists opened."""
+    """The contents of the move's locutions, with lists flattened, and without the names of `players`."""
     found = (each for locution in move.locutions if not locution.is_veiled for each in locution.contents)
     items = (item for each in found for item in (each.parts if each.startswith("[") else (each,)))
     return [item for item in items if not (players and item.is_atomic and item.functor in players)]

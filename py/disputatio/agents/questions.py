@@ -51,12 +51,12 @@ class Question:
 
 @lru_cache(maxsize=2)
 def _kept_dialogue(start: str) -> list[Dialogue]:
-    """A place for the dialogue that this process last had from this start, which saves replaying it."""
+    """A slot for this process's last dialogue with these settings, to save replaying it at each move."""
     return []
 
 
 def failure(error: Exception, has_secrets: bool) -> Silence:
-    """An error as a reason that everyone may read."""
+    """The silence of an agent that raised this error, with a reason that every player may read."""
     match error:
         case IllegalMoveError():
             kind = loop.FAILURES["illegal"]

@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 class RandomAgent:
-    """Picks one of the locutions that it may use, and then one of the legal moves that start with it."""
+    """An agent that picks a locution at random, and then a legal move with it, over its `vocabulary`."""
 
     def __init__(self, vocabulary: Sequence[str] | None = None) -> None:
         self.vocabulary = vocabulary
@@ -32,7 +32,7 @@ class RandomAgent:
         words = self.vocabulary or turn.vocabulary or (None if view.theory else VOCABULARY)
         if (move := self._drawn(turn, words)) or len(view.to_move) > 1:
             return move
-        # Its silence would stop the dialogue, and the rules may only want something new or a larger number.
+        # Silence would stop the dialogue, so try again with a new statement and with far larger numbers.
         return self._drawn(turn, [f"p{view.length}"] if words is VOCABULARY else words, _FAR_STEPS)
 
     def _drawn(self, turn: Turn, words: Sequence[str] | None, far: Sequence[int] = ()) -> Move | None:
@@ -60,7 +60,7 @@ def _one_locution(moves: list[Move], chance: Random) -> list[Move]:
 
 
 def _with_numbers(turn: Turn, words: Sequence[str], far: Sequence[int]) -> list[Move]:
-    """The legal moves over the words, and numbers from each range, near the last said and in the rules."""
+    """The legal moves over the words and some numbers: from ranges, near recent ones, and from the rules."""
     view, chance = turn.view, turn.random
     known = all_phrases(view.game)
     seen = [*view.parameters.values(), *(each for move in view.moves for each in contents(move))]

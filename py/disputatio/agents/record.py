@@ -23,9 +23,9 @@ def steps(argument: Formula) -> Iterator[Formula]:
 
 @lru_cache(maxsize=4096)
 def affirmed(meaning: Meaning) -> Formula | None:
-    """The statement or argument that a meaning has its speaker stand by, if any."""
+    """The statement or argument that a move with this meaning commits its speaker to, if any."""
     if meaning.kind == "supports":
-        # A conditional that is given alone is the link for reasons that were given earlier.
+        # `grounds -> content` alone is no new argument: it links reasons that were given earlier.
         is_link = all(
             each.functor == "->" and each.parts[1:] == (meaning.content,) for each in meaning.grounds
         )
@@ -37,7 +37,7 @@ def affirmed(meaning: Meaning) -> Formula | None:
 
 
 class Record:
-    """Get one from `Record.of`."""
+    """What a player has said and been told. Get one from `Record.of`."""
 
     def __init__(self, view: View) -> None:
         self.view, self.player = view, view.player or ""
@@ -45,7 +45,7 @@ class Record:
         self.meanings: list[tuple[Meaning, ...]] = []
         # The numbers of the others' moves.
         self.heard: list[int] = []
-        # What the others have put forward and have not since taken back, each with its teller.
+        # As (speaker, content): what the others have put forward and have not since taken back.
         self.told: dict[tuple[str, Formula], None] = {}
         self._resting_on: dict[tuple[str, Formula], list[Formula]] = defaultdict(list)
         # The player's own locutions, each with the target of every use.
@@ -58,7 +58,7 @@ class Record:
 
     @staticmethod
     def of(view: View, memory: dict[Any, Any]) -> Record:
-        """Up to date. It starts afresh after an undo, and where earlier moves may have come to light."""
+        """The record in `memory`, updated. It is rebuilt after an undo, or if moves can be hidden."""
         record: Record | None = memory.get(Record)
         length, read = view.length, len(record.moves) if record else 0
         if not record or view.hides_moves or read > length or (read and view.move(read) != record.moves[-1]):
@@ -105,9 +105,12 @@ class Record:
         return times
 
     def open_targets(self) -> Iterator[int]:
-        """The others' moves that keep the player's out or their own in, the furthest from a root first."""
+        """The others' moves that are worth attacking, deepest first.
+
+        These are in, and keep one of the player's moves out or one of the others' opening moves in.
+        """
         last = self.moves[-1] if self.heard[-1:] == [len(self.moves)] else None
-        # An attack on the player's last move undoes it, so it matters, and finding that needs no search.
+        # A standing attack on the player's last move always matters, so give it before searching the tree.
         is_direct = last and last.target == len(self.moves) - 1 and self.heard[-2:-1] != [last.target]
         if is_direct and self.view.status(len(self.moves)) == "in":
             yield len(self.moves)

@@ -36,6 +36,7 @@ _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def agent_names() -> list[str]:
+    """The names of the built-in agents."""
     return list(_AGENTS)
 
 
@@ -45,7 +46,7 @@ def agent_purpose(name: str) -> str:
 
 
 def agents_for(game: Game) -> list[str]:
-    """The agents that can play the game, going by its declarations and meanings."""
+    """The names of the built-in agents that can play the game, going by its declarations and meanings."""
     return [name for name, (module, *_) in _AGENTS.items() if _can_play(module, game)]
 
 

@@ -20,7 +20,7 @@ SILENCE = "no move"
 
 _LABEL = " Move: "
 _ANSWER_NAMES = {"answer", "final_answer", "final", "move", "my_move", "next_move", "final_move", "action"}
-# What any other tag holds is taken for reasoning.
+# Text inside any tag that is not listed here is treated as the model's reasoning, and ignored.
 _REPLY_TAGS = {"response", "reply", "output", "result", "solution"}
 _LAYOUT_TAGS = _REPLY_TAGS | {"p", "br", "div", "pre", "li", "ul", "ol"}
 _STYLE_TAGS = {"b", "i", "em", "strong", "code", "span"}
@@ -84,7 +84,7 @@ class _Candidate:
     lead: str
     rest: str
     line: int
-    # False where remarks follow it, as in a list of options, so that it only counts as a rival.
+    # False for a move with remarks after it, as in a list of options. It can only make another doubtful.
     is_made: bool
 
 
@@ -126,7 +126,7 @@ def _is_hedged(lead: str) -> bool:
 
 
 class _Reading:
-    """A reply as lines without reasoning or markup, in which each locution's contents are a number."""
+    """A reply as lines with no reasoning or markup. Each locution's contents are replaced by a number."""
 
     def __init__(self, reply: str, view: View) -> None:
         self._view = view
@@ -225,7 +225,7 @@ class _Reading:
         )
 
     def yields_in_passing(self, candidate: _Candidate, move: Move | None) -> bool:
-        """Whether the move gives ground, and the words around it may be about it and not make it.
+        """Whether the move concedes, retracts or accepts, and the reply may only be mentioning it.
 
         Such a move is hard to undo, so it must be chosen outright, or close the reply after a full sentence.
         """

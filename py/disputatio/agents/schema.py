@@ -23,7 +23,7 @@ from disputatio.errors import InputError, LimitError, check_number
 from disputatio.formulas import Formula, printed
 
 _TOGETHER = "say_together"
-# The target of a line that may reply to any move. No dialogue is so long.
+# A placeholder target, for a line that may reply to any move. No real move has this number.
 _ANY_MOVE = 999_999_999
 _FENCED = re.compile(r"\s*```\w*(.*)```\s*", re.DOTALL)
 
@@ -41,9 +41,11 @@ class _Line:
 
 
 class Menu:
-    """What a player may say now. Each line is a move in words, in which [brackets] mark any blanks.
+    """A player's legal moves in words, for a language model to choose from.
 
-    It reads nothing but the view. `longest` bounds each sentence or text that fills a blank, in characters.
+    `str(menu)` is text for a prompt, with a line for each move, in which [brackets] mark any blanks. `schema`
+    describes the replies, and `read` turns a reply into a move. The menu has only what the view shows.
+    `longest` is the most characters in a sentence or text that fills a blank.
     """
 
     def __init__(
@@ -65,7 +67,7 @@ class Menu:
         offers = [each for each in self._offers.of(kept) if not self._long_turns or self._is_whole_turn(each)]
         self._lines = self._labelled([*offers, *self._plain(self._opened(dropped))])
         self._parts = self._labelled(self._plain(self._long_turn_parts(whole)))
-        # One who alone has the floor must move, or the others would wait for ever.
+        # A player who alone may speak must move, or the others would wait for ever.
         self._may_be_silent = not listed or len(view.to_move) > 1
 
     def __bool__(self) -> bool:
@@ -74,6 +76,7 @@ class Menu:
 
     @cached_property
     def schema(self) -> Json:
+        """A JSON Schema of the replies that choose a move and fill its blanks."""
         forms = self._forms(self._lines)
         if self._parts:
             forms.append(record({_TOGETHER: blanks.list_of({"anyOf": self._forms(self._parts)})}))
@@ -83,7 +86,7 @@ class Menu:
         return schema
 
     def __str__(self) -> str:
-        """The schema in words, for a prompt. Some servers enforce a schema but do not show the model."""
+        """The schema in words, for a prompt. Some servers enforce a schema but never show it to the model."""
         text = list(self._kinds.statement_lines()) if self._takes_statements else []
         text.append('Reply in JSON with {"move": M}, where M is one of these:')
         text += self._examples(self._lines)
@@ -122,7 +125,7 @@ class Menu:
         return replace(move, target=int(values["move_number"])) if "move_number" in values else move
 
     def _is_whole_turn(self, offer: Offer) -> bool:
-        """A long turn's template is a line only if new sentences complete it. Any other is said in parts."""
+        """Whether the offer is a legal turn with new sentences in its holes. If not, it is said in parts."""
         return not offer.example or bool(self._view.check(offer.example))
 
     def _plain(self, moves: Iterable[Move]) -> list[Offer]:
@@ -181,7 +184,7 @@ class Menu:
         return _Line(offer, tuple(names))
 
     def _name(self, blank: Blank, taken: Sequence[str]) -> str:
-        """A name stands for one kind of blank throughout the menu, and for one hole in a line."""
+        """A name for the blank that no other hole of this line has, and no blank with another schema."""
         name, count = blank.name, 1
         while name in taken or self._blanks.setdefault(name, blank).schema != blank.schema:
             count += 1
@@ -193,7 +196,7 @@ class Menu:
         return any("$ref" in str(each.schema) for each in self._blanks.values())
 
     def _forms(self, lines: Mapping[str, _Line]) -> list[Json]:
-        """Lines with the same blanks are one form, so a further line adds only its own words."""
+        """A schema for each set of blanks. Lines with the same blanks share one, to save space."""
         groups: dict[tuple[str, ...], list[str]] = {}
         for label, line in lines.items():
             groups.setdefault(line.names, []).append(label)
@@ -213,14 +216,14 @@ def _key(names: Sequence[str]) -> str:
 
 
 def _listed(view: View) -> list[Move]:
-    """Over the dialogue's theory if that can be listed, and otherwise with templates."""
+    """The legal moves, filled from the dialogue's theory, or templates if those would be too many."""
     with suppress(LimitError):
         return view.legal_moves()
     return view.legal_moves(templates=True)
 
 
 def _latest(moves: list[tuple[Move, Offered]]) -> tuple[list[tuple[Move, Offered]], list[Move]]:
-    """Those that fit in a menu, and the rest. Each locution keeps its replies to the latest moves."""
+    """The moves that fit in a menu, and the rest. Each locution keeps its replies to the latest moves."""
     seen: Counter[str] = Counter()
     ranks = {}
     for place, (move, _) in sorted(enumerate(moves), key=lambda x: (x[1][0].target or math.inf, x[0]))[::-1]:
@@ -242,7 +245,7 @@ def _has_holes(content: Formula) -> bool:
 
 
 def _parsed(reply: str) -> object:
-    """A server that does not enforce the schema may let reasoning or a code fence through."""
+    """The reply's JSON, without any reasoning or code fence, which a server may let through."""
     reply = reply.removeprefix("\ufeff").strip()
     if not reply.startswith("{"):
         reply = reply.split("</think>", 1)[-1]

@@ -39,10 +39,10 @@ class Session:
     agents: Mapping[str, str] = field(default_factory=dict)
     seed: int = 0
     vocabulary: Sequence[str] | None = None
-    # The client's seats, where other clients have the rest and time is real. Otherwise it has every seat that
-    # has no agent and is no clock.
+    # The client's seats, if other clients have the rest and deadlines run in real time, as over HTTP. With
+    # None, the client has every seat that is neither an agent's nor a clock's.
     held: tuple[str, ...] | None = None
-    # By player, the settings of each agent that has any. They hold its knowledge, so nobody sees them.
+    # Each agent's settings, by player. They include its private knowledge, so no client is shown them.
     settings: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     make: Callable[..., Agent] = make_agent
     # How many moves had been played when a seat last changed hands.
@@ -70,7 +70,7 @@ class Session:
         return session
 
     def reseated(self, player: str, name: str | None, settings: Mapping[str, str] | None = None) -> Session:
-        """With this agent in the seat, or with None, no agent. The same one keeps its settings by default."""
+        """A session with the named agent in that seat, or none. The same agent keeps its old settings."""
         dialogue = self.dialogue
         if (player := player_named(player, dialogue.players)) in dialogue.clocks:
             raise InputError(f"{player} is a clock, whose moves time makes. It takes no agent.")
@@ -126,7 +126,7 @@ class Session:
         return [player for player in self.view().to_move if player in seats]
 
     def view(self, player: str = "") -> View:
-        """That of the seat named, or else of the client's only seat, or else an onlooker's."""
+        """The view of the seat named, or else of the client's only seat, or else of an onlooker."""
         seats = self.seats
         if not player:
             return self.dialogue.view(seats[0] if len(seats) == 1 else None)
@@ -141,7 +141,7 @@ class Session:
         return [self.dialogue.view(seat) for seat in self.speakers if named in (None, seat)]
 
     def legal_moves(self, player: str = "", vocabulary: Sequence[str] | None = None) -> list[Move]:
-        """Those of `speaking_views`. A seat that has too many to list has its templates instead."""
+        """The legal moves of `speaking_views`. A seat with too many to list gives templates instead."""
         moves = []
         for view in self.speaking_views(player):
             try:
@@ -151,7 +151,7 @@ class Session:
         return moves
 
     def own_move(self, move: Move | str) -> Move:
-        """The move as it would be played, if it is the client's. Text may leave out an obvious speaker."""
+        """The move as it would be played. Its speaker must be the client's, and may be left out if clear."""
         own = self._seated_move(move)
         return self.dialogue.understood(own) if '"' in own.said else own
 
@@ -182,7 +182,7 @@ class Session:
         return Turn(views[0]).menu
 
     def chosen(self, reply: str | Mapping[str, Any], player: str = "") -> Move:
-        """The move of a reply in JSON that follows the schema of `menu`."""
+        """The move that a JSON reply chooses from `menu`."""
         if isinstance(move := self.menu(player).read(reply), Silence):
             raise InputError("That reply lets another player speak, so there is no move to play.")
         return move
@@ -198,7 +198,7 @@ class Session:
         if len(legal := [reading for reading, verdict in verdicts.items() if verdict]) > 1:
             raise InputError("\n  ".join(["Which do you mean?", *listing_lines(legal, _READINGS_SHOWN)]))
         move = min(reversed(readings), key=lambda m: (len(verdicts[m].violations), not self._echoes(m)))
-        # Nobody is punished for a guess at what they meant.
+        # An illegal move would be played as a foul. Refuse it instead, since it is only our guess.
         if dialogue.game.has_sanctions and len(readings) > 1 and not legal:
             raise IllegalMoveError(verdicts[move], str(move))
         return move
@@ -216,7 +216,7 @@ class Session:
         return self.dialogue.check(self.own_move(move))
 
     def play(self, move: Move | str, most_moves: int = limits.DIALOGUE_MOVES) -> tuple[int, Move]:
-        """Play the client's move, and return its number and its one spelling."""
+        """Play the client's move. Returns its number, and the move as it was played."""
         if self.dialogue.length >= most_moves:
             raise LimitError(f"The dialogue has reached the limit of {most_moves:,} moves.")
         own = self.own_move(move)
@@ -234,7 +234,7 @@ class Session:
         return take_back(self.dialogue, self.agents)
 
     def let_agents_move(self, on_move: Callable[[Move], object]) -> dict[str, str]:
-        """In this process, until the floor leaves the agents. Returns the reason of each that is silent."""
+        """Run the agents in this process until none will move. Returns why each silent one was silent."""
         dialogue = self.dialogue
         try:
             run = loop.run_dialogue(
@@ -260,8 +260,9 @@ class Session:
             return failure(error, self.dialogue.has_secrets)
 
     def agents_due(self, silent: Collection[str] = (), again: bool = False) -> list[str]:
-        """The agents to ask now: the next that may speak, with all who would not see or wait for its move.
+        """The agents to ask now: the next that may speak, and any that need not wait for its move.
 
+        Others need not wait if that move will be hidden from them, or if a deadline is running in real time.
         Where a person can move too, each agent speaks once between people's moves, unless `again` is set.
         """
         dialogue = self.dialogue
@@ -299,9 +300,9 @@ class Session:
         return self.dialogue.has_secrets or player in self.settings
 
     def still_holds(self, player: str, answer: Move | Silence, position: int) -> bool:
-        """Whether an answer given in an earlier position stands: its player has seen no move since.
+        """Whether an answer given after move `position` can be used: its player has seen no move since.
 
-        Against a deadline there is no time to ask again, so any move stands that is still legal.
+        While a deadline runs there is no time to ask again, so any move that is still legal is used.
         """
         later = range(position + 1, self.dialogue.length + 1)
         is_unaware = set(self.dialogue.view(player).hidden_moves).issuperset(later)
@@ -310,7 +311,7 @@ class Session:
         return (is_unaware or self.is_urgent) and bool(self.dialogue.check(answer))
 
     def account(self, silences: Mapping[str, str]) -> tuple[dict[str, str], str]:
-        """The reasons that everyone may be told and, if nobody else can go on, why the dialogue has stopped.
+        """Why agents are silent, by player, and why the dialogue has stopped, or "" if it has not.
 
         Who can move may be a secret, so a game with secrets gives reasons only once it has stopped.
         """
@@ -335,13 +336,13 @@ class Session:
         return {each: self.make(name, **self.settings.get(each, {})) for each, name in self.agents.items()}
 
     def _can_move(self, player: str) -> bool:
-        """A player whose moves cannot be listed may still have one."""
+        """Whether the player has a legal move. If listing fails, they are assumed to have one."""
         with suppress(InputError):
             return bool(self.dialogue.legal_moves(player=player, templates=True))
         return True
 
     def _latest_agents(self) -> list[str]:
-        """The speakers of the agents' latest moves in a row, since the seats were last changed."""
+        """Who made the latest unbroken run of agents' moves, since a seat last changed hands."""
         dialogue = self.dialogue
         length = dialogue.length
         numbers = range(length, max(length - limits.AGENT_MOVES, self.seated_at), -1)

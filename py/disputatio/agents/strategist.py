@@ -21,9 +21,8 @@ _PAYOFF_EFFORT = 4
 class Strategist:
     """Plays a forced win where it sees one. Otherwise it avoids a forced loss, and prefers to be winning.
 
-    It looks `within` so many moves, and does about twice `effort` a turn, so a seed fixes its play.
-    Where rules give payoffs, it does twice that again, and plays what backward induction finds.
-    Where those payoffs rest on secrets, it bargains instead.
+    It looks `within` moves ahead. Its work is bounded by `effort` and not by time, so a seed fixes its play.
+    Where rules give payoffs, it plays what backward induction finds, or bargains if they depend on secrets.
     It is silent where it does best to wait for a deadline.
     """
 
@@ -40,7 +39,7 @@ class Strategist:
         words = self.vocabulary or turn.vocabulary
         if turn.player in view.clocks or not (view.game.has_payoff_rules or winnable(view.game)):
             return RandomAgent(words)(turn)
-        # Backward induction would take the others to have no values of their own, and offer them too little.
+        # Backward induction cannot see the others' secret values, and would offer them too little.
         if view.game.has_payoff_rules and _is_guesswork(view):
             return bargain(turn, words or VOCABULARY[:1]) or RandomAgent(words)(turn)
         # Backward induction must try every move, where a forced win needs only one that works.
@@ -56,7 +55,7 @@ class Strategist:
         return best or RandomAgent(words)(turn)
 
     def _worth(self, imagined: Dialogue, move: Move, words: Sequence[str]) -> tuple[bool, float]:
-        # What is legal may depend on a store that is not imagined.
+        # The imagined copy lacks secret stores, so it may refuse a move that is really legal.
         if not imagined.check(move):
             return True, False
         imagined.play(move)

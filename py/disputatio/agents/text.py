@@ -14,10 +14,11 @@ _MOVES_LISTED = 40
 
 
 class TextAgent(RetryingAgent):
-    """Gives `ask` the rules and the position, and reads its reply as a move.
+    """An agent that passes a prompt to the function `ask`, and reads the text that it returns as a move.
 
-    After a reply that cannot be played it asks again, with the reason. Each such reply is an incident of the
-    run, and the last of its `attempts` is raised, for the run's `on_illegal` to deal with.
+    The prompt has the rules, the position and any `instructions`. After a reply that cannot be played, it
+    asks again with the reason, up to `attempts` times in all. Each such reply is an incident of the run. If
+    all fail, the last error is raised, and the run's `on_illegal` applies.
     """
 
     def __init__(self, ask: Callable[[str], str], instructions: str = "", attempts: int = 3) -> None:
@@ -47,7 +48,7 @@ class TextAgent(RetryingAgent):
         return move and self._legal(move, turn)
 
     def prompt(self, turn: Turn) -> str:
-        """All that the player may know. The rules come first, so that a provider can cache them."""
+        """The prompt, with all that the player may know. The rules come first, so a server can cache them."""
         view, player = turn.view, turn.player
         listed = words.listing_lines(view.legal_moves(templates=True), _MOVES_LISTED)
         # A status is a comment, so that a reply which copies the form of these lines is still a move.

@@ -54,7 +54,7 @@ class MechanismState:
 
 @dataclass(frozen=True, slots=True)
 class Transition:
-    """A use of the rule TR`rule`, on the way to the move numbered `move`, or by that move's `locution`."""
+    """One use of transition rule TR`rule`, leading up to move number `move` or caused by its `locution`."""
 
     rule: int
     move: int
@@ -72,9 +72,10 @@ class Transition:
 def trace_transitions(
     dialogue: Dialogue, agents: Mapping[str, Agent | str] | Sequence[Agent | str], **rules: Any
 ) -> tuple[Run, list[Transition]]:
-    """Do as `run_dialogue` does, and give the transitions of the whole dialogue too.
+    """As `run_dialogue` for a Fatio dialogue, returning the run and the transitions TR1 to TR21 in it.
 
-    Only a `FatioAgent` shows the mechanisms that it ran in vain. Any other speaker shows just its moves.
+    For a `FatioAgent`, these include the mechanisms that it tried and that gave no move. For any other
+    speaker, they are only those of its moves.
     """
     locutions_of(dialogue.game)
     trace = [each for number in range(1, dialogue.length + 1) for each in _uttered(dialogue, number)]
@@ -92,7 +93,7 @@ def trace_transitions(
 
 
 class _Watched:
-    """An agent whose mechanisms are noted in `trace` when they come to nothing."""
+    """Wraps an agent, to add to `trace` each mechanism that it tried and that gave no move."""
 
     def __init__(self, agent: FatioAgent, trace: list[Transition]) -> None:
         self.agent, self.trace, self.finish = agent, trace, agent.finish

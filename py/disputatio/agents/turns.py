@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 
 class Turn:
-    """One request for a move. `legal_moves` and `random` cost nothing until they are read."""
+    """What an agent is given when it is asked for a move.
+
+    `view` is the dialogue as `player` may see it. `memory` is a dict that is kept from one of the player's
+    turns to the next, and `refusals` says why earlier attempts at this turn failed.
+    """
 
     __slots__ = (
         "_legal",
@@ -42,9 +46,7 @@ class Turn:
         self.view = view
         self.player: str = view.player or ""
         self.vocabulary = vocabulary
-        # This player's own, from one turn of the dialogue to the next.
         self.memory: dict[Any, Any] = {} if memory is None else memory
-        # Why each earlier attempt at this turn failed.
         self.refusals = refusals
         # The class of each player's agent. The agents themselves would give away what they know.
         self.seat_types = seat_types or {}
@@ -57,7 +59,7 @@ class Turn:
 
     @property
     def legal_moves(self) -> list[Move]:
-        """Concrete over the run's vocabulary or the dialogue's theory, and otherwise with templates."""
+        """The player's legal moves, over the run's vocabulary or the theory, or else with templates."""
         if self._legal is None:
             self._legal = self.view.legal_moves(self.vocabulary)
         return self._legal
@@ -78,7 +80,7 @@ class Turn:
 
     @property
     def random(self) -> Random:
-        """Fixed by the seed and the place in the dialogue, so a run that is resumed goes on the same."""
+        """A generator seeded by the run's seed and the move's number, so a resumed run plays the same."""
         if self._random is None:
             self._random = Random(f"{self._seed} {self.view.length} {len(self.refusals)} {self.player}")
         return self._random

@@ -18,7 +18,7 @@ _EXCHANGE_MOVES = 4
 
 
 class Respondent:
-    """Takes on a step if `willing` says so, until it has `capacity` of them. `taken` lists them."""
+    """A colleague's agent. It agrees to each step that `willing` accepts, until `capacity` are `taken`."""
 
     def __init__(
         self, willing: Callable[[Formula], bool] = lambda _: True, capacity: int | None = None
@@ -37,12 +37,13 @@ class Respondent:
         return f"affirm({step})"
 
     def release(self, step: Formula) -> None:
+        """Give up a step that the plan no longer needs."""
         self.taken.remove(step)
 
 
 @dataclass(frozen=True)
 class Colleague:
-    """Another agent: the actions that it `can` do, who answers for it, and how far it is relied on."""
+    """Someone to delegate to, who `can` do these actions. Those of higher `reliability` are asked first."""
 
     name: str
     can: Sequence[str]
@@ -52,6 +53,8 @@ class Colleague:
 
 @dataclass(frozen=True)
 class Assignment:
+    """A step of a plan, and the name of the agent who is asked to take it."""
+
     step: Formula
     agent: str
 
@@ -61,9 +64,11 @@ class Assignment:
 
 @dataclass(frozen=True)
 class Delegation:
-    """`plan` is the steps in order, each with who will take it, or None if no plan is left.
+    """The result of `delegate`. It is true if a plan was agreed.
 
-    `released` are steps that were agreed, and that a later plan did without. `plans` counts those tried.
+    `plan` has the steps in order, each with who will take it, or is None. `dialogues` are the exchanges with
+    colleagues. `refused` are the requests that they turned down, and `released` those that they agreed to and
+    a later plan did not need. `plans` counts the plans that were tried.
     """
 
     plan: tuple[Assignment, ...] | None

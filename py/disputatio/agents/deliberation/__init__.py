@@ -59,7 +59,7 @@ class _Minutes:
         # The moves that ask why a proposal should be chosen, by its option.
         self.questions: dict[str, list[int]] = {}
         self.argued: set[str] = set()
-        # The option in whose tree each move stands.
+        # For each move, the option whose proposal is the root of its tree of replies.
         self._trees: dict[int, str] = {}
         # Each option in the order in which the player takes them up, and whether it may have more to say.
         self.is_open: dict[str, bool] = dict.fromkeys(self.outlook.options, True)
@@ -108,7 +108,7 @@ class _Minutes:
 
 
 class _Deliberator(ABC):
-    """Without an outlook, it believes the dialogue's theory, whose assumptions are its options."""
+    """An agent with no `outlook` believes the dialogue's theory, and takes its assumptions as options."""
 
     def __init__(self, outlook: Outlook | None = None) -> None:
         self.outlook = outlook
@@ -210,7 +210,7 @@ def _attacks(minutes: _Minutes, option: str, target: int) -> Iterator[str]:
     elif act.name in minutes.names.challenges:
         arguments = prospect.justified(act.contents[0])
     elif act.name == minutes.names.argue:
-        # A dialogue's theory may have contraries of its own, so there the referee sifts every argument.
+        # A theory may declare contraries other than negation, so offer every argument to the referee.
         arguments = prospect.justified(
             *(denials(act.contents[0]) if minutes.theory is None else prospect.conclusions)
         )

@@ -26,12 +26,12 @@ _denial_texts = predicate("agents/outlooks", "denial_texts")
 class _Argument(NamedTuple):
     text: str
     conclusion: str
-    # Positions, in the options and in the arguments.
+    # The indices of the options that it rests on, and of the arguments that defeat it.
     options: list[int]
     defeaters: list[int]
 
 
-# The arguments, by position, that need no option but the one supposed.
+# By index, the arguments that are available if one particular option is taken.
 _Case = dict[int, _Argument]
 
 
@@ -48,7 +48,7 @@ class Prospect:
         return {argument.conclusion for argument in self._case.values()}
 
     def achieved(self) -> set[str]:
-        """What a defensible argument reaches from the option (Kok et al., Definition 18)."""
+        """The conclusions of defensible arguments that start from the option (Kok et al., Definition 18)."""
         return {
             argument.conclusion
             for position, argument in self._case.items()
@@ -147,7 +147,7 @@ def _doubts(cases: list[_Case]) -> list[dict[int, str]]:
                 )
     labels: list[dict[int, str]] = [{} for _ in cases]
     if hits:
-        # Each argument is a node of its own, and also the point on which it can be defeated.
+        # In the circuit (see docs/architecture.md), each argument is one node and also one point of defeat.
         attacked = {hit[0] for hit in hits}
         ways = [[node, node if node in attacked else 0, node, 0] for node in nodes.values()]
         codes = grounded_codes(Circuit(len(nodes), ways, hits), NO_DEADLINE)

@@ -31,10 +31,15 @@ def check_game(game: Game) -> None:
 
 
 class KnowledgeAgent(Mind):
-    """Says the first of its `Wishes` that is legal, and otherwise, if it must, the least harmful move.
+    """An agent that argues from what it knows, in any game that declares its locutions' meanings.
 
     It tries to get the others to accept its `claim`, says only what it can argue for unless the rules leave
-    it no choice, and doubts what it does not accept.
+    it no choice, and doubts what it does not accept. It knows `theory`, or `facts` and `templates`, or else
+    the dialogue's theory.
+
+    `character` is "sceptical", or "credulous" to believe bare statements. `tendency` is "laconic", or
+    "verbose" to volunteer what it knows. With `learning` it reasons from what it is told too, and with
+    `remember` it keeps that for later dialogues.
     """
 
     def __init__(
@@ -76,14 +81,14 @@ credulous_agent = partial(KnowledgeAgent, character="credulous")
 def _unwished(turn: Turn, wishes: Wishes) -> Move | Silence:
     """A move that does no harm, such as a pass, or else the least harmful if the agent must move."""
     view, game, record = turn.view, turn.view.game, wishes.record
-    # Agents of this kind stop when they have no more to say. Any other player would be left waiting.
+    # Among knowledge agents, silence ends the run. Any other kind of player would be left waiting.
     is_awaited = not all(
         issubclass(turn.seat_types.get(each, object), KnowledgeAgent) for each in view.players
     )
     is_alone = len(view.to_move) == 1 or (is_awaited and not _others_can_move(view))
     is_contest = winnable(game) and (is_alone or not game.has_replies)
     must_move = is_contest or wishes.owed or (is_alone and is_awaited)
-    # Where others may speak too, it joins or leaves only before its first move, or once they have passed.
+    # Where others may speak too, it makes an idle move only as its first, or when they have been silent.
     if not (must_move or is_alone) and record.said and record.heard[-1:] == [len(record.moves)]:
         return _NO_MORE
     spelt = [each for each in view.legal_moves(templates=True) if not each.is_template]
@@ -99,7 +104,7 @@ def _unwished(turn: Turn, wishes: Wishes) -> Move | Silence:
     harm, move = least_harmful(wishes, [*spelt, *view.legal_moves(words, width=1)], spelt)
     if not move:
         return RandomAgent()(turn) or NO_MOVE
-    # What is owed must be said, unless it has been said already and the dialogue is going round.
+    # A dishonest move is made only if another is waiting or a reply is owed, and not to go round in circles.
     is_due = wishes.owed and (is_contest or move.locutions[0] not in record.said)
     return move if harm < DISHONEST or is_awaited or is_due else _NO_MORE
 

@@ -55,7 +55,7 @@ class Mind:
     def beliefs(self, view: View, memory: dict[Any, Any] | None = None) -> Beliefs:
         """What the agent believes at this point of a dialogue."""
         memory = {} if memory is None else memory
-        # A dialogue's theory is everyone's, so a sceptic who knows it has nothing to learn from the others.
+        # Every player has the dialogue's theory, so a sceptic who relies on it can learn nothing from them.
         knows_all = self.character == "sceptical" and view.theory and not self.theory
         heard = self.heard + (self.told(Record.of(view, memory)) if self.learning and not knows_all else [])
         if (beliefs := memory.get(Beliefs)) is None:
@@ -67,7 +67,10 @@ class Mind:
         return cast("Beliefs", beliefs)
 
     def claims(self, turn: Turn, beliefs: Beliefs) -> list[Formula]:
-        """Its claim, or what its seat opened with, or a thesis that it believes. An opener picks one."""
+        """What it argues for: `claim`, or its opening move's, or a thesis that it was dealt and believes.
+
+        With none of these, an agent that opens the dialogue picks something that it knows.
+        """
         if self.claim is not None:
             return [self.claim]
         if "claims" not in turn.memory:

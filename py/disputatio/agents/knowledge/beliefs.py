@@ -29,6 +29,8 @@ Link = tuple[Formula, tuple[Formula, ...], Formula]
 
 
 class Credence(IntEnum):
+    """How far an agent accepts something: by the grounded label out, no argument, undecided or in."""
+
     DENIED = -1
     UNKNOWN = 0
     ARGUABLE = 1
@@ -109,10 +111,10 @@ def checked_character(character: str) -> str:
 
 
 class Beliefs:
-    """A theory under grounded semantics, with what others have said added to it.
+    """What an agent believes: its `own` theory and what it has `heard`, under grounded semantics.
 
-    Their reasons become defeasible rules, at level 0. Their bare statements become assumptions, for a
-    credulous agent only, and only where nothing that it can argue speaks against them.
+    Reasons that it hears become defeasible rules, at level 0. Bare statements become assumptions, but only
+    for a credulous agent, and only where it has no argument against them.
     """
 
     def __init__(
@@ -136,7 +138,7 @@ class Beliefs:
         self._steps: dict[Formula, list[Link]] = {}
 
     def hear(self, contents: Iterable[Formula]) -> None:
-        """Add these. The theory is built again only if something new follows from them."""
+        """Add statements and arguments that others have put forward."""
         self.heard += (news := list(contents))
         statements, links = [], []
         for part in (part for content in news for part in steps(content)):
@@ -173,6 +175,7 @@ class Beliefs:
         return self.own.extended(assumptions=statements, defeasible=links, prefer=prefer, ordering=ordering)
 
     def accepted(self) -> Iterator[Formula]:
+        """The conclusions that are justified."""
         return (each for each in self.theory.conclusions if self._labels[each] == "in")
 
     def credence(self, content: Formula) -> Credence:
@@ -218,12 +221,12 @@ class Beliefs:
         return self._steps[conclusion]
 
     def is_fact(self, statement: Formula) -> bool:
-        """Whether the agent accepts it with no need of a reason."""
+        """Whether the agent accepts the statement without deriving it from anything."""
         is_derived = self._steps_for(statement) and all(body for _, body, _ in self._steps_for(statement))
         return not is_derived and self.credence(statement) == Credence.ACCEPTED
 
     def reasons(self, conclusion: Formula) -> list[Formula]:
-        """The last steps of its arguments, from bare premises: the soundest first, and then the highest."""
+        """One-step arguments for the conclusion, ordered by credence and then by their templates' levels."""
         found = {
             conclusion.since(body, None if name in (_KNOWN, _HEARSAY) else name): self.levels.get(name, 0)
             for name, body, _ in self._steps_for(conclusion)

@@ -14,7 +14,8 @@ from disputatio.agents.record import affirmed, steps
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Meaning, Move
 
-# A move that means nothing does no harm. Saying what it does not believe does most, and then losing.
+# Moves are scored by harm, and the lowest is played. A move with no meaning scores 0. One that scores
+# DISHONEST or more says what the agent does not believe, which is worse than losing.
 DISHONEST = 15
 _IDLE, _NEWS, _CLAIMING, _POINTLESS, _REPEATING, _LOSING = 0.25, -2, -1, 5, 8, 12
 # By credence, from denied up to accepted.
@@ -26,7 +27,7 @@ _WEIGHED, _TRIED = 200, 12
 
 
 def least_harmful(wishes: Wishes, moves: list[Move], spelt: list[Move]) -> tuple[float, Move | None]:
-    """`spelt` are the moves whose contents the rules spell out. The others were filled from some words."""
+    """The least harm, and its move. `spelt` are the moves whose contents the rules dictate."""
     moves, given = list(dict.fromkeys(moves)), set(spelt)
     if len(moves) > _WEIGHED:
         moves = wishes.turn.random.sample(moves, _WEIGHED)
@@ -48,24 +49,24 @@ def _harm(wishes: Wishes, move: Move, meanings: Sequence[Meaning], is_spelt: boo
     repeats = max((len(record.said.get(each, ())) for each in move.locutions if each.contents), default=0)
     doubts = [record.done["challenges"][each.content] for each in meanings if each.kind == "challenges"]
     if doubts or game.has_replies or (wishes.owed and not meanings):
-        # Where giving in can close the dialogue, going over the same ground comes to cost more.
+        # Each repetition adds harm. If the game can end, that grows until the agent would rather give in.
         can_close = winnable(game) or any(each.kind == "nothing" for each in all_phrases(game))
         return min(harm + _REPEATING * max(repeats, 0, *doubts), inf if can_close else max(harm, DISHONEST))
     if not meanings or repeats:
         return harm + _REPEATING * bool(meanings) * repeats / (repeats + 1)
-    # Where the rules themselves offer something new to say, as in an inquiry, that is better than a pass.
+    # A new move that the rules dictate, as in an inquiry, is better than a pass.
     return harm + _NEWS * is_spelt
 
 
 def _cost(wishes: Wishes, move: Move, meaning: Meaning, is_spelt: bool) -> float:
     view, kind, content = wishes.view, meaning.kind, affirmed(meaning) or meaning.content
-    # What the rules build or take from the player's own store, and a theory's argument, is no invention.
+    # An argument or a secret of its own that the rules dictate is no lie, so it counts as accepted.
     is_given = is_spelt and (content.is_argument or content in wishes.secrets)
     credence = Credence.ACCEPTED if is_given and kind != "concedes" else wishes.credence(content)
     if kind in ("proposes", "accepts"):
         return _ADOPTING[credence] + _CLAIMING * (content in wishes.claims)
     if kind in _DOUBTING:
-        # To ask why of what it has just been told and believes is a fair way to keep a dialogue going.
+        # Challenging what it has just been told is cheap, even if it believes it: that keeps the talk going.
         is_fair = kind == "challenges" and wishes.beliefs.heard[-1:] == [content]
         is_fair = is_fair and content not in wishes.beliefs.own
         return (3 if is_fair else _DROPPING[credence]) + _DOUBTING[kind]
@@ -74,7 +75,7 @@ def _cost(wishes: Wishes, move: Move, meaning: Meaning, is_spelt: bool) -> float
         return _IDLE + _POINTLESS * is_idle
     cost = _ASSERTING[credence] * bool(affirmed(meaning))
     if view.game.has_replies:
-        # Here a concession only gives up a dispute, and any honest argument has been among the wishes.
+        # With replies, conceding is no lie, but an argument is: an honest one would have been a wish.
         cost = min(cost, DISHONEST - 1) if kind == "concedes" else max(cost, DISHONEST)
     is_theorys = view.theory and any(
         each.name == move.locutions[meaning.place].name and "argument" in each.sorts
@@ -85,7 +86,7 @@ def _cost(wishes: Wishes, move: Move, meaning: Meaning, is_spelt: bool) -> float
 
 
 def _for_the_result(wishes: Wishes, move: Move) -> float:
-    """Where it can make either of two others win, as a judge can, it favours the more truthful."""
+    """The harm of a move that ends the game. If others win, it is less the more it believes them."""
     if not (winners := wishes.winners_after(move)):
         return 0
     if wishes.record.player in winners:

@@ -17,8 +17,10 @@ from disputatio.dialogue import Dialogue, Game, Meaning, Move
 from disputatio.errors import InputError, LimitError
 from disputatio.formulas import Formula
 
-# In a game without replies, how many of the others' latest moves and of its own doubts it still takes up.
+# In a game without replies, the agent reacts to this many of the others' latest moves, and of its own
+# challenges.
 _SPAN, _DOUBTS = 8, 20
+# The most reasons that it tries for one statement, and the most topics that it fills templates from.
 _REASONS, _WORDS = 3, 5
 _HOLE = re.compile(r"_|\.\.\.")
 _FILLER = "I have nothing to add."
@@ -26,7 +28,7 @@ _FILLER = "I have nothing to add."
 
 @lru_cache(maxsize=64)
 def _voice(game: Game) -> dict[str, list[Phrase]]:
-    """The ways to mean each kind of thing. `states` asserts a formula, and `argues` an argument."""
+    """The game's phrases for each meaning. Asserting a formula is `states`, and an argument `argues`."""
     asserting = {each.name for each in all_phrases(game) if each.kind == "asserts"}
     voice: dict[str, list[Phrase]] = {}
     for each in all_phrases(game):
@@ -36,13 +38,13 @@ def _voice(game: Game) -> dict[str, list[Phrase]]:
             kinds += ["argues"] * (each.takes_argument or "text" in each.sorts)
         for kind in kinds if "other" not in each.roles and set(each.roles) - {"hearer"} else ():
             voice.setdefault(kind, []).append(each)
-    # Of two ways to give something up, games tend to list the more sweeping first.
+    # Games tend to declare the more sweeping retraction first, and the milder one is preferred.
     voice.get("retracts", []).reverse()
     return voice
 
 
 class Wishes:
-    """Each method gives moves of one locution, as they are asked for. The referee says which are legal."""
+    """Generates the moves that the agent would like, of one locution each. Some may be illegal."""
 
     def __init__(self, turn: Turn, beliefs: Beliefs, claims: list[Formula], verbose: bool) -> None:
         self.turn, self.view, self.claims = turn, turn.view, claims
@@ -53,12 +55,12 @@ class Wishes:
         self._latest = record.heard[-1] if record.heard[-1:] == [len(record.moves)] else None
 
     def credence(self, content: Formula) -> Credence:
-        """The agent holds its claim until it has reason not to."""
+        """How far the agent accepts the content. Its own claim is arguable unless it knows otherwise."""
         found = self.beliefs.credence(content)
         return Credence.ARGUABLE if found == Credence.UNKNOWN and content in self.claims else found
 
     def _stands_by(self, statement: Formula) -> bool:
-        """What it can argue for but not prove, it keeps to only if that is part of its own case."""
+        """Whether it will defend the statement: it is accepted, or is arguable and part of its own case."""
         record, credence = self.record, self.credence(statement)
         is_own = (
             statement in self.claims or statement in record.given_for or statement in record.done["asserts"]
@@ -70,7 +72,7 @@ class Wishes:
         if self.owed and (order := turn_order(self._game)):
             moves = self._joined(list(moves), order)
         elif self.owed and (names := {each.partition("(")[0] for each in self.owed[0].replies}) - {"_"}:
-            # A refusal costs several times as much as a move that is legal.
+            # Skip moves that cannot meet the obligation, since checking an illegal move is slow.
             moves = (move for move in moves if move.name in names)
         return next(filter(self.view.check, moves), None)
 
@@ -98,7 +100,7 @@ class Wishes:
             latest = record.meanings[-1] if self._latest else ()
             for meaning in latest if not self._game.has_payoff_rules else ():
                 yield from self._answers(meaning, self._latest or 0)
-            # Whatever else it said now would be taken for a reason.
+            # A challenge is waiting, so any other statement would be taken as the reason for it.
             if self.owed and not turn_order(self._game) and any(m.kind == "challenges" for m in latest):
                 return
             yield from self._reactions()
@@ -111,7 +113,7 @@ class Wishes:
             yield from self.small_talk(again=False) if self._verbose else ()
 
     def _say(self, content: Formula, *kinds: str, to: int = 0, again: bool = False) -> Iterator[Move]:
-        """The ways to mean one of these of the content, in answer to move `to`. Only `again` repeats."""
+        """Moves that mean one of `kinds` of the content, answering move `to`. Only `again` allows repeats."""
         record = self.record
         target = to if to and self._game.has_replies else None
         for kind in kinds:
@@ -124,7 +126,7 @@ class Wishes:
                 is_text = "text" in phrase.sorts and not content.is_atomic
                 if hearer or "hearer" not in phrase.roles:
                     said = phrase.say(Formula.named(content) if is_text else content, hearer)
-                    # A doubt is pressed once more where its only answer is to say the thing again.
+                    # In one line of replies nothing is repeated, except a challenge, which may be made twice.
                     if not target or (
                         target not in record.said.get(said, ())
                         and record.times_in_line(said, target) <= (kind == "challenges")
@@ -137,13 +139,13 @@ class Wishes:
             yield from self._say(each, "argues", to=to, again=again)
 
     def _arguments(self, statement: Formula) -> Iterator[Formula]:
-        """Whole arguments where the dialogue's theory must license them, and otherwise last steps."""
+        """Arguments for it: the best whole one if the dialogue has a theory, and then single steps."""
         if self.view.theory and (best := self.beliefs.own.best_argument(statement)):
             yield best[0]
         yield from self.beliefs.reasons(statement)[:_REASONS] or [statement]
 
     def _reasons(self, statement: Formula) -> list[Formula]:
-        """Those that it can stand by, and that do not rest on what the statement was given to support."""
+        """Steps for the statement whose premises are arguable, not retracted and not circular."""
         found = self.beliefs.reasons(statement)
         parts = conjuncts(statement)
         for part in parts if len(parts) > 1 else ():
@@ -164,7 +166,7 @@ class Wishes:
         return not above.isdisjoint(reason.premises)
 
     def _defences(self, statement: Formula, number: int) -> Iterator[Move]:
-        """Its reasons, in each form in which games have them given. A fact stands on itself."""
+        """Moves that give reasons for a challenged statement. A plain fact is given as its own reason."""
         record, has_replies = self.record, self._game.has_replies
         reasons = self._reasons(statement) if self._stands_by(statement) else []
         if statement in record.done["proposes"]:
@@ -192,7 +194,7 @@ class Wishes:
         believed = self.credence(content)
         if meaning.kind == "challenges":
             yield from self._defences(content, number)
-            # To challenge a denial, a game may name what was denied.
+            # In some games, why(P) is how a denial of P is challenged.
             if believed < Credence.ARGUABLE and self.record.done["denies"][content]:
                 yield from self._defences(~content, number)
             yield from self._say(content, "retracts", to=number, again=again)
@@ -217,7 +219,7 @@ class Wishes:
         return (each for each in parts if self.credence(each) >= Credence.ARGUABLE)
 
     def _objections(self, content: Formula, number: int) -> Iterator[Move]:
-        """Arguments against it, where a game has no bare denials, and then challenges to what it rests on."""
+        """Attacks on another's content: counterarguments, and then challenges to its premises."""
         if self.view.theory and "argues" in self._voice and (defeater := self._defeater(content)):
             yield from self._say(defeater, "argues", to=number, again=not self._voice.get("states"))
         for each in self._denials(content) if self._game.has_replies or "states" not in self._voice else ():
@@ -236,7 +238,7 @@ class Wishes:
         return best[0] if best and (best[1] != "out" or "challenges" not in self._voice) else None
 
     def _in_reply(self) -> Iterator[Move]:
-        """It concedes a first move that it has come to accept, attacks what it can, and then retracts."""
+        """With replies: concede an opening that it now accepts, attack what it can, and last retract."""
         record = self.record
         for topic in self._standing(1) if record.heard[:1] == [1] else ():
             if self.credence(topic.conclusion) == Credence.ACCEPTED:
@@ -253,7 +255,7 @@ class Wishes:
             yield from self._say(content, "retracts", to=number)
 
     def _reactions(self) -> Iterator[Move]:
-        """It gives up what it no longer accepts, grants what was at issue, and doubts what it has heard."""
+        """Without replies: retract what it now denies, concede what it now accepts, and doubt the rest."""
         record, me = self.record, self.record.player
         for claim in self.claims:
             if self.credence(claim) == Credence.DENIED and self.holds(me, claim):
@@ -288,7 +290,7 @@ class Wishes:
                     yield from self._say(each, "concedes", *["states"] * self._verbose, again=is_due)
 
     def _pressure(self) -> Iterator[Move]:
-        """For a claim that is not yet granted, it seeks the premises of its case, or else gives them."""
+        """For a claim that the others have not granted: ask them to grant its premises, or state those."""
         for claim in self.claims:
             if not self.is_granted(claim) and claim not in self.record.done["retracts"]:
                 for reason in self._reasons(claim):
@@ -312,7 +314,7 @@ class Wishes:
                     yield from (each for each in moves if self.turn.player in self.winners_after(each))
 
     def small_talk(self, again: bool = True) -> Iterator[Move]:
-        """What it knows and has not said, or with `again` has had to give up. Free text never runs out."""
+        """Statements that it believes and has not made. `again` adds retracted ones, and a filler text."""
         said, lost = self.record.done["asserts"], self.record.done["retracts"] if again else {}
         for each in chain(self.claims, self.beliefs.accepted()) if "states" in self._voice else ():
             is_unsaid = not said[each] or (each in lost and self._game.commitment_stores)
@@ -332,7 +334,7 @@ class Wishes:
         parts = (step.conclusion for each in recent for step in steps(each))
         given = map(Formula, self.turn.vocabulary or ())
         found = chain(self.claims, islice(parts, 2), islice(self.beliefs.accepted(), 2), given)
-        # What is worth raising about a conditional is whether it applies.
+        # For a conditional, talk about its antecedent.
         plain = (each.parts[0] if each.functor == "->" and each.parts else each for each in found)
         return list(dict.fromkeys(plain))[:_WORDS]
 
