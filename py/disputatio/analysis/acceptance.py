@@ -23,7 +23,7 @@ from disputatio.solvers.prolog import predicate
 
 _claims = predicate("analysis/forcing", "claims")
 
-# Most disputes over a few arguments are shorter, so that one pass decides them.
+# Most disputes over a few arguments are shorter than this, so one pass usually decides them.
 _FIRST_DEPTH = 64
 # Each case that is left open has cost the whole effort, so the check gives up after so many.
 _MOST_OPEN = 3
@@ -31,7 +31,11 @@ _MOST_OPEN = 3
 
 @dataclass(frozen=True)
 class Adequacy:
-    """`holds` is true for every framework of up to `arguments`, false, or None where that is not known."""
+    """What `adequacy` returns.
+
+    `holds` is True if the game is adequate on every framework of up to `arguments` arguments, False if it
+    fails on `framework` with `claim`, and None if that is unknown.
+    """
 
     game: str
     semantics: str
@@ -40,7 +44,7 @@ class Adequacy:
     proponent: str
     holds: bool | None = None
     reason: str = ""
-    # The frameworks with a marked claim that were decided, and those over which the game does not start.
+    # How many cases (a framework and a claim) were decided, and in how many the game refused to start.
     cases: int = 0
     skipped: int = 0
     # The smallest case that fails, or else the smallest that was left open.
@@ -83,11 +87,12 @@ def adequacy(
     progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Adequacy:
-    """Check the game on every framework of up to so many arguments, with each argument as the claim.
+    """Check that the proponent can force a win exactly for the claims that the semantics accepts.
 
-    The proponent is the first player who can open by asserting the claim, or who starts committed to it. If
-    the game takes the claim as a parameter, that is `claim_parameter`: by default the only required one
-    without a value. Each case may take the work of `effort` moves. The other bounds are `verify`'s.
+    Every framework of up to so many `arguments` is tried, with each argument as the claim. The proponent is
+    by default the first player who can open by asserting the claim, or who starts committed to it. If the
+    game takes the claim as a parameter, that is `claim_parameter`: by default the only required one without a
+    value. Each case may take the work of `effort` moves. The other bounds are as for `verify`.
     """
     rules = game if isinstance(game, Game) else load_game(game)
     meaning = semantics_named(semantics).name
@@ -172,7 +177,7 @@ class _Setup:
         return Dialogue(self.game, self.players, framework, self.options, {**self.parameters, **claimed})
 
     def started(self, framework: Framework, claim: str) -> Dialogue | None:
-        """None where a rule keeps the game from starting."""
+        """As `start`, but None where a rule keeps the game from starting."""
         try:
             return self.start(framework, claim)
         except (GameError, LimitError):
@@ -181,7 +186,7 @@ class _Setup:
             return None
 
     def proponent(self, names: Sequence[str], given: str | None) -> str:
-        """As the smallest case shows. If the game starts over no small framework, the first says why."""
+        """The proponent's name, going by the smallest case in which the game starts."""
         starts = (
             self.started(each, claim) for each, claims in marked_frameworks(names[:3]) for claim in claims
         )
@@ -209,7 +214,7 @@ class _Setup:
         """
         contents: dict[int, Content] = {}
         for framework, claims in marked_frameworks(names):
-            # Claims share one search, unless they change the game.
+            # Claims share one search, unless the claim is a parameter and so needs a dialogue of its own.
             for group in [[claim] for claim in claims] if self.claim_parameter else [claims]:
                 if (dialogue := self.started(framework, group[0])) is None:
                     yield from ((framework, claim, None) for claim in group)
@@ -235,7 +240,7 @@ class _Setup:
         first = openings if all(openings) else []
         found = solver.solve(bounds, first, _FIRST_DEPTH)
         if found.forced is None and not found.extent.stopped:
-            # Where play can go on for ever, a deep pass may lose its way before it meets a short win.
+            # Where play can be endless, a deep pass may miss a short win, so deepen from the start.
             found = solver.solve(bounds, first)
         forced, line = found.forced, found.line
         if forced is None:
@@ -256,9 +261,9 @@ def _content(dialogue: Dialogue) -> Content:
 
 
 def marked_frameworks(names: Sequence[str]) -> Iterator[tuple[Framework, list[str]]]:
-    """One framework of each shape over the first of the names, by its arguments and then its attacks.
+    """Every framework over the first few names, up to isomorphism, the smallest first.
 
-    With each come its arguments, less those that a symmetry of the framework takes to an earlier one.
+    Each comes with the arguments to try as the claim. Of those that are symmetrical, only the first is given.
     """
     for size in range(1, len(names) + 1):
         pairs = list(product(range(size), repeat=2))

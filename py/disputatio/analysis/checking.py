@@ -58,11 +58,11 @@ class _Shortest(dict[str, Shown]):
             )
 
     def deepest(self, names: Sequence[str]) -> int | None:
-        """The longest dialogue that could still improve on a finding, once every name has one."""
+        """The longest that a better finding could be, or None while some name has no finding."""
         return max(len(self[name][1]) for name in names) - 1 if all(name in self for name in names) else None
 
     def outcome(self, name: str, key: str, coverage: Coverage) -> Outcome:
-        """That of the property whose findings are under `key`."""
+        """The outcome of property `name`, whose findings are under `key`."""
         if key in self:
             return Outcome.of(name, False, coverage, *self[key])
         if doubt := self.get(f"doubt:{key}") or coverage.doubt():
@@ -83,8 +83,10 @@ class Checker:
     bounds: Bounds
 
     def checks(self, names: list[str], own: list[str], possible: Mapping[int, str]) -> list[Outcome]:
-        """The properties that one dialogue can refute, `terminates` where no position can repeat, and the
-        goals that one dialogue shows to be `possible`, whose names are given by their keys."""
+        """Decide, in one search, all that a single dialogue can decide.
+
+        That is the properties in `names`, of which `own` are the author's, and the `possible` goals, by key.
+        """
         if not names and not possible:
             return []
         keys = {name: f"own:{name}" if name in own else name for name in names}
@@ -115,7 +117,7 @@ class Checker:
             return walk.run(bounds), walk.findings()
 
     def _follow_examples(self, builtin: list[str], authored: Own, found: _Shortest) -> None:
-        """Each example is followed for as long as its moves are legal, however few moves the bounds allow."""
+        """Check the properties along each of the game's examples, even past the bound on depth."""
 
         def follow(
             dialogue: Dialogue, scripts: list[tuple[str, ...]], names: list[str]

@@ -35,7 +35,7 @@ _differences = predicate("analysis/comparison", "differences")
 
 @dataclass(frozen=True)
 class Difference:
-    """A rule, helper or declaration, with what each game says under that name. One may say nothing."""
+    """A rule, helper or declaration that differs, with its text in each game. One game may lack it."""
 
     kind: str
     name: str
@@ -45,8 +45,10 @@ class Difference:
 
 @dataclass(frozen=True)
 class Comparison:
+    """What `compare` returns. `rules` are those that differ, and `dialogue` tells the games apart in play."""
+
     games: tuple[str, str]
-    # What the dialogue was found over, or else the main content.
+    # The content of the search that found `dialogue`, or else of the main search.
     content: Content
     rules: tuple[Difference, ...]
     # Whether they play alike within the bounds, or None where the search was cut short or passed over moves.
@@ -54,7 +56,7 @@ class Comparison:
     exhaustive: bool
     depth: int
     reason: str
-    # A shortest dialogue that tells them apart, in its "legality", its "stores" or else its result.
+    # A shortest one. `kind` says what differs after it: "legality", "stores" or a result, such as "winner".
     dialogue: tuple[Move, ...] | None = None
     kind: str | None = None
     allowed_by: str | None = None
@@ -122,10 +124,10 @@ def compare(
     progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Comparison:
-    """The rules that differ, and a shortest dialogue that tells the games apart. The bounds are `verify`'s.
+    """Find the rules in which two games differ, and a shortest dialogue that tells them apart.
 
-    The first game's players take the second's seats, in order. If either is a `Dialogue` with moves, both
-    games play those first.
+    The keyword arguments are as for `verify`. The first game's players take the second's seats, in order. If
+    either is a `Dialogue` with moves, both games play those first.
     """
     given = own_copy(first), own_copy(second)
     leader = max(given, key=lambda each: each.length)

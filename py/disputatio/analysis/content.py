@@ -33,22 +33,25 @@ _CONNECTIVES = ("~", "&", "|", "->")
 
 @dataclass(frozen=True)
 class Content:
-    """What one search fills holes with. A list has up to `width` items, and so has an argument with its
-    conclusion. `numbers` fill the holes of numeric sorts."""
+    """What one search fills the holes of moves with.
+
+    A list has up to `width` items from the `vocabulary`, and so has an argument, counting its conclusion.
+    `numbers` fill the holes of numeric sorts. `name` is "main", or says what a wider search adds.
+    """
 
     name: str
     vocabulary: tuple[Formula, ...]
     width: int = 1
     numbers: tuple[Formula, ...] = ()
-    # Every turn of up to this many locutions, or of any number, is tried beside those that are listed.
+    # Besides the listed moves, every turn of up to this many locutions is tried. None means any number.
     turns: int | None = 1
-    # The sorts of the holes, which say what the other fields bear on.
+    # The sorts of the game's holes. They decide whether `width` and `numbers` matter.
     sorts: frozenset[str] = frozenset()
-    # Words that serve only to show that a move exists where the vocabulary has none.
+    # Spare content, tried only to show that a legal move exists where the vocabulary gives none.
     reserve: tuple[Formula, ...] = ()
-    # If there are any, only these dialogues are followed.
+    # If not empty, the search follows only these dialogues.
     script: tuple[tuple[str, ...], ...] = ()
-    # If there are any, they play in place of the dialogue's own.
+    # If not empty, these players replace the dialogue's own.
     players: tuple[str, ...] = ()
     # False if suggested words had to be left out, or if still more players could join.
     whole: bool = True
@@ -66,7 +69,7 @@ class Content:
 
     @property
     def words(self) -> str:
-        """The vocabulary, with only the length of a text that is there to pass a limit on words."""
+        """The vocabulary as text. A long filler, made to exceed a limit on words, shows as its length."""
         return ", ".join(
             _FILLER.sub(lambda text: f"a text of {len(text[0].split())} words", word)
             for word in self.vocabulary
@@ -92,6 +95,7 @@ class Content:
         return self.describe(self.words)
 
     def describe(self, words: str) -> str:
+        """`words`, followed by this content's bounds on lists, arguments, turns, players and numbers."""
         bounds = []
         if "formulas" in self.sorts:
             bounds.append(f"lists of {_up_to(self.width, 'item')}")
@@ -121,7 +125,7 @@ def _up_to(count: int, noun: str) -> str:
 
 @dataclass(frozen=True)
 class Suggestions:
-    """What the rules of some dialogues mention, and the sorts of their holes."""
+    """Content that the games' rules mention, and so is worth searching, and the sorts of their holes."""
 
     properties: tuple[Formula, ...]
     patterns: tuple[Formula, ...]
@@ -166,7 +170,7 @@ def contents(
     compounds: bool,
     width: int | None,
 ) -> tuple[Content, ...]:
-    """The main content, and then the wider ones. None of them goes beyond a vocabulary or a theory."""
+    """The main search's content, and then the wider ones'. All keep within a given vocabulary or theory."""
     if isinstance(vocabulary, str):
         raise InputError("Give the vocabulary as a list of formulas.")
     check_number("The number of statements", statements, 1, limits.SEARCH_WORDS)
@@ -213,7 +217,7 @@ def spoken_words(dialogue: Dialogue) -> list[Formula]:
 
 
 def _statements(dialogue: Dialogue, count: int) -> list[Formula]:
-    """Those that were said last come first, and then those in the parameters."""
+    """`count` atomic statements: the latest said, then those in the parameters, then p, q and so on."""
     named = [] if dialogue.theory is not None else named_statements(dialogue)
     if dialogue.length:
         named = [*(word for word in spoken_words(dialogue) if word.functor not in _CONNECTIVES), *named]
@@ -231,7 +235,7 @@ def _enlarged(base: Sequence[Formula], negations: bool, compounds: bool) -> tupl
 
 
 def _longer(main: Content, words: Sequence[Formula], dialogues: Sequence[Dialogue]) -> Iterator[Content]:
-    """Longer lists, arguments and turns."""
+    """Contents with longer lists, arguments and turns than the main one."""
     if "formulas" in main.sorts and default_width(len(main.vocabulary)) > 1:
         yield replace(main, name="pairs", width=2)
     if main.sorts & {"formulas", "argument"} and default_width(len(words)) > 2:
@@ -245,7 +249,7 @@ def _longer(main: Content, words: Sequence[Formula], dialogues: Sequence[Dialogu
 
 
 def _others(suggested: Suggestions, atoms: Sequence[Formula], players: Sequence[str]) -> Iterator[Content]:
-    """Other formulas than the main ones. The last gains most from the effort that the others leave over."""
+    """Contents with other formulas than the main one. The last gets any effort that the rest leave."""
     p, q, r = atoms[:3]
     most = min(limits.SEARCH_WORDS, max(2, int(_WIDE_FILLINGS ** (1 / suggested.holes))))
 

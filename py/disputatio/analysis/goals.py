@@ -21,12 +21,12 @@ def forced_goal(
     merge: bool,
     bounds: Bounds,
 ) -> Outcome:
-    """Whether the player can force the goal or, with no player's name, whether it always comes about."""
+    """Whether the player can force the goal or, if `player` is "", whether it always comes about."""
     found: list[Solution] = []
     unseen: list[Solution] = []
 
     def is_sure(solution: Solution) -> bool:
-        """No other content could change it."""
+        """Whether the solution would stand with any other content."""
         has_choice = solution.has_holes and (solution.forced or not contents[0].stated)
         may_grow = solution.forced and any(each.players for each in contents)
         return solution.forced is not None and not (solution.has_gaps or has_choice or may_grow)

@@ -33,6 +33,8 @@ _ANSWERS = {True: "yes", False: "no", None: "unknown"}
 
 @dataclass(frozen=True)
 class Measures:
+    """A game's static measures (Wells 2006, section 6.1), as `measure` reads them from its rules."""
+
     game: str
     # The locutions that any move may follow, and those whose answers the rules list.
     open: tuple[str, ...]
@@ -42,15 +44,15 @@ class Measures:
     turn_order: str
     turn_length: str
     symmetrical: bool
-    # "statements" and "challenges", as far as stores keep them and no rule removes them. It is None if the
-    # game does not say where commitments are kept, and `notes` then names the fact to add.
+    # Which of "statements" and "challenges" the stores keep and no rule removes. It is None if the game does
+    # not say where commitments are kept, and `notes` then names the fact to add.
     cumulative: tuple[str, ...] | None
     termination: bool
     initiation: bool
     progression: bool
     notes: tuple[str, ...] = ()
     most_players: int | None = None
-    # For each locution, the rules that may refuse it and the actions that it may set off.
+    # For each locution, how many rules may refuse it, and how many actions it may set off.
     requirements: Mapping[str, int] = field(default_factory=dict, hash=False)
     effects: Mapping[str, int] = field(default_factory=dict, hash=False)
     # Whether the game is cumulative in immediate consequences. It is None when `cumulative` is.
@@ -58,16 +60,18 @@ class Measures:
 
     @property
     def moves(self) -> int:
+        """How many locutions the game has."""
         return len(self.open) + len(self.closed)
 
     @property
     def interactions(self) -> str:
+        """ "open", "closed", or "partial" with the numbers of open and of closed locutions."""
         if self.open and self.closed:
             return f"partial {len(self.open)}:{len(self.closed)}"
         return "closed" if self.closed else "open"
 
     def row(self) -> tuple[str, ...]:
-        """The texts under `COLUMNS`."""
+        """The game's row in the table that `disputatio measure` prints."""
         rules = self.termination, self.initiation, self.progression
         more = f"-{self.most_players}" if self.most_players else "+"
         return (
@@ -82,7 +86,7 @@ class Measures:
         )
 
     def further_row(self, search: Outcome) -> tuple[str, ...]:
-        """The texts under `FURTHER_COLUMNS`, given the result of `unforced`."""
+        """Its row in the table that `--full` adds, given the result of `unforced`."""
         loads = (list(each.values()) or [0] for each in (self.requirements, self.effects))
         answers = {
             True: "yes" if search.exhaustive else f"to {search.depth} moves",
@@ -101,7 +105,7 @@ class Measures:
 
 
 def measure(game: Subject) -> Measures:
-    """Read the measures from the rules in force, with no search."""
+    """Measure a game by reading the rules that are in force. Nothing is searched."""
     dialogue = starting_point(game)
     opened, closed, order, length, traits, lacking, loads = _measures(dialogue._key)
     return Measures(
@@ -126,7 +130,10 @@ def measure(game: Subject) -> Measures:
 
 
 def unforced(game: Subject, *, depth: int | None = None, effort: int = 20_000) -> Outcome:
-    """Search, as `verify` does, for a position in which a player cannot avoid uttering some one statement."""
+    """Check Hamblin's "semantically unforced": that no player is ever forced to utter a given statement.
+
+    It searches as `verify` does. A counterexample is a dialogue after which some player is so forced.
+    """
     dialogue = starting_point(game)
     found: list[tuple[str, tuple[Move, ...]]] = []
 

@@ -12,8 +12,10 @@ from disputatio.dialogue import Dialogue, Move
 
 @dataclass(frozen=True, slots=True)
 class Performance:
-    """Totals over some dialogues, which `+` adds up. A message is a move, and its size is that of its
-    locutions as text, in UTF-8."""
+    """Totals over some dialogues (Wells 2006, section 6.2). Add two with `+`.
+
+    A message is a move, and its size is that of its locutions as UTF-8 text.
+    """
 
     dialogues: int = 0
     messages: int = 0
@@ -23,7 +25,7 @@ class Performance:
 
     @staticmethod
     def of(moves: Iterable[Move]) -> Performance:
-        """Of one dialogue with these moves, without its time."""
+        """The totals for one dialogue with these moves, with no CPU time."""
         moves = tuple(moves)
         size = len("".join([move.said for move in moves]).encode())
         return Performance(1, len(moves), sum([len(move.locutions) for move in moves]), size)
@@ -32,7 +34,7 @@ class Performance:
         return Performance(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     def means(self) -> dict[str, float]:
-        """Wells's five measures. One that would divide by nothing is 0."""
+        """Wells's five measures, which are means per dialogue or per message. A mean over nothing is 0."""
         dialogues, messages = self.dialogues or 1, self.messages or 1
         return {
             "messages_a_dialogue": self.messages / dialogues,
@@ -50,9 +52,9 @@ class Performance:
 
 
 def performance(dialogue: Dialogue, play: Callable[[], object] | None = None) -> Performance:
-    """Measure a dialogue. The time is this process's for refereeing its moves again.
+    """Measure a dialogue's messages, and the CPU time of refereeing its moves again.
 
-    With `play`, a function that plays in the dialogue, it is called first and the time is that of the call.
+    If `play` is given, it is called to play moves in the dialogue, and the time is that of the call.
     """
     if play is None:
         copy, moves = starting_point(dialogue), list(map(str, dialogue.moves))

@@ -16,7 +16,11 @@ MORE_PLAYERS = "More players may change that, unless you name them all."
 
 @dataclass(frozen=True)
 class Outcome:
-    """One property's answer. `holds` is true within the bounds, false, or None where that is not known."""
+    """The answer for one property. `holds` is True within the bounds, False, or None for unknown.
+
+    `counterexample` is a dialogue in which the property fails, and `witness` one in which a goal comes about.
+    `exhaustive` says that every position over the content searched was reached. `reason` explains the answer.
+    """
 
     name: str
     holds: bool | None
@@ -33,11 +37,11 @@ class Outcome:
     parts: Mapping[str, Outcome] = field(default_factory=dict)
     # The content and the depth of each search, the main one first.
     searches: tuple[Extent, ...] = field(default=(), repr=False)
-    # A dialogue in which a goal comes about. If it is forced, the others hold out longest in it.
+    # If the goal is forced, this is the dialogue in which the others hold out longest.
     witness: tuple[Move, ...] | None = None
     # The search began after so many moves, with which the counterexample and the witness begin.
     start: int = 0
-    # What the counterexample or the witness is played with, where that may not be what the search was given.
+    # The settings for playing the counterexample or witness, which may differ from those that were given.
     settings: Settings | None = field(default=None, repr=False, compare=False)
 
     @staticmethod
@@ -64,7 +68,7 @@ class Outcome:
         )
 
     def after(self, played: tuple[Move, ...]) -> Outcome:
-        """This outcome of a search that began after these moves."""
+        """The outcome with `played`, the moves before the search began, put in front of its dialogues."""
         refuting, showing = (
             each if each is None else played + each for each in (self.counterexample, self.witness)
         )
@@ -118,7 +122,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Verification(Mapping[str, Outcome]):
-    """Each property's outcome, by its name."""
+    """What `verify` returns: each property's `Outcome`, by its name. It is true if all of them hold."""
 
     game: str
     content: Content
@@ -156,7 +160,7 @@ class Verification(Mapping[str, Outcome]):
 
     @property
     def answers(self) -> list[Outcome]:
-        """The outcomes, with its parts in place of any that has them."""
+        """The outcomes, with one that has parts, as `cumulative` does, replaced by those parts."""
         return [part for each in self.values() for part in each.parts.values() or [each]]
 
     @property
@@ -175,7 +179,7 @@ class Verification(Mapping[str, Outcome]):
 
 
 def other_content(searched: Content) -> str:
-    """Why an answer over this content alone is left unknown."""
+    """Why an answer that was found over this content is still reported as unknown."""
     if searched.stated:
         return "Longer lists, arguments or turns, or other content, may change that."
     return "Other content may change that. To ask about some content alone, give a vocabulary."

@@ -16,8 +16,12 @@ _review = predicate("analysis/review", "review")
 
 @dataclass(frozen=True)
 class Finding:
-    # circular_support, self_contradiction, unanswered_challenge or irrelevant. It is unknown where the
-    # game lacks a fact that the review needs, or a view lacks a secret, so that there may be more to find.
+    """A fault that `review` found in a player's moves.
+
+    `kind` is circular_support, self_contradiction, unanswered_challenge or irrelevant. It is unknown where
+    there may be more to find, because the game lacks a fact that the review needs, or a view lacks a secret.
+    """
+
     kind: str
     player: str
     moves: tuple[int, ...]
@@ -31,7 +35,7 @@ class Finding:
 
 
 def review(position: Dialogue | View) -> list[Finding]:
-    """What is amiss in the dialogue so far, in the order of the moves that complete each fault.
+    """Find faults of argument in a legal dialogue, in the order of the moves that complete them.
 
     A view is reviewed without its secrets, up to the first move that cannot be followed without them.
     """
@@ -47,12 +51,12 @@ def review(position: Dialogue | View) -> list[Finding]:
     rest = Finding(
         "unknown", "", (first,), f"From move {first} on, the review would need what you may not see."
     )
-    # The answer to a challenge may be among the moves that are left.
+    # A challenge may be answered in the moves that could not be reviewed.
     return [*(each for each in found if each.kind != "unanswered_challenge"), rest]
 
 
 def _followed(start: Dialogue, view: View) -> Dialogue:
-    """The view's moves in a dialogue that never had the secrets, while that looks like the true one."""
+    """A copy without the secrets, with the view's moves replayed until it would look different to them."""
     true = start.view(view.player)
     blind = true.imagine()
     seen = blind.view(view.player)

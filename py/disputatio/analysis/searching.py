@@ -28,7 +28,7 @@ _free = predicate("analysis/breadth_first", "free_walk")
 Subject = Game | Dialogue | FilePath
 
 EFFORT = 100_000
-# What exploring one move is taken to cost, so that effort is the same on every machine.
+# This many Prolog inferences count as one move of effort, which unlike time is the same on every machine.
 INFERENCES_A_MOVE = 1_000
 LISTED_TURNS = "Of turns with several locutions, only some are searched."
 _DEEPEST = 50
@@ -44,14 +44,14 @@ class Progress:
 
 
 def own_copy(subject: Subject) -> Dialogue:
-    """A dialogue of one's own, with any moves that the subject has."""
+    """A private copy of the dialogue with its moves, or a new dialogue in the game."""
     if isinstance(subject, Dialogue):
         return subject.fork()
     return (subject if isinstance(subject, Game) else load_game(subject)).start()
 
 
 def starting_point(subject: Subject) -> Dialogue:
-    """A dialogue of one's own, before its first move."""
+    """As `own_copy`, with any moves taken back."""
     dialogue = own_copy(subject)
     for _ in range(dialogue.length):
         dialogue.undo()
@@ -91,7 +91,7 @@ class Bounds:
 
 
 def _cores() -> int:
-    """Those that this process may use."""
+    """How many cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -100,7 +100,7 @@ def _megabytes() -> float:
         with open("/proc/self/statm") as sizes:  # noqa: PTH123
             return int(sizes.read().split()[1]) * resource.getpagesize() / 2**20
     except OSError:
-        # Only the peak is on offer elsewhere.
+        # Without /proc, only the peak size is available.
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
             2**20 if sys.platform == "darwin" else 2**10
         )
@@ -114,7 +114,7 @@ class Gaps:
     lists: frozenset[str]
     numbers: frozenset[str]
     long_turns: bool
-    # The locutions that could be played somewhere, and those with a template that no word fitted somewhere.
+    # The locutions that were legal in some position, and those whose template no content fitted in some.
     played: frozenset[str]
     unfilled: frozenset[str]
     # Dialogues that end in a template for which no legal filling was found at all.
@@ -166,7 +166,7 @@ class Extent:
 
     content: Content
     depth: int
-    # No longer dialogue over the content reaches a new position.
+    # True if no longer dialogue over the content reaches a new position.
     closed: bool
     stopped: str | None
     positions: int
@@ -176,7 +176,7 @@ class Extent:
 
     @property
     def exhaustive(self) -> bool:
-        """It reached every position, and left out nothing that is legal over its content."""
+        """Whether the search reached every position, and left out no move that is legal over its content."""
         return self.closed and self.gaps.none and self.content.whole
 
     def to_dict(self) -> dict[str, object]:
@@ -202,7 +202,7 @@ class Coverage:
         return next((extent.stopped for extent in self.extents if extent.stopped), None)
 
     def doubt(self) -> tuple[str, tuple[Move, ...] | None] | None:
-        """Why finding nothing does not show that there is nothing, even within the bounds."""
+        """Why the searches may have missed something within their bounds, with any moves that show it."""
         if not self.stopped:
             return unfilled_template([extent.gaps for extent in self.extents])
         cause = stop_words(self.stopped)
@@ -244,8 +244,9 @@ def survey(
 ) -> Coverage:
     """Search each content in turn. The main one gets half the effort, and the wider ones share the rest.
 
-    `deepest` gives the most moves in a dialogue that could still change an answer, or None for any number.
-    A dialogue in plain content is the easier to read, so other content is not searched for a shorter one.
+    `deepest()` gives the length of the longest dialogue that could still change an answer, or None for any
+    length. Once all is answered, only `plain` content is searched for a shorter dialogue, since other content
+    would be harder to read.
     """
     main, *wider = contents
     spare = bounds.effort / 2 if wider else 0
@@ -271,21 +272,23 @@ class _Status(NamedTuple):
 
     @property
     def effort(self) -> float:
-        """In moves. One that is dear to find or to judge counts for more."""
+        """The work so far, in moves. A move that is slow to find or to judge counts as several."""
         return max(self.moves, self.inferences / INFERENCES_A_MOVE)
 
 
 @dataclass(frozen=True)
 class Walk:
+    """A breadth-first search in progress, which Prolog holds under `handle`."""
+
     handle: int
     content: Content
 
     def run(self, bounds: Bounds, answered: Callable[[int], bool] = lambda depth: False) -> Extent:
-        """Search a level at a time. `answered` is asked after each."""
+        """Search one depth at a time, until the bounds are reached or `answered(depth)` is true."""
 
         def extent(depth: int, closed: bool, stopped: str | None = None) -> Extent:
             gaps = Gaps.from_fields(_gaps(self.handle), self.content)
-            # Turns that were left out of an unfinished level take nothing from the finished ones.
+            # The unfinished depth is not reported, so turns that were skipped only there are no gap.
             if now.word not in ("exhausted", "settled", "level") and depth and not had_long_turns:
                 gaps = replace(gaps, long_turns=False)
             return Extent(self.content, depth, closed, stopped, now.positions, now.moves, now.effort, gaps)
@@ -303,7 +306,7 @@ class Walk:
             foreseen = now.effort + (now.effort - before.effort) * now.waiting / before.waiting
             too_dear = by_effort and depth >= least and (foreseen > bounds.effort or depth == _DEEPEST)
             if too_dear or depth == bounds.depth:
-                # The dialogues within the bound are all done, whatever becomes of looking past it.
+                # Look one move further, only to learn whether the search is exhaustive.
                 return extent(depth, self._advance(bounds, depth, by_effort, last=True).word == "exhausted")
             had_long_turns = any(kind == "long_turns" for kind, *_ in _gaps(self.handle))
             before, depth = now, depth + 1
@@ -317,7 +320,7 @@ class Walk:
                 return status
             if reason := bounds.reason_to_stop():
                 return status._replace(word=reason)
-            # A level can cost far more than the one before it foretold.
+            # A depth can cost far more than the one before it suggested, so give up in the middle of it.
             if by_effort and status.effort > 2 * bounds.effort:
                 return status._replace(word="dear")
 

@@ -21,9 +21,9 @@ _free_search = predicate("analysis/lookahead", "free_search")
 _starts_in_the_dark = predicate("analysis/sight", "starts_in_the_dark")
 
 ENDLESS = 10**15
-# The inferences between two looks at the bounds, at first.
+# The fewest Prolog inferences between two checks of the bounds.
 _MOMENT = 500_000
-# Up to this depth each pass goes one move deeper than the last, and after it half as deep again.
+# Up to this depth each pass goes one move deeper than the last. After it, each goes 50% deeper.
 _EVERY_DEPTH = 12
 
 
@@ -45,14 +45,14 @@ class Pass(NamedTuple):
 
 @dataclass(frozen=True)
 class Solution:
-    """`forced` is about the content searched, and is None if the bounds came first."""
+    """`forced` says whether the goal can be forced over the content, or is None if a bound stopped that."""
 
     forced: bool | None
-    # The side that fails holds out longest in it. Its last `loop` moves can be played again and again.
+    # The play in which the losing side holds out longest. Its last `loop` moves can repeat for ever.
     line: tuple[Move, ...]
     loop: int
     extent: Extent
-    # A player on the side that fails could have said something else: with any content; even with this.
+    # The losing side may have had other moves: with other content (`has_holes`), or unsearched (`has_gaps`).
     has_holes: bool
     has_gaps: bool
 
@@ -62,7 +62,7 @@ class Solver:
     handle: int
     player: str
     content: Content
-    # For speed alone: the side that is expected to win, and the content that it should try last.
+    # Affects only speed: the side that is expected to win, and the content that it should try last.
     guide: Sequence[object] = ()
 
     def run(self, first: Sequence[str], stance: str, depth: int, seconds: float, inferences: float) -> Pass:
@@ -77,7 +77,7 @@ class Solver:
         least: int = 0,
         stances: Sequence[str] = ("cautious", "hopeful"),
     ) -> Solution:
-        """Search ever deeper from `least` moves. `first` has the player's choices for the first move."""
+        """Search ever deeper from `least` moves. `first`, if given, has the only first moves to try."""
         deepest = limits.SEARCH_DEPTH if bounds.depth is None else bounds.depth
         allowed = bounds.effort * INFERENCES_A_MOVE if bounds.depth is None or bounds.wider else math.inf
         passes = [(depth, stance) for depth in _depths(least, deepest) for stance in stances]
@@ -85,7 +85,7 @@ class Solver:
         stopped = None
         while True:
             depth, stance = passes[0]
-            # A pass that is cut off in a loop loses its work there, so each must be given longer.
+            # A pass that is interrupted inside a loop loses that work, so each slice is longer than the last.
             last = self.run(first, stance, depth, bounds.seconds_left(), max(_MOMENT, spent / 4))
             positions, moves, spent = positions + last.positions, moves + last.moves, spent + last.inferences
             if bounds.progress:
@@ -126,7 +126,7 @@ def solving(
     merge: bool = True,
     sight: str = "all",
 ) -> Iterator[Solver]:
-    """The search plays in the dialogue. With no player's name, everyone plays against the goal."""
+    """A solver that plays moves in the dialogue itself. If `player` is "", everyone opposes the goal."""
     handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge)])
     try:
         yield Solver(handle, player, content)
@@ -135,7 +135,7 @@ def solving(
 
 
 def ending(played: int, found: Solution) -> str:
-    """A sentence on the loop in which a lost line ends, if it has one. So many moves came before the line."""
+    """A sentence on the loop that ends a lost line, if any. `played` moves came before the line."""
     last = played + len(found.line)
     return f" {loop_words(last - found.loop + 1, last)}" if found.loop else ""
 
@@ -148,7 +148,7 @@ def is_playable(
     goal: int | str = "win",
     first: Sequence[str] = (),
 ) -> bool:
-    """Whether the player, who has `won` with everything in sight, surely can by what they see."""
+    """Whether a win that was found by seeing everything surely needs only what the player can see."""
     if not player or not (dialogue.game.has_secrets and won.line):
         return True
     if _starts_in_the_dark(dialogue._key, player):

@@ -47,7 +47,7 @@ def unused_rules(
 
 
 def _shown(game: Game) -> Iterator[list[str]]:
-    """The uses in the examples of the game and of those that it is built on, all played by this game."""
+    """The locutions and rules used when this game plays its own, its parents' and its parts' examples."""
     for example in family_examples(game):
         run = run_example(game, example)
         yield from (["firing", rule] for rule in run.fired)

@@ -53,12 +53,15 @@ def verify(
     progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Verification:
-    """Check the properties, by default all of them and the author's own, on every dialogue within bounds.
+    """Check a game's properties on every dialogue within bounds.
 
-    A `Dialogue` is searched from where it stands, and is left as it is.
-    One search goes deep over a few statements, and others go less deep over wider content. Without a
-    `depth`, they share the work of about `effort` moves. A search that passes `time_limit` (seconds) or
-    `memory_limit` (megabytes), or that `cancelled` stops, leaves the open answers None.
+    `game` is a `Game`, its name or its file, or a `Dialogue`, which is searched from where it stands and is
+    not changed. `properties` are by default all of `PROPERTIES` and those that the game declares.
+
+    The main search goes deep, over the `vocabulary` or else so many `statements`, with their `negations` and
+    `compounds` if asked. Wider searches go less deep over other content. Without a `depth` in moves, they
+    share the work of about `effort` moves. An answer is None if it is still open when `time_limit` (seconds)
+    or `memory_limit` (megabytes) is passed, or when `cancelled()` returns true.
     """
     dialogue = own_copy(game)
     searched = contents([dialogue], statements, vocabulary, negations, compounds, width)
@@ -77,7 +80,7 @@ def verify(
         if name in names and name not in own
     }
     advice = {name: words for name, _, words in reversed(lacking) if name in names and name not in own}
-    # Some meanings are enough to find a circle, but nothing can be judged without knowing the stores.
+    # With some meanings missing, a search may still find a fault. With stores undeclared, it cannot run.
     blocked = [name for name, kind, _ in lacking if kind != "means" and name in advice]
     found |= {name: Outcome(name, None, False, 0, advice[name]) for name in blocked}
     left = [name for name in names if name not in found]
@@ -138,4 +141,5 @@ def _parts(name: str, own: list[str]) -> tuple[str, ...]:
 
 
 def _gravity(part: Outcome) -> tuple[bool, bool, bool, int]:
+    """A sort key that puts the worst outcome first: failures, the shortest first, and then unknowns."""
     return part.holds is not False, part.holds is True, not part.applies, len(part.counterexample or ())

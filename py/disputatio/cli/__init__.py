@@ -60,7 +60,7 @@ def _options(
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
-    """The app with every command or, to start sooner, with just the `wanted` one if there is such."""
+    """The app with only the `wanted` command, which starts sooner, or with all if there is no such one."""
     # Plain help, because importing rich would double the time that it takes.
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
@@ -78,7 +78,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 def main() -> None:
     # numpy would otherwise start a thread a core, for linear algebra that nothing here uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Looking for garbage among the modules, as they load and again at exit, is a tenth of a short command.
+    # Garbage collection, during imports and again at exit, would take a tenth of a short command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     # Output is UTF-8 whatever the locale, as files are, so that one command can read another's.
@@ -100,7 +100,7 @@ def main() -> None:
         _discard_output()
         _leave(PIPE_CLOSED)
     except (OSError, MemoryError) as error:
-        # Left to Python, these would exit with 1, which means no.
+        # Uncaught, these would give exit status 1, which here means that the answer is no.
         print_notice(f"error: {error if isinstance(error, OSError) else 'Out of memory.'}")
         _discard_output()
         _leave(BAD_INPUT)
@@ -123,7 +123,7 @@ def _run() -> None:
 
 
 def _discard_output() -> None:
-    """Python would otherwise try the failed write again as it exits, and complain."""
+    """Send standard output to /dev/null, or Python would retry the failed write at exit, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 

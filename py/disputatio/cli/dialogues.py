@@ -82,7 +82,7 @@ def start_dialogue(
 
 @cache
 def read_transcript(path: str) -> Transcript:
-    """A transcript or a saved dialogue. It is kept, because standard input can be read only once."""
+    """A transcript or a saved dialogue. It is cached, because standard input can be read only once."""
     from disputatio.dialogue.transcripts import Transcript
     from disputatio.files import read_text, source_name
 
@@ -94,7 +94,7 @@ def play_file(dialogue: Dialogue, transcript: str) -> None:
 
 
 def after_transcript(dialogue: Dialogue, transcript: str | None) -> Dialogue:
-    """For a question about the position, where an illegal move is bad input and not a no."""
+    """Play the transcript, if any. An illegal move counts as bad input (exit status 2), not as a no."""
     try:
         if transcript is not None:
             play_file(dialogue, transcript)

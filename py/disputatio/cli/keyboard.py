@@ -24,7 +24,7 @@ class Keyboard:
 
     def __init__(self, session: Session, tracing: bool) -> None:
         self.session, self.dialogue, self.tracing = session, session.dialogue, tracing
-        # Against agents the person is a player. Alone, they may be the game's author at work.
+        # Against agents, errors must not show secrets. Alone, the person may be debugging their own game.
         self.keeps_secrets = bool(session.agents) and self.dialogue.has_secrets
         self.hidden = session.view().hidden_moves
         # The reason of each agent that made no move when the agents were last asked.
@@ -98,7 +98,7 @@ class Keyboard:
         return [*bare, *named, *(f"/{name}" for name in [*self.commands, "quit"])]
 
     def view(self) -> View:
-        """Where people share the keyboard, that of the one whose turn it is."""
+        """The person's view. Where they play several seats, it is that of the seat whose turn it is."""
         speakers = self.session.speakers
         return self.session.view(speakers[0] if len(speakers) == 1 else "")
 

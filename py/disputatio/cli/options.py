@@ -9,7 +9,7 @@ from typing import Any, get_type_hints
 
 
 def with_groups_opened(command: Callable[..., None]) -> Callable[..., None]:
-    """The command for Typer, in which a parameter that is a named tuple becomes an option for each field."""
+    """Wrap a command for Typer, so that a NamedTuple parameter becomes one option for each field."""
     own = inspect.signature(command, eval_str=True).parameters.values()
     groups = {each.name: each.annotation for each in own if hasattr(each.annotation, "_fields")}
     opened = [one for each in own for one in (_options(each.annotation) if each.name in groups else [each])]

@@ -1,4 +1,4 @@
-"""What every command's output shares. Nothing printed through it can steer a terminal."""
+"""Printing for every command. Control characters are escaped, so users' text cannot steer a terminal."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def print_notice(text: str) -> None:
 
 
 def say(*parts: str | tuple[str, str], err: bool = False) -> None:
-    """Print the parts and a line end, at once. A terminal colours those with a tone: in, out or dim."""
+    """Print the parts as one line, and flush. A (text, tone) pair is coloured: in, out or dim."""
     toned = (part if isinstance(part, tuple) else (part, "") for part in parts)
     styled = (typer.style(escaped(text), **_TONES[tone]) if tone else escaped(text) for text, tone in toned)
     typer.echo("".join(styled), err=err)

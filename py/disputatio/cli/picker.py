@@ -42,7 +42,7 @@ class Picker:
                 yield f"{f'{view.player}: ' * (not is_shared)}#{number} {prose(formula_words(each, view))}"
 
     def move(self, text: str) -> Move:
-        """From such text as `2 It rained; #1`. A `+` before a number starts the turn's next locution."""
+        """The move for text such as `2 It rained; #1`. A `+` before a number starts another locution."""
         parts = [self._part(each) for each in re.split(r"\s\+\s+(?=\d+(?:\s|$))", text)]
         view, first = parts[0]
         if any((move.speaker, move.target) != (first.speaker, first.target) for _, move in parts):
@@ -74,7 +74,7 @@ class Picker:
 
 
 def _every_offer(view: View) -> list[Offer]:
-    """A long turn is typed all at once, so its list also has the parts that may only follow another."""
+    """The offers, with those that may only follow another in a long turn, which is typed all at once."""
     offers, _, is_long = Offers(view).listed(limits.MENU_LINES)
     whole = [each.move for each in offers if is_long and not each.holes]
     later = (x for move in whole for x in Offers(view, move).listed(limits.MENU_LINES)[0] if not x.note)

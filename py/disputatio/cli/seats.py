@@ -10,7 +10,7 @@ from disputatio.errors import InputError, unknown_name
 
 
 def settings_from(pairs: Iterable[str], agent: str) -> dict[str, str]:
-    """From SETTING=VALUE. A value may be a key in the wrong place, so no error repeats it."""
+    """Parse SETTING=VALUE pairs. No error quotes a value, since it may be an API key."""
     settings = {}
     for setting, equals, value in (each.partition("=") for each in pairs):
         if not equals:
@@ -24,14 +24,14 @@ def settings_from(pairs: Iterable[str], agent: str) -> dict[str, str]:
 def settings_by_player(
     agents: Mapping[str, str], pairs: Iterable[str], players: Sequence[str]
 ) -> dict[str, dict[str, str]]:
-    """From PLAYER.SETTING=VALUE. With no player, a setting is for every agent that has it."""
+    """Parse PLAYER.SETTING=VALUE pairs. With no player, a setting is for every agent that has it."""
     own: dict[str, list[str]] = {player: [] for player in agents}
     # A player's own settings come last, and so prevail.
     for text in sorted(pairs, key=lambda each: "." in each.partition("=")[0]):
         key, equals, value = text.partition("=")
         player, _, setting = key.strip().rpartition(".")
         takers = [each for each, name in agents.items() if setting.lower() in agent_settings(name)]
-        # If no agent has the setting, each is given it, so that the first says which it has.
+        # If no agent has the setting, all get it, so that the error lists the first agent's settings.
         for each in [player_named(player, players)] if player else takers or agents:
             if each not in agents:
                 raise InputError(f"--with sets up an agent, and {each} has none.")

@@ -101,7 +101,7 @@ class DialogueEnv(AECEnv):  # type: ignore[misc]
         raise NotImplementedError
 
     def _offer(self, agent: str) -> bool:
-        """Get ready for this agent's step, and say whether they have any move."""
+        """Prepare this agent's step, and return whether they have any move."""
         raise NotImplementedError
 
     def _may_wait(self, agent: str) -> bool:

@@ -28,8 +28,7 @@ _long_turns = predicate("analysis/inspection", "long_turns")
 Act = tuple[Locution, ...]
 Array = NDArray[np.int32]
 
-# This many actions are spares, for legal moves outside the universe, such as one with a formula that a rule
-# built.
+# How many actions are spares: for legal moves outside `acts`, such as one with a formula that a rule built.
 _SPARES = 256
 # A text with no code of its own gets one of this many, by a checksum.
 _BUCKETS = 4096

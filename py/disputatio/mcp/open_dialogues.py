@@ -27,7 +27,7 @@ class OpenDialogue:
         self.session, self.shown = self.session.handed_over(player, agent, settings, self.silences), None
 
     def next_questions(self, again: bool) -> dict[str, Question]:
-        """Where only silent agents could move, nothing can happen before a deadline, so that passes."""
+        """The questions for the agents that are due. If all are silent, a running deadline passes first."""
         session = self.session
         while not (due := session.agents_due(self.silences, again)):
             is_waiting = self.silences and session.held is None and session.view().deadlines

@@ -68,7 +68,7 @@ def _store_changes(before: Snapshot, now: Snapshot) -> Iterator[str]:
 
 
 def _new_choices(session: Session, before: Snapshot, now: Snapshot) -> list[str]:
-    """All of a few legal moves. Of many, the latest that are new, which answer what has just been said."""
+    """All the legal moves if they are few, and otherwise the last few that are new."""
     if not now.choices:
         return []
     if len(now.choices) <= _NEW_CHOICES_SHOWN:
@@ -86,7 +86,7 @@ def _owed(session: Session, player: str = "") -> list[str]:
 
 
 def position(session: Session, player: str = "", first: int | None = None) -> str:
-    """What matters most comes first, since a long answer loses its end."""
+    """The whole position. What matters most comes first, since a long answer is cut at its end."""
     view = session.view(player)
     blocks = [
         words.standing_line(view),

@@ -51,7 +51,7 @@ async def _serve(tools: Tools) -> None:
 
 
 class _StrictServer(MCPServer):
-    """The SDK drops an argument that it does not know, which could change what a call means."""
+    """Refuses unknown arguments. The SDK would drop them, which could change what a call means."""
 
     async def list_tools(self) -> list[ListedTool]:
         tools = await super().list_tools()
@@ -69,7 +69,7 @@ class _StrictServer(MCPServer):
 
 
 def _unbounded(schema: Any) -> Any:
-    """Without the limits on size, which are still enforced. llama.cpp would spell each out in its grammar."""
+    """The schema without its limits on size, which llama.cpp would unroll. They are still enforced."""
     if isinstance(schema, dict):
         return {key: _unbounded(each) for key, each in schema.items() if key not in ("maxLength", "maxItems")}
     return list(map(_unbounded, schema)) if isinstance(schema, list) else schema
@@ -88,7 +88,7 @@ def _server(tools: Tools) -> MCPServer:
 
 
 def _worded(tool: Tool) -> Tool:
-    """The SDK keeps the text of any error but its own from the client."""
+    """Wrap a tool to raise our errors as ToolError, the only kind whose text the SDK shows the client."""
 
     @wraps(tool)
     async def answer(**arguments: object) -> str:

@@ -24,7 +24,7 @@ from disputatio.hosting.workers import Processes, Threads
 from disputatio.mcp import reports
 from disputatio.mcp.open_dialogues import OpenDialogue
 
-# Optional text is "" and not None, because the SDK would read any other type's value as JSON if it could.
+# Optional text defaults to "", not None: the SDK parses a value as JSON unless its type is plain str.
 Text = Annotated[str, Field(max_length=limits.REQUEST_BYTES)]
 GameName = Annotated[Text, Field(description="A name from list_games.")]
 GameText = Annotated[Text, Field(description="In place of a name, the facts of a game of your own.")]
@@ -178,7 +178,7 @@ class Tools:
                 if not await self.threads.run(partial(session.agents_due, again=True)):
                     raise InputError("No deadline is running, and no agent may speak.")
                 return await self._carry_on(opened, "You wait.", again=True)
-            # With no seat held, agents speak as they would against a real clock.
+            # `held=()` makes the deadline urgent, so that all the agents speak as against a real clock.
             await self._agents_move(replace(opened, session=replace(session, held=())))
             if await running() != deadlines:
                 return await self._carry_on(opened, "The agents spoke before the deadline.")
@@ -258,7 +258,7 @@ class Tools:
                 yield opened
 
     async def _carry_on(self, opened: OpenDialogue, done: str, again: bool = False) -> str:
-        """What has been done stands, so nothing that fails from here on is an error of the call."""
+        """Let the agents reply, and report. `done` has already happened, so a failure here is only noted."""
         try:
             if not await self._agents_move(opened, again):
                 done += " The agents have used this call's time. Call wait to let them go on."
@@ -275,7 +275,7 @@ class Tools:
             return f"{done} The position cannot be shown. {reason}"
 
     async def _agents_move(self, opened: OpenDialogue, again: bool = False) -> bool:
-        """Returns False if the time for their moves in a row ran out first."""
+        """Let the agents move. Returns False if this call's time ran out before they had finished."""
         enough = time.monotonic() + self._processes.seconds
         opened.silences.clear()
         while opened.session.agents:

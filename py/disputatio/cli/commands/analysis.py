@@ -102,7 +102,7 @@ def verify(
 
 def compare(
     first: Annotated[str, typer.Argument(metavar="A", help="A shipped game's name, or a game's file.")],
-    second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    second: Annotated[str, typer.Argument(metavar="B", help="The game to compare it with.")],
     transcript: MovesSoFar = None,
     *,
     bounds: Bounds,
@@ -186,7 +186,7 @@ def measure(
         typer.Argument(metavar="[GAME]...", help="Games' names or files. By default, all shipped."),
     ] = None,
     full: Annotated[
-        bool, typer.Option("--full", help="Add the measures that Wells does not tabulate. One is a search.")
+        bool, typer.Option("--full", help="Add further measures, one of which needs a search.")
     ] = False,
     transcript: Annotated[
         str | None,
@@ -196,7 +196,7 @@ def measure(
     setup: Setup,
     as_json: JsonOption = False,
 ) -> None:
-    """Tabulate games by Wells's static measures, or measure one dialogue."""
+    """Tabulate games by the static measures of Wells (2006), or measure one dialogue's messages."""
     from disputatio import analysis
     from disputatio.analysis.measures import COLUMNS, FURTHER_COLUMNS
     from disputatio.dialogue import game_names
@@ -285,7 +285,7 @@ def _words(given: list[str] | None) -> list[str] | None:
 
 
 def _shared_out(games: Iterable[str], setup: Setup) -> list[Setup]:
-    """Each option and setting goes to the games that have it. If none has, all refuse it."""
+    """Each game's setup, with the options and parameters that it has. One that none has is an error."""
     from disputatio.dialogue import load_game
 
     loaded = [load_game(game) for game in games]

@@ -12,7 +12,12 @@ from disputatio.errors import InputError
 from disputatio.pictures import check_drawable
 
 LocalesOption = Annotated[
-    str, typer.Option("--locales", metavar="HOW", help="A locale is as reported, or is of growing radius.")
+    str,
+    typer.Option(
+        "--locales",
+        metavar="HOW",
+        help="Where a vertex counts conflicts: reported (radius 1), or growing (wider).",
+    ),
 ]
 RebuttalsOption = Annotated[bool, typer.Option("--rebuttals", help="Let agents argue for not_change_state.")]
 
@@ -21,13 +26,13 @@ def colour(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A graph in the DIMACS format.")],
     colours: Annotated[int, typer.Option("--colours", "--colors", metavar="K", help="How many.")] = 4,
     game: Annotated[str, typer.Option("--game", metavar="G", help="A game's name or file.")] = "dc",
-    seed: Annotated[int, typer.Option("--seed", metavar="S", help="Fixes the run.")] = 0,
+    seed: Annotated[int, typer.Option("--seed", metavar="S", help="The random seed.")] = 0,
     agents: Annotated[
         str, typer.Option("--agents", metavar="KIND", help="purposeful or random.")
     ] = "purposeful",
     max_dialogues: Annotated[
         int | None,
-        typer.Option("--max-dialogues", metavar="N", help="Stop after so many, and not when progress stops."),
+        typer.Option("--max-dialogues", metavar="N", help="Stop after N, instead of when progress stops."),
     ] = None,
     why: Annotated[
         str | None, typer.Option("--why", metavar="VERTEX", help="Show the dialogue that gave it its colour.")
@@ -39,7 +44,7 @@ def colour(
     locales: LocalesOption = "reported",
     rebuttals: RebuttalsOption = False,
     residual: Annotated[
-        bool, typer.Option("--residual", help="Count the conflicts that no colouring is without.")
+        bool, typer.Option("--residual", help="Count the conflicts that every colouring has.")
     ] = False,
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, help="The longest that --residual may search.")

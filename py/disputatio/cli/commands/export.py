@@ -24,7 +24,7 @@ def export(
     *,
     setup: Setup,
 ) -> None:
-    """Referee a transcript, and print it as an AIF argument map, or with a heading that has its settings."""
+    """Referee a transcript, and print it as an AIF argument map or as a transcript with its settings."""
     from disputatio.dialogue.transcripts import headed_transcript
     from disputatio.interchange import to_aif, to_xaif
 

@@ -24,7 +24,7 @@ def play(
         typer.Option("--with", metavar="[PLAYER.]SETTING=VALUE", help="Set up the agents, as in claim=safe."),
     ] = None,
     seat: Annotated[str | None, typer.Option(metavar="NAME", help="Your seat. The first by default.")] = None,
-    seed: Annotated[int, typer.Option(help="Fixes the agents' choices.")] = 0,
+    seed: Annotated[int, typer.Option(help="The agents' random seed.")] = 0,
     resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved dialogue.")] = None,
     trace: Annotated[
         bool, typer.Option("--trace", help="Show the rules that each of your moves fires.")

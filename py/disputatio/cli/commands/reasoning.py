@@ -107,13 +107,13 @@ def explain(
     semantics: Annotated[
         str | None,
         typer.Option(
-            "--semantics", "-s", metavar="NAME", help="For those two questions. preferred by default."
+            "--semantics", "-s", metavar="NAME", help="With --credulous or --sceptical. preferred by default."
         ),
     ] = None,
     transcript: Annotated[
         bool,
         typer.Option(
-            "--transcript", help="Print it as a dialogue in the grounded game or, for those, preferred."
+            "--transcript", help="Print it as a dialogue in the grounded game, or the preferred game."
         ),
     ] = False,
     as_json: JsonOption = False,
@@ -121,7 +121,7 @@ def explain(
     time_limit: TimeLimit = None,
     ordering: Ordering = None,
 ) -> None:
-    """Say why something is in, out or undecided under grounded semantics, or accepted or not under any."""
+    """Say why an argument or conclusion has its grounded label, or why it is accepted or not."""
     from disputatio.reasoning.justification import explained
 
     if credulous and sceptical:

@@ -50,7 +50,7 @@ def check(
     graph: Annotated[str | None, typer.Option(metavar="FILE", help="Draw the dialectical graph.")] = None,
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save the dialogue as JSON.")] = None,
 ) -> None:
-    """Referee a transcript, up to its first illegal move. A saved dialogue needs no GAME: it has its own."""
+    """Referee a transcript, up to its first illegal move. For a saved dialogue, give just its file."""
     from disputatio.dialogue import game_names
 
     if transcript in game_names() and game.lower() not in game_names() and not Path(transcript).exists():
@@ -123,7 +123,10 @@ def implied(
     setup: Setup,
     as_json: JsonOption = False,
 ) -> None:
-    """Say whether a dialogue is logically completed, and which implied arguments were never moved."""
+    """List the counterarguments that follow from what was said in a dialogue, but were never played.
+
+    A dialogue with none is logically completed.
+    """
     _refuse_shared("input", game, transcript, setup.theory)
     dialogue = start_dialogue(game, *setup, transcript)
     _play_or_exit(dialogue, transcript, as_json, {})
@@ -180,7 +183,7 @@ def _refusal(dialogue: Dialogue, transcript: str) -> IllegalMoveError | None:
 
 
 def _first_foul(dialogue: Dialogue, transcript: str) -> IllegalMoveError | None:
-    """A move that the game has punished is still an illegal one."""
+    """The first foul as an error. The game let it be played, but it still counts as illegal."""
     if not (number := min(dialogue.fouls, default=0)):
         return None
     before, read = dialogue.fork(), read_transcript(transcript)

@@ -57,7 +57,7 @@ def run(
         str, typer.Option(metavar="NAME", help="When an agent finds no legal move: raise, pass or forfeit.")
     ] = "raise",
     max_moves: Annotated[int, typer.Option(metavar="N", min=0, help="Stop after this many moves.")] = 100,
-    seed: Annotated[int, typer.Option(metavar="S", help="Fixes every choice.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="S", help="The random seed.")] = 0,
     runs: Annotated[int, typer.Option(metavar="N", min=1, help="Play this many, and count the results.")] = 1,
     measure: Annotated[
         bool, typer.Option("--measure", help="Add the messages' number and size, and the CPU time.")
@@ -153,13 +153,13 @@ def _seats(players: Sequence[str], agents: str, claim: str | None, given: list[s
 
 
 def _usage(seats: Mapping[str, Agent]) -> dict[str, dict[str, int]]:
-    """What each language model was asked for, over all the runs."""
+    """Each language model's counts of replies and tokens, over all the runs."""
     models = {player: agent for player, agent in seats.items() if hasattr(agent, "prompt_tokens")}
     return {player: {name: getattr(agent, name) for name in _COUNTS} for player, agent in models.items()}
 
 
 def _summary(result: Run) -> str:
-    """A comment, so that the output is still a transcript."""
+    """How the run ended, as a comment, so that the output is still a transcript."""
     from disputatio.dialogue.words import payoffs_sentence, winners_sentence
 
     dialogue = result.dialogue

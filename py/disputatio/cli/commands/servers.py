@@ -20,21 +20,21 @@ GamesOption = Annotated[
 
 
 class Model(NamedTuple):
-    """The language model that clients may seat. Only the operator says where it is."""
+    """The options for the language model that clients may seat. Clients cannot choose its server."""
 
     llm_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Offer the agent llm, at this OpenAI-compatible server.")
     ] = None
     llm_model: Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask there.")] = None
     llm_with: Annotated[
-        list[str] | None, typer.Option(metavar="SETTING=VALUE", help="Such as key_variable=OPENAI_API_KEY.")
+        list[str] | None, typer.Option(metavar="SETTING=VALUE", help="Set up llm, as in key_variable=MY_KEY.")
     ] = None
     llm_time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", min=0.01, max=86_400, help="For one move of the model.")
     ] = limits.MODEL_MOVE_SECONDS
 
     def settings(self) -> dict[str, str]:
-        """They are tried at once, so that a mistake stops the server and not a dialogue."""
+        """The llm agent's settings, checked now so that a mistake stops the server from starting."""
         if not (self.llm_url or self.llm_model or self.llm_with):
             return {}
         if not (self.llm_url and self.llm_model):
@@ -64,7 +64,7 @@ def serve(
         float, typer.Option(metavar="SECONDS", max=86_400, help="For one request, or one move of an agent.")
     ] = limits.REQUEST_SECONDS,
     memory: Annotated[
-        int, typer.Option(metavar="MB", min=0, help="Roughly how much to keep dialogues in.")
+        int, typer.Option(metavar="MB", min=0, help="Roughly the most memory for open dialogues.")
     ] = limits.HELD_BYTES // _MEGABYTE,
     *,
     model: Model,
@@ -112,7 +112,7 @@ def mcp(
     *,
     model: Model,
 ) -> None:
-    """Serve a language model, by the Model Context Protocol on standard input and output."""
+    """Offer the referee as tools to a language model, by MCP on standard input and output."""
     if find_spec("mcp") is None:
         raise InputError("The MCP server is an optional extra. In a clone, run: pip install '.[mcp]'")
     from disputatio.mcp.server import serve

@@ -23,7 +23,7 @@ def solve(
     argument: Annotated[str | None, typer.Option("-a", metavar="NAME", help="For DC and DS tasks.")] = None,
     problems: Annotated[bool, typer.Option("--problems", help="List the tasks.")] = False,
     format: Annotated[
-        str | None, typer.Option("-fo", metavar="FORMAT", help="i23, apx, tgf or aba. Found out by default.")
+        str | None, typer.Option("-fo", metavar="FORMAT", help="i23, apx, tgf or aba. Detected by default.")
     ] = None,
     time_limit: TimeLimit = None,
 ) -> None:

@@ -22,11 +22,11 @@ def tournament(
     agents: Annotated[list[str], _several("--agents", "A,B", "Two or more. Name one with NAME=AGENT.")],
     seats: Annotated[
         list[str] | None,
-        _several("--seat", "PLAYER=AGENT", "Fill a seat beyond the two sides, as a judge's."),
+        _several("--seat", "PLAYER=AGENT", "Fill a further seat, such as a judge's."),
     ] = None,
     given: Annotated[
         list[str] | None,
-        _several("--with", "[NAME.]SETTING=VALUE", "Set up an agent or a seat, or all that can be."),
+        _several("--with", "[NAME.]SETTING=VALUE", "Set up one agent or seat, or all with the setting."),
     ] = None,
     claims: Annotated[
         list[str] | None, _several("--claim", "FORMULA", "A topic, which the first side asserts. Repeat it.")
@@ -45,7 +45,7 @@ def tournament(
     running: Running,
     as_json: JsonOption = False,
 ) -> None:
-    """Let agents meet over topics with sides swapped, and give their win rates with 95% intervals."""
+    """Play agents against each other on both sides of each topic, and give win rates with 95% intervals."""
     from disputatio.cli.seats import settings_by_player
     from disputatio.experiments import Standings, Tournament
     from disputatio.formulas import Formula
@@ -84,7 +84,7 @@ def _entries(options: list[str] | None) -> dict[str, str]:
 
 
 def _topics(path: str) -> dict[str, Any]:
-    """A theory's file is found from the folder of this one."""
+    """The topics in a TOML file. A theory's path is relative to that file."""
     import tomllib
 
     from disputatio.files import read_text, source_name

@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from disputatio.experiments import Experiment, Results
 
 RunsOption = Annotated[int, typer.Option("--runs", metavar="N", help="Runs at each setting.")]
-SeedOption = Annotated[int, typer.Option("--seed", metavar="S", help="Fixes every result.")]
+SeedOption = Annotated[int, typer.Option("--seed", metavar="S", help="The random seed.")]
 
 
 class Running(NamedTuple):
+    """The options that say where an experiment runs, and what it saves."""
+
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Local processes. One a core by default.")
     ] = None

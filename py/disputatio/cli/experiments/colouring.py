@@ -26,7 +26,7 @@ def colouring(
         str | None, typer.Option("--sizes", metavar="V:E,V:E", help="Only these columns, such as 20:75.")
     ] = None,
     dialogues: Annotated[
-        int, typer.Option("--dialogues", metavar="N", help="In each run of Table 6.2. Wells has 1000.")
+        int, typer.Option("--dialogues", metavar="N", help="Dialogues a run in Table 6.2. Wells has 1000.")
     ] = 100,
     schedule: Annotated[
         str, typer.Option("--schedule", metavar="HOW", help="Dialogues are held in_turn, or together.")
