@@ -40,9 +40,10 @@ STAND_IN = f"new{os.urandom(8).hex()}"
 
 @dataclass(frozen=True)
 class Hint:
-    """`forced` is None where the search was cut short, or where secrets or unlisted turns may decide.
+    """What `hint` returns. `forced` says whether the player can force a win, and `line` shows how.
 
-    Where rules give payoffs, it is True if `line` is the best play to the very end, and otherwise None.
+    `forced` is None where the search was cut short, or where secrets or unlisted turns may decide. Where
+    rules give payoffs, it is True if `line` is the best play to the very end, and otherwise None.
     """
 
     player: str
@@ -155,7 +156,7 @@ def hint(
 
 
 def _waits_while_behind(imagined: Dialogue, player: str, line: Sequence[Move]) -> bool:
-    """Whether the line has another speak where the player could, and where silence would serve that other."""
+    """Whether the line needs another player, who is winning, to speak while this player keeps silent."""
     if all(move.speaker == player for move in line):
         return False
     dialogue = imagined.fork()

@@ -45,7 +45,7 @@ def latest_last(contents: list[Formula]) -> list[Formula]:
 
 
 def contents_in(content: Formula) -> Iterator[Formula]:
-    """The formulas and arguments in a content, each after its parts. A step brings its undercutter."""
+    """The formulas and arguments in a content, each after its parts, and the undercutter of each step."""
     if content.is_argument:
         for part in content.parts[:2]:
             yield from contents_in(part)

@@ -122,7 +122,7 @@ class _Explainer:
             yield 1, words.prose(words.message_words(foul.message))
 
     def broken(self, foul: Foul) -> list[str]:
-        """A refusal may quote its speaker's secrets, so other players get the rules as they are written."""
+        """The messages of the broken rules. They may quote secrets, so others get the rules' own text."""
         position = self.position
         if position._viewers() not in ([], [foul.player]):
             return [
@@ -156,7 +156,7 @@ class _Explainer:
                 yield 0, f"{heading}{'' if payoffs[player] else ', since no rule gives them a payoff'}."
 
     def ruled(self, heading: str, reason: Sequence[Any], depth: int = 0) -> Iterator[Line]:
-        """What a rule brings about or, with no heading, that it does not apply, and then the facts."""
+        """The heading and the rule behind it, then the facts. With no heading, the rule does not apply."""
         pieces, facts = reason
         sentence = words.quotation(words.message_words(message_from_fields(["", *pieces], self.position)))
         if not heading:

@@ -27,14 +27,14 @@ _is_guess = predicate("offers", "is_guess")
 _arranged_move = predicate("offers", "arranged_move")
 _shown_steps = predicate("offers", "shown_steps")
 
-# By place among a locution's contents, all that may fill the hole there.
+# For each index among a locution's contents, all the values that may fill the hole there.
 Offered = dict[int, list[Formula]]
 
 OPEN = printed("_")
 WINS = "This wins."
 NEEDS_MORE = "New sentences alone will not do here."
 
-# Nobody has used a name that starts so, so what the referee says of one tells nothing about a secret.
+# A prefix for trial statements. No store can hold one, so the referee's verdict on it reveals no secret.
 _NEW = f"new_{os.urandom(8).hex()}_"
 _QUOTED = r'"(?:\\.|[^"\\])*+"'
 _HOLES = re.compile(rf"{_QUOTED}|(since )?\b(_)\b(, \.\.\.)?")
@@ -49,7 +49,7 @@ _YIELDING = {"concedes", "retracts", "accepts"}
 
 @dataclass(frozen=True)
 class Hole:
-    """`sort` is one of a game's, or `premises`, or `choice` where `choices` has all that may fill it."""
+    """A hole of a template. `sort` is a game's sort, `premises`, or `choice` for one of `choices`."""
 
     sort: str
     choices: tuple[Formula, ...] = ()
@@ -72,7 +72,7 @@ class Hole:
 
 @dataclass(frozen=True)
 class Offer:
-    """A move or a template. `places` says which hole fills each `_`, since some must agree."""
+    """A move or a template. `places` gives the hole for each `_`, since two `_` may need the same value."""
 
     move: Move
     holes: tuple[Hole, ...] = ()
@@ -162,7 +162,7 @@ class Offers:
         return list(dict.fromkeys([*latest[: limits.PICKS], *given[: limits.PICKS]]))
 
     def picks(self, offer: Offer, known: Sequence[Formula]) -> list[list[Formula]]:
-        """For each hole, those of `known` that can be legal there, as far as the referee can tell."""
+        """For each hole, the contents among `known` that may be legal there."""
         new = _new_values(offer)
         # Each hole is tried with new sentences in the others, which shows nothing if those are refused.
         is_free = new is not None and self._admits([offer.fill(new)])[0]
@@ -182,7 +182,7 @@ class Offers:
         return [picks(number, hole) for number, hole in enumerate(offer.holes)]
 
     def first_choice(self, offers: Iterable[Offer]) -> Offer | None:
-        """The one to choose for the player: it says nothing until it is filled, and then gives nothing up."""
+        """The offer to preselect: a template, so nothing is said by accident, that gives nothing up."""
         described = self.view.game.description.locution
         for offer in offers:
             declared = filter(None, map(described, offer.move.locutions))
@@ -225,14 +225,14 @@ class Offers:
         return bool(self.view._ruling(_is_guess, str(template)))
 
     def _tied(self, offer: Offer) -> Offer | None:
-        """A pattern such as `statements(P, P -> q)` ties its holes, which its text does not show."""
+        """The offer with one value for all its holes, if that is legal, as for `statements(P, P -> q)`."""
         if len(offer.holes) < 2 or set(offer.holes) != {Hole("formula")}:
             return None
         tied = Offer(offer.move, offer.holes[:1], (0,) * len(offer.holes))
         return tied if self._admits([tied.fill([_NEW])])[0] else None
 
     def _narrowed(self, offer: Offer) -> Iterator[Offer]:
-        """For a template that new sentences do not fill, the usual ways to bring in what is in question."""
+        """For a template that refuses new sentences: versions with the target's content, then itself."""
         if tied := self._tied(offer):
             yield tied
             return
@@ -276,7 +276,7 @@ def _wins(trial: Dialogue, move: Move) -> bool:
 
 
 def folded(game: Game, moves: Iterable[Move]) -> Iterator[tuple[Move, Offered]]:
-    """The moves, but where many differ only in numbers and choices that combine freely, one template."""
+    """The moves, with each large group that differs only in numbers or choices made into one template."""
     groups: dict[Move, list[Move]] = {}
     for move in moves:
         declared = game.description.locution(move.locutions[0]) if len(move.locutions) == 1 else None
@@ -301,7 +301,7 @@ def _contents(move: Move | None) -> list[Formula]:
 
 
 def _with_ends_closed(move: Move) -> list[Move]:
-    """The template with no rule to be named. A `...` that follows no hole is left out, and is given one."""
+    """The template without `by _`. Each open-ended list is given twice: closed, and with a hole for more."""
     text = str(move)
     if "..." not in text and " by _" not in text:
         return [move]
@@ -333,6 +333,6 @@ def _trials(hole: Hole, content: Formula) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _without_step(move: Move, target: Move) -> Move:
-    """Beside a target that has one last step, its undercutter need not repeat it. A new name stands in."""
+    """The undercutter with a placeholder for its step, which is obvious if the target has only one."""
     steps = [step for each in _contents(target) if (step := each.inference)]
     return Move.parse(str(move).replace(f"({~steps[0]}", f"({_NEW}", 1)) if len(steps) == 1 else move

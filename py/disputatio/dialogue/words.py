@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from disputatio.dialogue.positions import Position
     from disputatio.reasoning import Theory
 
-    # Whose formulas are being worded.
+    # Anything that can supply the game and the theory which give formulas their words.
     Within = Game | Position | DialecticalGraph | tuple[Game | None, Theory | None]
 
 # {"text": words}, {"statement": name}, or {"hole": its number from 0, "takes": what it takes}.
@@ -33,7 +33,7 @@ Piece = dict[str, object]
 # brackets wherever its end would be unclear.
 Place = Literal["alone", "inline", "nested"]
 
-# A template's holes are filled with names that start so, which no player can guess.
+# To word a template, its holes are filled with names that have this prefix, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
 _APOSTROPHE = "'"
 # Each is doubled, so that statements which differ only in their quotation marks still read differently.
@@ -41,7 +41,7 @@ _INNER_QUOTES = str.maketrans({'"': "''", "“": "‘‘", "”": "’’"})
 
 
 def formula_words(formula: Formula, within: Within | None = None, place: Place = "alone") -> list[Piece]:
-    """A game says how its own terms read, and a position's theory what the names of its rules stand for."""
+    """The formula in words. `within` says how the game's terms read, and what named rules stand for."""
     game, theory = _wording(within)
     rules: object = "none" if theory is None else theory._key
     if theory is None and "~" in formula and (named := getattr(within, "_named_steps", None)):
@@ -49,7 +49,7 @@ def formula_words(formula: Formula, within: Within | None = None, place: Place =
     try:
         return list(map(_piece, worded(str(formula), place, "none" if game is None else game._key, rules)))
     except InputError:
-        # Rules can build what is past the limits on what is read.
+        # A rule can build a formula that is too large to be read back.
         return [{"text": "…"}]
 
 
@@ -99,7 +99,7 @@ def _with_named_holes(move: Move) -> Move:
 
 
 def played_words(within: Within, move: Move) -> list[Piece]:
-    """A move that has been played, in which dots are what the reader may not see, and no holes."""
+    """A played move in words. In it, `...` stands for what the reader may not see, and is no hole."""
 
     def content_words(content: Formula, sort: str, _: int) -> list[Piece]:
         return _content_words(within, content, sort)
@@ -163,7 +163,7 @@ def prose(pieces: Iterable[Piece], longest: int | None = None) -> str:
 
 
 def inert(text: str) -> str:
-    """Text on one line, without what servers refuse in a schema or read as a chat template's own token."""
+    """Text on one line, without signs that a model's server refuses in a schema or takes for a token."""
     text = re.sub(r"[\s\x00-\x1f\x7f\ud800-\udfff]+", " ", text).replace('"', _APOSTROPHE).replace("\\", "∖")
     return re.sub(r"<(?=[^\s\d=])|\[(?=/?[A-Z_]+\])", r"\g<0> ", text)
 
