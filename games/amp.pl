@@ -1,7 +1,7 @@
 game(amp, "Amgoud, Maudet and Parsons's protocol").
 about("DC for agents: two players assert, accept, question and challenge, and nothing is retracted. It \c
        follows the outline in McBurney and Parsons, Agent Communications for Chance Discovery, section 4.1. \c
-       Rules whose ids begin with decided fill the outline's gaps, and are ours.").
+       We added the rules whose ids begin with 'decided', to fill the outline's gaps.").
 purpose(persuasion).
 
 players([white, black]).

@@ -1,7 +1,7 @@
 game(amp_negotiation, "Amgoud, Maudet and Parsons's negotiation protocol").
 about("The protocol amp with requests, promises and refusals, so that players can bargain over resources \c
-       and argue about the bargain. It follows the same outline, and rules whose ids begin with decided are \c
-       again ours.").
+       and argue about the bargain. It follows the same outline as amp, and we added the rules whose \c
+       ids begin with 'decided'.").
 purpose(negotiation).
 
 extends(amp).

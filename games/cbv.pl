@@ -4,7 +4,7 @@ about("CB without points, and with veiled commitments that neither player knows 
 purpose(persuasion).
 extends(cb).
 
-store(dark, each, set, hidden).     % the light side is the store named commitments
+store(dark, each, set, hidden).     % Walton's dark side. His light side is the store commitments
 
 parameter(white_dark, [], "The first player's dark-side commitments.").
 parameter(black_dark, [], "The second player's dark-side commitments.").

@@ -217,7 +217,7 @@ left_over(F, Part) :-
     member(Part, Parts),
     holds(speaker, conjuncts, conjunct(Part, N)), \+ conjunct(Part, F).
 
-% Section 4.1: the axiomatic semantics, which no referee can check. others(I) is each participant but I.
+% Section 4.1: the axiomatic semantics, which no referee can check. others(I) is every participant but I.
 
 helper(precondition/3,
        "What must hold for the player to make this utterance now, in terms of beliefs and desires.").

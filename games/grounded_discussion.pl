@@ -54,7 +54,7 @@ effect(retract, retract(A),
 forbid(give_in, cb(_), [holds(shared, due, claim(A))], "{A} must be conceded first.").
 forbid(give_in, cb(_), [holds(shared, due, doubt(A))], "{A} must be retracted first.").
 
-% A move can decide only its own argument or those that this defeats, so no other is looked at again.
+% A move can decide only its own argument and the arguments that it defeats, so only those are checked.
 after(give_in, [any([says(htb(A)), says(cb(A))]), defeats(B, A)], [add(shared, threats, threat(B, A))],
       "An argument's fate depends on those that defeat it.").
 after(concede, [touched(A), holds(shared, claimed, A), established(A)], [add(shared, due, claim(A))],

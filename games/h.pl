@@ -7,7 +7,7 @@ players([white, black]).
 turns(strict, single).
 store(commitments, each, set, public).
 store(potential, each, set, public).    % what the player's next move will accept, unless it objects
-store(suspended, each, set, public).    % what waits on the player's accepting the reasons for it
+store(suspended, each, set, public).    % statements that wait for the player to accept their reasons
 
 parameter(axioms, [], "The statements that both players hold from the start, and cannot give up.").
 

@@ -1,6 +1,6 @@
 game(weakly_relevant, "Prakken's weakly relevant dialogues").
-about("Liberal dialogues in which every move must build a way to win or break one, so that several attacks \c
-       can be made in a row. Prakken 2005, section 6.4.").
+about("Liberal dialogues in which every move must give its speaker a new way to win, or take one from the \c
+       other player. So several attacks can be made in a row. Prakken 2005, section 6.4.").
 purpose(persuasion).
 extends(liberal).
 

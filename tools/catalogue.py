@@ -17,6 +17,8 @@ INTRODUCTION = """\
 
 `disputatio describe NAME` prints a game's rules in full, and its file is `games/NAME.pl`. A variant's entry
 has only what differs from its parent's. `python tools/catalogue.py` writes this page from those files.
+
+[The papers](papers.md) gives the titles of Wells 2006 and the other main sources.
 """
 
 
