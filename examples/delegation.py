@@ -1,4 +1,4 @@
-"""A baker gets a cake to a party. The driver is busy, so it plans again and has the cake sent by bicycle."""
+"""A baker gets a cake to a party. The driver is busy, so the baker plans again, and sends it by bicycle."""
 
 from disputatio.agents import Action, Colleague, Respondent, delegate
 

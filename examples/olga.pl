@@ -1,4 +1,4 @@
-% What Olga knows about the car. examples/airbag.pl has all that there is to know.
+% What Olga knows about the car. The full theory is examples/airbag.pl.
 premise(airbag).
 premise(reports).
 

@@ -7,12 +7,12 @@ from collections import defaultdict
 from disputatio import Framework
 from disputatio.environments import make_env
 
-# Both c and d defend a against b, but c is lost in a circle with e. Both f and g attack h, but d defeats f.
+# Both c and d defend a against b, but c and e attack each other. Both f and g attack h, but d defeats f.
 attacks = ["ba", "cb", "db", "ce", "ec", "fh", "gh", "df"]
 framework = Framework("abcdefgh", map(tuple, attacks))
 # Nobody may go back to an earlier move, so one mistake loses the game.
 env = make_env("grounded", theory=framework, options=["unique_reply"])
-# What an action is worth to P, who wins 1 or loses 1.
+# The table of what each action is worth to P: 1 for a win, and -1 for a loss.
 values = defaultdict(float)
 chance = random.Random(0)
 
@@ -40,7 +40,7 @@ def train():
 
 
 def always_wins(env, player, action):
-    """After the action, the table wins for the player, whatever the other does."""
+    """Whether the player wins by following the table after this action, whatever the other does."""
     env = copy.deepcopy(env)
     env.step(action)
     if env.terminations[player]:
@@ -50,7 +50,7 @@ def always_wins(env, player, action):
 
 
 def is_perfect(extension):
-    """It defends each argument in the grounded extension, and beats each other one."""
+    """Whether the table wins as P for each argument in the grounded extension, and as O for the rest."""
     env.reset()
     openings = env.moves().items()
     return all(always_wins(env, "P" if move.contents[0] in extension else "O", n) for n, move in openings)

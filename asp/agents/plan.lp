@@ -1,5 +1,6 @@
 % A partial-order plan, after McAllester and Rosenblitt (1991), in which no action is used twice.
-% Input: needs/2, gives/2, removes/2, holds/1, action/1 and must_ask/1. Action 0 is the goal.
+% Input: action/1, needs/2, gives/2, removes/2, holds/1 for the facts at the start, and must_ask/1 for the actions
+% that the planner must ask a colleague to do. Action 0 is the goal.
 % Output: step/1 and before/2. The last answer set has the fewest steps that must be asked for, and of such plans, the
 % fewest steps in all.
 % Options: --opt-strategy=usc

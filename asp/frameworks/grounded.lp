@@ -1,7 +1,7 @@
 % The one answer set is the grounded labelling (Dung 1995), since without negation it is the least fixpoint.
 % Input: arg/1, att/2. Output: in/1, out/1. Any other argument is undecided.
-% This is ground in bulk, so each rule must have the shape of one of the two below, with in or out at each
-% place. Any other rule is refused.
+% For speed, the engine makes the ground rules itself instead of having clingo ground them. So each rule must have
+% the shape of one of the two below, with in or out at each place. The engine refuses any other rule.
 #defined arg/1.
 #defined att/2.
 

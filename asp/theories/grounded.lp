@@ -2,8 +2,9 @@
 % Input and output: as in support.lp.
 % Options: --heuristic=Domain --eq=0
 % Without --eq=0, clingo 5.8 can lose this answer set as it merges equivalent atoms.
-% This is ground in bulk, so each statement here and in support.lp must keep its shape, apart from the order
-% of its body and the names of its variables. Any other is refused.
+% For speed, the engine makes the ground rules itself instead of having clingo ground them. So each statement
+% here and in support.lp must keep its shape, apart from the order of its body and the names of its variables.
+% The engine refuses any other statement.
 #include "support.lp".
 
 % The solver decides these atoms before any other, and tries false first. It never has to backtrack.

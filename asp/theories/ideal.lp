@@ -6,4 +6,5 @@
 #include "preferred.lp".
 #defined credulous/1.
 
+% No member has a point that some complete extension hits.
 :- hits(N, P), credulous(N), not threatened(P).

@@ -4,9 +4,11 @@
 % Options: --heuristic=Domain
 #include "complete.lp".
 
+% The solver decides gain/1 before any other atom, and tries true first, which makes it maximal.
 gain(P) :- defeated(P).
 #heuristic gain(P) : hits(_, P). [1, true]
 
-% domRec needs an atom to decide, even where everything follows by propagation. No point is numbered 0.
+% domRec needs an atom to decide, even where everything follows by propagation. gain(0) is a dummy for that,
+% since no point is numbered 0.
 { gain(0) }.
 #heuristic gain(0). [1, true]

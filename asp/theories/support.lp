@@ -1,9 +1,12 @@
-% The part that all semantics of ASPIC+ theories share. It lists no argument. An answer set is a set of arguments
-% that holds exactly those which it defends, and may have conflicts.
-% A node is a set of arguments with one conclusion, and a point is a step on which arguments can be defeated.
-% Input: head(W, N) and body(W, B): the way W makes an argument of node N from one of each node B.
-%        risks(W, P): such an argument has the point P.   hits(N, P): the arguments of N defeat on P.
-% Output: in/1, the nodes with an argument in the extension, and possible/1, those with one it does not defeat.
+% The part that all semantics of ASPIC+ theories share. An answer set stands for a set of arguments that has
+% exactly the arguments that it defends, and may have conflicts.
+% Arguments are never listed. A node is a set of arguments with one conclusion, a way is a step that builds
+% arguments of a node, and a point is a step on which arguments can be defeated. See docs/architecture.md.
+% Input: head(W, N) and body(W, B): the way W makes an argument of node N from one argument of each node B.
+%        risks(W, P): an argument made in that way can be defeated on the point P.
+%        hits(N, P): every argument of node N defeats the arguments that have the point P.
+% Output: in/1, the nodes that have an argument in the set, and possible/1, the nodes that have an argument
+% which the set does not defeat.
 % grounded.lp includes this file, and restricts the shape of its rules.
 #defined head/2.
 #defined body/2.
