@@ -6,19 +6,17 @@
 
 %!  phrases(+Game, -Phrases:list) is det.
 %
-%   Phrases holds [Kind, Name, Varies|Slots] for each meaning of each locution, in the order of the locutions.
+%   Phrases holds [Kind, Name|Slots] for each meaning of each locution, in the order of the locutions.
 %   A locution with no meaning has the kind `undeclared`. A slot is [Role, Sort|Bounds].
 
 phrases(Game, Phrases) :-
-    findall([Kind, Name, Varies|Slots],
+    findall([Kind, Name|Slots],
             (   member_game(Game, Member),
                 Member:declared(Locution, Name-_, Sorts),
-                (   Member:source(means(_), meaning(Locution, Meaning, If), _)
+                (   Member:source(means(_), meaning(Locution, Meaning, _), _)
                 *-> true
-                ;   Meaning = undeclared, If = []
+                ;   Meaning = undeclared
                 ),
-                % Two parts of a game may give one name different meanings.
-                ( If == [], \+ Game:uses(combination) -> Varies = 0 ; Varies = 1 ),
                 functor(Meaning, Kind, _),
                 findall([Role, Word|Bounds],
                         (   member(Sort-Content, Sorts),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
 from disputatio import limits
@@ -91,6 +91,14 @@ class Formula(str):
 
 # This makes a `Formula` of text that Prolog printed, without parsing it again.
 printed: Callable[[str], Formula] = partial(str.__new__, Formula)
+
+
+def steps(argument: Formula) -> Iterator[Formula]:
+    """The argument and each argument within it, down to its premises."""
+    waiting = [argument]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(part.premises)
 
 
 def plain_words(formula: str, theory_key: int | str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Move
@@ -19,12 +19,9 @@ class RetryingAgent:
         self.attempts = attempts
         self.replies = self.malformed = self.illegal = 0
 
-    def _attempts(self, turn: Turn) -> Iterator[AbstractContextManager[None]]:
-        """A context for each attempt. An error in reading a reply inside it goes to `turn.failures`."""
-        return (self._attempt(turn) for _ in range(self.attempts))
-
     @contextmanager
     def _attempt(self, turn: Turn) -> Iterator[None]:
+        """Count a reply. An error in reading it, inside this context, goes to `turn.failures`."""
         self.replies += 1
         try:
             yield

@@ -148,7 +148,7 @@ class Blanks:
             return self._text(*map(int, bounds))
         if kind in ("formulas", "premises"):
             name = "statements" if kind == "formulas" else "reasons"
-            return Blank(name, "a list of statements", list_of(_STATEMENT), self._list)
+            return Blank(name, "a list of statements", list_of(_STATEMENT), lambda x: self._content(items(x)))
         if kind == "formula":
             return Blank("statement", "a statement", _STATEMENT, self._content)
         step = record({"claim": _STATEMENT, "reasons": list_of(_STATEMENT)})
@@ -212,9 +212,6 @@ class Blanks:
     def _as_shown(self) -> dict[str, Formula]:
         """Statements by their words in the menu, which rewrites some signs, to match a model's copy."""
         return {_shown(each): each for each in reversed(self.statements) if each.is_atomic}
-
-    def _list(self, value: Any) -> str:
-        return self._content(items(value))
 
     def _content(self, value: Any) -> str:
         return Formula(built(value, self._statement))

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from disputatio.agents.knowledge.base import Mind
-from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template, conjuncts
+from disputatio.agents.knowledge.beliefs import Beliefs, Credence, conjuncts
 from disputatio.agents.phrases import Phrase, all_phrases, check_meanings, commitments, phrases
 from disputatio.agents.record import Record
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import Game, Move, View, load_game
 from disputatio.errors import InputError
-from disputatio.files import FilePath
 from disputatio.formulas import Formula
-
-if TYPE_CHECKING:
-    from disputatio.reasoning import Framework, Theory
 
 # For tracing: if `turn.memory` has a list under this key, D5 appends each (mechanism, stand) that it tries.
 CONSULTED = "consulted mechanisms"
@@ -63,19 +59,6 @@ class FatioAgent(Mind):
     """
 
     _game: Game | None = None
-
-    def __init__(
-        self,
-        claim: str | None = None,
-        theory: Theory | Framework | FilePath | None = None,
-        *,
-        facts: Iterable[str] = (),
-        templates: Sequence[Template] = (),
-        character: str = "credulous",
-        learning: bool = True,
-        remember: bool = False,
-    ) -> None:
-        super().__init__(claim, theory, facts, templates, character, learning, remember)
 
     @property
     def _say(self) -> _Locutions:

@@ -83,12 +83,12 @@ class LLMAgent(RetryingAgent):
         messages = chat_messages(turn, aim + self.instructions, menu)
         form = {"type": "json_schema", "json_schema": {"name": "move", "strict": True, "schema": menu.schema}}
         request = {"model": self.model, "response_format": form if self.schema else None} | self.request
-        for attempt in self._attempts(turn):
+        for _ in range(self.attempts):
             seeded = {"seed": turn.random.getrandbits(31), **request, "messages": messages}
             reply = await self._ask({key: each for key, each in seeded.items() if each is not None}, turn)
             self.prompt_tokens += reply.prompt_tokens
             self.completion_tokens += reply.completion_tokens
-            with attempt:
+            with self._attempt(turn):
                 if reply.finish in _UNFINISHED or not reply.text.strip():
                     raise InputError(_UNFINISHED.get(reply.finish, "The reply was empty."))
                 move = menu.read(reply.text)

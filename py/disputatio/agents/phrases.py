@@ -30,8 +30,6 @@ class Phrase:
     name: str
     roles: tuple[str, ...]
     sorts: tuple[str, ...]
-    # Whether the locution's meaning depends on what has been said before.
-    varies: bool
     # The least and greatest value of each content that is a range of numbers.
     ranges: tuple[tuple[int, int], ...]
 
@@ -41,8 +39,6 @@ class Phrase:
 
     def say(self, content: str = "", hearer: str = "", **reasons: str) -> Locution:
         """The locution with these contents, which are not parsed. `hearer` is a name as a formula."""
-        if self.roles == ("content",):
-            return Locution(self.name, (printed(content),))
         given = {"content": content, "hearer": hearer, **reasons}
         return Locution(self.name, tuple([printed(given[role]) for role in self.roles]))
 
@@ -59,10 +55,9 @@ def all_phrases(game: Game) -> tuple[Phrase, ...]:
             name,
             tuple(slot[0] for slot in slots),
             tuple(slot[1] for slot in slots),
-            bool(varies),
             tuple((slot[2], slot[3]) for slot in slots if slot[2:]),
         )
-        for kind, name, varies, *slots in _phrases(game._key)
+        for kind, name, *slots in _phrases(game._key)
     )
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from random import Random
 
 from disputatio.agents.phrases import all_phrases, contents, unlisted_turn
 from disputatio.agents.turns import Turn
@@ -43,7 +42,10 @@ class RandomAgent:
             )
         if turn.memory["is_numeric"]:
             moves = _with_numbers(turn, words or (view.theory.conclusions if view.theory else ()), far)
-            return chance.choice(_one_locution(moves, chance)) if moves else None
+            if not moves:
+                return None
+            name = chance.choice(list(dict.fromkeys(move.name for move in moves)))
+            return chance.choice([move for move in moves if move.name == name])
         if (
             words
             and len(words) > _WORDS
@@ -52,11 +54,6 @@ class RandomAgent:
             return move
         move = view.random_move(chance, words, width=1) or view.random_move(chance, words)
         return move or unlisted_turn(view)
-
-
-def _one_locution(moves: list[Move], chance: Random) -> list[Move]:
-    name = chance.choice(list(dict.fromkeys(move.name for move in moves)))
-    return [move for move in moves if move.name == name]
 
 
 def _with_numbers(turn: Turn, words: Sequence[str], far: Sequence[int]) -> list[Move]:

@@ -11,14 +11,7 @@ from typing import Any
 from disputatio.agents.phrases import all_phrases
 from disputatio.dialogue import Locution, Meaning, Move, View
 from disputatio.errors import InputError
-from disputatio.formulas import Formula
-
-
-def steps(argument: Formula) -> Iterator[Formula]:
-    """The argument and each argument within it, down to its premises."""
-    yield argument
-    for premise in argument.premises:
-        yield from steps(premise)
+from disputatio.formulas import Formula, steps
 
 
 @lru_cache(maxsize=4096)

@@ -54,7 +54,7 @@ class Menu:
         if longest is not None:
             check_number("The longest sentence", longest, 2, blanks.MOST_REPEATS)
         self._view = view
-        listed = _listed(view)
+        listed = listed_or_templates(view)
         whole = [each for each in listed if each.name != "..."]
         # The targets of turns that may have any locutions.
         self._long_turns = [each.target for each in listed if each.name == "..."]
@@ -215,10 +215,10 @@ def _key(names: Sequence[str]) -> str:
     return f"say_with_{'_and_'.join(names)}" if names else "say"
 
 
-def _listed(view: View) -> list[Move]:
-    """The legal moves, filled from the dialogue's theory, or templates if those would be too many."""
+def listed_or_templates(view: View, vocabulary: Sequence[str] | None = None) -> list[Move]:
+    """The legal moves over the vocabulary or the theory, or templates if those would be too many."""
     with suppress(LimitError):
-        return view.legal_moves()
+        return view.legal_moves(vocabulary)
     return view.legal_moves(templates=True)
 
 

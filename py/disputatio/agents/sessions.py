@@ -7,14 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from disputatio import limits
 from disputatio.agents import loop
 from disputatio.agents.loop import cannot_speak, names_speaker
 from disputatio.agents.questions import Question, failure
 from disputatio.agents.registry import agent_purpose, make_agent
-from disputatio.agents.turns import Agent, Silence, Turn
+from disputatio.agents.schema import Menu, listed_or_templates
+from disputatio.agents.turns import Agent, Silence
 from disputatio.dialogue import Dialogue, Move, Verdict, View
 from disputatio.dialogue.names import find_player, player_named
 from disputatio.dialogue.secrets import take_back
@@ -22,9 +23,6 @@ from disputatio.dialogue.transcripts import unnumbered
 from disputatio.dialogue.words import listing_lines
 from disputatio.errors import DisputatioError, IllegalMoveError, InputError, LimitError
 from disputatio.formulas import Formula
-
-if TYPE_CHECKING:
-    from disputatio.agents.schema import Menu
 
 _READINGS_SHOWN = 60
 _STOPPED = "The dialogue has stopped."
@@ -142,13 +140,9 @@ class Session:
 
     def legal_moves(self, player: str = "", vocabulary: Sequence[str] | None = None) -> list[Move]:
         """The legal moves of `speaking_views`. A seat with too many to list gives templates instead."""
-        moves = []
-        for view in self.speaking_views(player):
-            try:
-                moves += view.legal_moves(vocabulary)
-            except LimitError:
-                moves += view.legal_moves(templates=True)
-        return moves
+        return [
+            move for view in self.speaking_views(player) for move in listed_or_templates(view, vocabulary)
+        ]
 
     def own_move(self, move: Move | str) -> Move:
         """The move as it would be played. Its speaker must be the client's, and may be left out if clear."""
@@ -179,7 +173,7 @@ class Session:
         if len(views := self.speaking_views(player)) != 1:
             names = " and ".join(each.player or "" for each in views)
             raise InputError(f"{names} may speak: name one player." if views else "It is not your turn.")
-        return Turn(views[0]).menu
+        return Menu(views[0])
 
     def chosen(self, reply: str | Mapping[str, Any], player: str = "") -> Move:
         """The move that a JSON reply chooses from `menu`."""

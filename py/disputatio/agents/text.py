@@ -29,11 +29,11 @@ class TextAgent(RetryingAgent):
         if not turn.view.legal_moves(templates=True):
             return None
         prompt = self.prompt(turn)
-        for attempt in self._attempts(turn):
+        for _ in range(self.attempts):
             reply = self.ask(prompt)
             if not isinstance(reply, str):
                 raise InputError(f"A text agent's function must return text, not {type(reply).__name__}.")
-            with attempt:
+            with self._attempt(turn):
                 return self._read(reply, turn)
             error = turn.failures[-1]
             is_illegal = isinstance(error, IllegalMoveError)

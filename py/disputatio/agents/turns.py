@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
@@ -19,20 +20,6 @@ class Turn:
     `view` is the dialogue as `player` may see it. `memory` is a dict that is kept from one of the player's
     turns to the next, and `refusals` says why earlier attempts at this turn failed.
     """
-
-    __slots__ = (
-        "_legal",
-        "_menu",
-        "_random",
-        "_seed",
-        "failures",
-        "memory",
-        "player",
-        "refusals",
-        "seat_types",
-        "view",
-        "vocabulary",
-    )
 
     def __init__(
         self,
@@ -53,37 +40,28 @@ class Turn:
         # An agent that tries moves itself adds the error of each that fails, and raises the last to give up.
         self.failures: list[IllegalMoveError | InputError] = []
         self._seed = seed
-        self._legal: list[Move] | None = None
-        self._menu: Menu | None = None
-        self._random: Random | None = None
 
-    @property
+    @cached_property
     def legal_moves(self) -> list[Move]:
         """The player's legal moves, over the run's vocabulary or the theory, or else with templates."""
-        if self._legal is None:
-            self._legal = self.view.legal_moves(self.vocabulary)
-        return self._legal
+        return self.view.legal_moves(self.vocabulary)
 
-    @property
+    @cached_property
     def menu(self) -> Menu:
         """The legal moves in words, for a language model. `menu.read(reply)` gives the move chosen."""
         from disputatio.agents.schema import Menu
 
-        if self._menu is None:
-            self._menu = Menu(self.view, self.vocabulary)
-        return self._menu
+        return Menu(self.view, self.vocabulary)
 
     @property
     def schema(self) -> dict[str, Any]:
         """A JSON Schema of the replies that make this turn's legal moves."""
         return self.menu.schema
 
-    @property
+    @cached_property
     def random(self) -> Random:
         """A generator seeded by the run's seed and the move's number, so a resumed run plays the same."""
-        if self._random is None:
-            self._random = Random(f"{self._seed} {self.view.length} {len(self.refusals)} {self.player}")
-        return self._random
+        return Random(f"{self._seed} {self.view.length} {len(self.refusals)} {self.player}")
 
 
 @dataclass(frozen=True, slots=True)

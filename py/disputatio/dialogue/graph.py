@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from disputatio import limits
 from disputatio.dialogue.words import formula_words, named_steps, plain
 from disputatio.errors import LimitError
-from disputatio.formulas import Formula, printed
+from disputatio.formulas import Formula, printed, steps
 from disputatio.pictures import Drawable
 from disputatio.solvers.prolog import predicate
 
@@ -117,22 +117,22 @@ class DialecticalGraph(Drawable):
         """All that can be argued from these arguments' premises, and the names made up for unnamed steps."""
         from disputatio.reasoning import Theory
 
-        parts = [part for each in self.arguments for part in _parts(each.argument)]
+        parts = [part for each in self.arguments for part in steps(each.argument)]
         premises = list(dict.fromkeys(part for part in parts if not part.is_argument))
-        steps = dict.fromkeys(
+        given = dict.fromkeys(
             (part.rule, tuple(each.conclusion for each in part.premises), part.conclusion)
             for part in parts
             if part.is_argument
         )
-        rules = [(rule or f"step({index})", body, head) for index, (rule, body, head) in enumerate(steps, 1)]
-        unnamed = {name for (name, _, _), (rule, _, _) in zip(rules, steps, strict=True) if rule is None}
+        rules = [(rule or f"step({index})", body, head) for index, (rule, body, head) in enumerate(given, 1)]
+        unnamed = {name for (name, _, _), (rule, _, _) in zip(rules, given, strict=True) if rule is None}
         if self.dialogue_theory is None:
             return Theory(premises=premises, defeasible=rules), unnamed
         theory = self.dialogue_theory.restricted(premises)
         known = set(theory.conclusions)
         if assumed := [each for each in premises if each not in known]:
             theory = theory.extended(assumptions=assumed)
-        places = _foreign_places(theory._key, [str(head.since(body, rule)) for rule, body, head in steps])
+        places = _foreign_places(theory._key, [str(head.since(body, rule)) for rule, body, head in given])
         return theory.extended(defeasible=[rules[place] for place in places]) if places else theory, unnamed
 
     @property
@@ -158,16 +158,8 @@ class DialecticalGraph(Drawable):
         return draw(nodes, [Edge(reply, target) for reply, target in self.replies])
 
 
-def _parts(argument: Formula) -> Iterator[Formula]:
-    waiting = [argument]
-    while waiting:
-        part = waiting.pop()
-        yield part
-        waiting += reversed(part.premises)
-
-
 def _size(argument: Formula) -> int:
-    return sum(1 for _ in _parts(argument))
+    return sum(1 for _ in steps(argument))
 
 
 def _listed(arguments: Iterator[Formula], unnamed: set[str]) -> list[Formula]:
@@ -203,7 +195,7 @@ def _minimal(arguments: Sequence[Formula]) -> list[Formula]:
     """The arguments that contain no smaller one of these arguments."""
     kept: list[Formula] = []
     for _, group in groupby(sorted(arguments, key=_size), _size):
-        kept += [each for each in group if not any(starmap(_extends, product(_parts(each), kept)))]
+        kept += [each for each in group if not any(starmap(_extends, product(steps(each), kept)))]
     return kept
 
 
@@ -224,9 +216,9 @@ def completing_moves(dialogue: Dialogue) -> list[Move]:
         return meaning.kind == "asserts" and meaning.content in known
 
     def only_argues(meanings: Sequence[Meaning]) -> bool:
-        steps = [each for each in meanings if each.kind == "supports"]
+        given = [each for each in meanings if each.kind == "supports"]
         # A move that gives a step also asserts its conclusion and grounds. Those need no check of their own.
-        linked = {("asserts", one) for each in steps for one in (each.content, *each.grounds)}
+        linked = {("asserts", one) for each in given for one in (each.content, *each.grounds)}
         own = [each for each in meanings if (each.kind, each.content) not in linked]
         return bool(own) and all(map(is_implied, own))
 

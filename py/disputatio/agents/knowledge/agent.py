@@ -16,7 +16,7 @@ from disputatio.agents.random import VOCABULARY, RandomAgent
 from disputatio.agents.turns import NO_MOVE, Silence, Turn
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Game, Move, View
-from disputatio.errors import InputError, unknown_name
+from disputatio.errors import known_name
 from disputatio.files import FilePath
 
 if TYPE_CHECKING:
@@ -54,10 +54,16 @@ class KnowledgeAgent(Mind):
         learning: bool = True,
         remember: bool = False,
     ) -> None:
-        super().__init__(claim, theory, facts, templates, character, learning, remember)
-        self.tendency = tendency.lower()
-        if self.tendency not in TENDENCIES:
-            raise InputError(unknown_name("tendency", tendency, TENDENCIES))
+        super().__init__(
+            claim,
+            theory,
+            facts=facts,
+            templates=templates,
+            character=character,
+            learning=learning,
+            remember=remember,
+        )
+        self.tendency = known_name("tendency", tendency.lower(), TENDENCIES)
 
     def check_seat(self, view: View) -> None:
         check_game(view.game)

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
-from disputatio.agents.knowledge.beliefs import Beliefs, Credence, Template, checked_character, templated
+from disputatio.agents.knowledge.beliefs import CHARACTERS, Beliefs, Credence, Template, templated
 from disputatio.agents.phrases import dealt
 from disputatio.agents.record import Record, affirmed
 from disputatio.agents.turns import Turn
 from disputatio.dialogue import View
 from disputatio.dialogue.settings import as_theory
-from disputatio.errors import InputError
+from disputatio.errors import InputError, known_name
 from disputatio.files import FilePath
 from disputatio.formulas import Formula
 
@@ -29,13 +29,14 @@ class Mind:
 
     def __init__(
         self,
-        claim: str | None,
-        theory: Theory | Framework | FilePath | None,
-        facts: Iterable[str],
-        templates: Sequence[Template],
-        character: str,
-        learning: bool,
-        remember: bool,
+        claim: str | None = None,
+        theory: Theory | Framework | FilePath | None = None,
+        *,
+        facts: Iterable[str] = (),
+        templates: Sequence[Template] = (),
+        character: str = "credulous",
+        learning: bool = True,
+        remember: bool = False,
     ) -> None:
         if theory is not None and (facts or templates):
             raise InputError("Give an agent a theory, or facts and templates, but not both.")
@@ -44,7 +45,9 @@ class Mind:
         if facts or templates:
             self.theory = templated(facts, templates)
         self.levels: dict[str, int] = {Formula(each.name): each.level for each in templates}
-        self.character = checked_character(character)
+        self.character = known_name(
+            "character", character.lower().replace("skeptical", "sceptical"), CHARACTERS
+        )
         self.learning, self.remember = learning, remember
         self.heard: list[Formula] = []
 

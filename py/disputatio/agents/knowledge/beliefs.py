@@ -10,9 +10,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from disputatio.agents.record import steps
-from disputatio.errors import InputError, unknown_name
-from disputatio.formulas import Formula, printed
+from disputatio.errors import InputError
+from disputatio.formulas import Formula, printed, steps
 from disputatio.solvers.prolog import predicate
 
 if TYPE_CHECKING:
@@ -101,13 +100,6 @@ def as_statements(reason: Formula) -> tuple[Formula, Formula]:
 def _link(name: Formula, conditional: Formula) -> Link:
     antecedent, consequent = conditional.parts
     return name, tuple(conjuncts(antecedent)), consequent
-
-
-def checked_character(character: str) -> str:
-    spelled = character.lower().replace("skeptical", "sceptical")
-    if spelled not in CHARACTERS:
-        raise InputError(unknown_name("character", character, CHARACTERS))
-    return spelled
 
 
 class Beliefs:

@@ -10,9 +10,10 @@ from disputatio.agents.knowledge.beliefs import Credence
 from disputatio.agents.knowledge.wishes import Wishes
 from disputatio.agents.phrases import all_phrases, contents
 from disputatio.agents.random import VOCABULARY
-from disputatio.agents.record import affirmed, steps
+from disputatio.agents.record import affirmed
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Meaning, Move
+from disputatio.formulas import steps
 
 # Moves are scored by harm, and the lowest is played. A move with no meaning scores 0. One that scores
 # DISHONEST or more says what the agent does not believe, which is worse than losing.

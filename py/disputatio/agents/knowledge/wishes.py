@@ -10,12 +10,12 @@ from itertools import chain, islice
 from disputatio.agents.grounded import Replies, disputes_one_claim
 from disputatio.agents.knowledge.beliefs import Beliefs, Credence, as_statements, conjuncts
 from disputatio.agents.phrases import Phrase, all_phrases, contents, dealt, turn_order
-from disputatio.agents.record import Record, affirmed, steps
+from disputatio.agents.record import Record, affirmed
 from disputatio.agents.turns import Turn
 from disputatio.analysis.hints import winnable
 from disputatio.dialogue import Dialogue, Game, Meaning, Move
 from disputatio.errors import InputError, LimitError
-from disputatio.formulas import Formula
+from disputatio.formulas import Formula, steps
 
 # In a game without replies, the agent reacts to this many of the others' latest moves, and of its own
 # challenges.
@@ -133,10 +133,10 @@ class Wishes:
                     ):
                         yield Move(record.player, (said,), target)
 
-    def _assertions(self, statement: Formula, to: int = 0, again: bool = False) -> Iterator[Move]:
-        yield from self._say(statement, "states", to=to, again=again)
+    def _assertions(self, statement: Formula, to: int = 0) -> Iterator[Move]:
+        yield from self._say(statement, "states", to=to)
         for each in self._arguments(statement) if "argues" in self._voice else ():
-            yield from self._say(each, "argues", to=to, again=again)
+            yield from self._say(each, "argues", to=to)
 
     def _arguments(self, statement: Formula) -> Iterator[Formula]:
         """Arguments for it: the best whole one if the dialogue has a theory, and then single steps."""
