@@ -1,6 +1,7 @@
 """The generated pages and pictures in docs/ are those of today's product.
 
-What takes minutes to make is held to a quick sample of the same work, and to a digest of its input.
+A page that takes minutes to make is not made again. It must agree with a quick sample of the same work, and
+its input must still have the digest that it had then.
 """
 
 import json

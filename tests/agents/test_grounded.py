@@ -170,7 +170,7 @@ def is_of(theory, argument):
 
 
 def challenges_are_even(dialogue):
-    """No premise is under challenge in one argument while it stands in another."""
+    """Whether no premise is under challenge in one argument while it stands in another."""
     arguments = dialogue.graph().arguments
     stands = {each.argument for each in arguments if each.defended}
     return not any(each.argument in stands for each in arguments if not each.defended)
@@ -226,7 +226,7 @@ def test_propositions_29_30_35_and_36_a_completion_is_won_by_what_is_justified(g
 
 
 def test_proposition_26_needs_challenges_to_be_even():
-    """The one challenge to c hides that it stands unchallenged in another move, and so is in the closure."""
+    """Argument c is challenged in one move and stands in another, so it is still in the closure."""
     dialogue = start("liberal", Framework(list("abc"), [("b", "a"), ("c", "b")]))
     dialogue.play_transcript("""
         P: claim(a)

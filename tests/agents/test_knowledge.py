@@ -42,7 +42,7 @@ def is_persuaded(run):
     return SAFE in commitments(run.dialogue.view(None), run.dialogue.players[1])
 
 
-# In these, nobody can make a move that ends the dialogue, or only by saying what they do not believe.
+# In these games, no move ends the dialogue, or only a move that its speaker does not believe.
 OPEN_ENDED = {"amp", "dc", "dl3", "fatio", "fipa", "h", "liberal", "grounded", "preferred"}
 
 
@@ -140,7 +140,7 @@ def test_it_beats_the_random_agent():
 def test_it_falls_silent_only_among_its_own_kind_in_this_run():
     dialogue = disputatio.load_game("dc").start()
     assert run_dialogue(dialogue, [KnowledgeAgent(), KnowledgeAgent()]).reason == "silence"
-    # Having been offered a seat is not the same as playing in it.
+    # An agent was checked for the other seat, but was never seated, so the run must wait for that player.
     KnowledgeAgent().check_seat(dialogue.view(dialogue.players[1]))
     run = run_dialogue(dialogue, {dialogue.players[0]: KnowledgeAgent()})
     assert (run.reason, dialogue.length) == ("waiting", 1)

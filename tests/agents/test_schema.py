@@ -1,4 +1,4 @@
-"""A turn's schema: what it can express, by jsonschema, and that servers can use it."""
+"""A turn's schema allows the right moves, as jsonschema judges it, and uses only what servers accept."""
 
 import json
 import random

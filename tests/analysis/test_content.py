@@ -21,7 +21,7 @@ def outcome(rules, conditions, **bounds):
 
 
 def refutes(rules, conditions, moves):
-    """With the property as a rule that ends the game, the last move ends it."""
+    """Whether the moves are a real counterexample: they end a game that ends when the conditions hold."""
     dialogue = parse_game(f'{rules} ends(n, [{conditions}], "n").').start()
     dialogue.play_transcript("\n".join(map(str, moves)))
     return dialogue.ended

@@ -1,4 +1,4 @@
-"""`verify` tries every turn of many locutions where it can. No search speaks for turns that it left out."""
+"""`verify` tries every turn of many locutions where it can, and claims nothing about those it left out."""
 
 from itertools import product
 from random import Random

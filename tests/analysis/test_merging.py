@@ -1,4 +1,4 @@
-"""Merging changes no answer: on the shipped games, and on games made to catch a position that forgets."""
+"""Merging positions changes no answer, in the shipped games or in games built to expose a bad merge."""
 
 from random import Random
 

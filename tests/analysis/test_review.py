@@ -41,7 +41,7 @@ CASES = [
     ),
     # Tacitly accepting a conditional defends nothing.
     ("h", "white: statement(p -> q); black: statement(p); white: statement(q -> p); black: question(q)", []),
-    # The other player's statement commits one, but is not one's own.
+    # A statement commits its hearer too, but does not count as the hearer's own assertion.
     ("dc", "white: statement(p); black: statement(~p)", []),
     (
         "dc",

@@ -176,7 +176,7 @@ def test_the_command(call, tmp_path):
 
 @pytest.mark.parametrize("name", ["alibi", "np0"])
 def test_a_shipped_game_passes(name):
-    """`make mutate` tries them all."""
+    """This is a sample. `make mutate` tries every shipped game."""
     report = lint(name, mutate=True)
     assert report, str(report)
 

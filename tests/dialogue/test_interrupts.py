@@ -20,7 +20,7 @@ def press(frame, event, _):
         signal.raise_signal(signal.SIGINT)
 sys.setprofile(press)
 """
-# Python sees Ctrl-C in the heartbeat, so that must not come while a file is loading.
+# Python notices Ctrl-C when Prolog calls its heartbeat, so no heartbeat may come while a file is loading.
 WHILE_LOADING = """
 import disputatio
 disputatio.Formula("p")

@@ -1,4 +1,4 @@
-"""A listing leaves rules out, and remembers what it found. Its oracle is the referee."""
+"""A listing skips rules and caches results for speed, yet has exactly the moves that the referee accepts."""
 
 import random
 from itertools import product

@@ -50,7 +50,7 @@ def argument(chance, claim, depth=2):
 
 
 def inference(chance, content):
-    """That one of its steps follows, with the premises shuffled and now and then one lost or repeated."""
+    """A `follows` formula for one of its steps. The premises are shuffled, and may be cut or repeated."""
     step = chance.choice([part for part in subarguments(content) if is_a("since", part)])
     reasons = list(map(conclusion, step[2]))
     chance.shuffle(reasons)

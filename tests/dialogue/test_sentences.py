@@ -1,4 +1,4 @@
-"""A sentence that is typed again is the one that the dialogue has."""
+"""A sentence that is typed again, a little differently, is recognised as the one already in the dialogue."""
 
 import pickle
 

@@ -1,4 +1,4 @@
-"""The files in asp/ run alone under clingo, and a rewrite of a grounded one fares alike at every size."""
+"""The files in asp/ run alone under clingo. An edited grounded.lp behaves alike on small and large inputs."""
 
 import json
 import re

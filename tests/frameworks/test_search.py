@@ -1,4 +1,4 @@
-"""The shortcuts that only large or hard frameworks take by themselves."""
+"""The search's shortcuts, which are normally taken only on large or hard frameworks."""
 
 import random
 

@@ -76,7 +76,7 @@ def follows_from_one(a, c):
 
 
 def follows_from_two(a, b, c):
-    """In this order only."""
+    """Whether c follows in one step from the premises a and b, taken in that order."""
     if a[0] == "|" and any(b in opposites(x) and c == y for x, y in (a[1:], a[:0:-1])):
         return True
     if a[0] == "->":

@@ -94,7 +94,8 @@ class H(Oracle):
             return name == "statements" or (name, *said) == ("withdraw", *asked)
         if kind == "resolve":
             return name == "withdraw" and len(said) == 1 and said[0] in {asked[0], *opposites(asked[0])}
-        # Only what silence would not accept compels, but what was just stated may be challenged instead.
+        # Under A8, a challenge is owed only to a statement that the speaker's silence would not accept.
+        # A challenge to what was just stated will also do.
         waiting = set(self.chain[self.speaker]) - self.offered
         due = [self.to_challenge(option) - waiting for option in ("a8a", "a8b")]
         return all(targets <= self.offered or (name == "why" and said[0] in targets) for targets in due)
@@ -182,7 +183,7 @@ class H(Oracle):
 
 
 class CB(Oracle):
-    """The whole family. `game` says which member."""
+    """CB and its variants. `game` says which one."""
 
     def __init__(self, game, dark, theses, limit):
         super().__init__()

@@ -127,7 +127,10 @@ def test_an_inconsistency_is_found_among_ten_thousand_statements():
 
 
 def resolutions_among(count, game, shapes):
-    """Three statements clash, in six orders and two bracketings. The limit is scaled to the count."""
+    """How many resolution demands are listed, when three statements clash among `count` others.
+
+    The three have six orders and two bracketings. The limit on inferences is scaled to `count`.
+    """
     statements = ["a -> b", "b -> c", "~(a -> c)"]
     statements += [shapes[n % len(shapes)].format(n=n) for n in range(count)]
     with lowered(RULE_INFERENCES=limits.RULE_INFERENCES * count // 10_000):

@@ -26,7 +26,7 @@ THEORY = f"""premise({AIRBAG}). premise({FAST}). defeasible(r1, [{AIRBAG}], {SAF
 defeasible(r2, [{FAST}], ~{SAFE}). defeasible(r3, [{FAST}], ~r1)."""
 NOTATION = re.compile(
     r"""[~&|\[\]"_@{}]|->|[a-z]\(|\bnot not\b|\br\d\b|\.[.?,]|safe\.\)|[!?]\.$|\.”[?,]"""
-    # A rule's variable, where P and O may be players. And a term that the game does not word.
+    # A rule's variable (but P and O may be players' names), or a term for which the game gives no words.
     r"|\b(?<!')[B-HJ-NQ-Z]\b|\b(?:against|won|lost|drawn|proved|offer|deal|votes|why|proposal|follows): "
 )
 

@@ -71,7 +71,7 @@ def _specs():
 
 
 class Inventor:
-    """Most of what it writes loads, however little sense it makes."""
+    """A writer of random games. Most of them load, however little sense they make."""
 
     def __init__(self, chance):
         self.chance = chance

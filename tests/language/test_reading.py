@@ -1,4 +1,4 @@
-"""A rule does what it reads as, or is refused when the game loads."""
+"""A rule does what it seems to say, or is refused when the game loads."""
 
 import pytest
 

@@ -113,7 +113,7 @@ def test_a_reply_that_follows_the_turns_schema_is_a_move(server):
 
 
 class Scripted:
-    """In place of the agents' processes. A player with no answer here thinks for ever."""
+    """A stand-in for the agents' processes. A player with no answer here thinks for ever."""
 
     def __init__(self, **answers):
         self.answers, self.asked = answers, []
@@ -223,7 +223,7 @@ def test_a_late_move_that_beats_the_timer_comes_after_the_clocks(tmp_path):
             thinkers.answers["Bob"] = "bid(1)"
             with pytest.raises(IllegalMoveError, match="Too late"):
                 await opened.play("Ann", "bid(2)", None)
-            # No timer has rung, and the guest's move failed, yet the agent hears of the clock's move.
+            # The agent is told of the clock's move, although no timer has fired and the guest's move failed.
             await until(lambda: opened._length >= 3)
             return await moves(opened)
 

@@ -110,7 +110,7 @@ AMP = [
     say("white", "assert", [RAINED]),
     say("black", "accept", reads="since"),
 ]
-# With no theory, nobody runs out of arguments. These end over one, where every move is on offer whole.
+# Without a theory, nobody runs out of arguments. So these games get one, and their moves then have no holes.
 PICNIC = {"theory": 'premise("It is dry"). defeasible(r1, ["It is dry"], "We picnic").'}
 # By game: its settings, and the moves.
 PLAYS = {

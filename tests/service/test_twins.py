@@ -1,4 +1,4 @@
-"""Two dialogues that differ only in what a player may not see look the same to that player, at every door."""
+"""Two dialogues that differ only in what a player may not see look the same to them, in every interface."""
 
 import io
 import json

@@ -76,7 +76,7 @@ def test_what_was_chosen_in_a_position_that_is_gone_is_not_played(server):
     table = server.start()
     table.play(*OPENING)
     undo_agreed(table, "black", "white")
-    # A retry does not bring the move back, and one from before the undone moves is still known for one.
+    # Retrying an undone move does not bring it back. A retry of an earlier move is still seen as a retry.
     assert table.attempt("black", "statement(q)", position=1, revision=0).status_code == 409
     assert table.attempt("white", "statement(p)", position=0, revision=0).json()["repeated"]
     assert table.attempt("black", "statement(other)", position=1).is_success

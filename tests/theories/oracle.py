@@ -85,7 +85,7 @@ class Plain:
         return argument.rules, argument.premises
 
     def arguments(self, most=60):
-        """All but those with a subargument that has the same conclusion and compares the same."""
+        """Every argument, except those with a subargument of the same conclusion and the same strength."""
         leaves = {"axiom": self.axioms, "premise": self.premises, "assumption": self.assumptions}
         found = [Argument(formula, kind, formula) for kind in leaves for formula in leaves[kind]]
         rules = [("strict", *rule) for rule in self.strict]

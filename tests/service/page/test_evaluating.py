@@ -1,4 +1,4 @@
-"""The page's Evaluate."""
+"""The page's Evaluate screen, for frameworks and theories."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""The page's Society and its API reference."""
+"""The page's Society screen, which colours graphs, and its API reference."""
 
 import pytest
 from playwright.sync_api import expect
