@@ -1,6 +1,7 @@
 """The examples in the README and the docs run, and their links lead somewhere."""
 
 import doctest
+import importlib
 import json
 import os
 import re
@@ -80,6 +81,14 @@ def test_links_lead_to_files():
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+
+
+def test_the_python_reference_can_find_every_exported_name():
+    """Sphinx and `help` go by `dir`, which lacks a name that is imported on first use."""
+    page = (ROOT / "docs/python-reference.md").read_text(encoding="utf-8")
+    for name in re.findall(r"automodule:: (disputatio\.(?!environments)\w+)", page):
+        module = importlib.import_module(name)
+        assert set(getattr(module, "__all__", ())) <= set(dir(module)), name
 
 
 def test_every_limit_is_stated():

@@ -40,3 +40,7 @@ def __getattr__(name: str) -> object:
     from disputatio.dialogue import saving
 
     return getattr(saving, name)
+
+
+def __dir__() -> list[str]:
+    return list({*globals(), *__all__})

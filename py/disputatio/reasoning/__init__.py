@@ -64,3 +64,7 @@ def __getattr__(name: str) -> Any:
     if name in ("Theory", "load_theory", "parse_theory"):
         return getattr(import_module(f"{__name__}.theories"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list({*globals(), *__all__})
