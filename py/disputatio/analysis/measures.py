@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
-from disputatio import limits
 from disputatio.analysis.content import Content, contents
 from disputatio.analysis.outcomes import Outcome
 from disputatio.analysis.searching import Bounds, Extent, Subject, starting_point, survey, walking
@@ -145,8 +144,7 @@ def unforced(game: Subject, *, depth: int | None = None, effort: int = 20_000) -
         return extent
 
     searched = contents([dialogue], 2, None, False, False, None)
-    bounds = Bounds(depth, effort, None, limits.SEARCH_MEGABYTES, None, None)
-    coverage = survey(searched, bounds, search, lambda: 0 if found else None)
+    coverage = survey(searched, Bounds(depth, effort), search, lambda: 0 if found else None)
     # A locution without a meaning is taken to state nothing, so it can hide a forced statement.
     advice = " ".join(dialogue.game.undeclared)
     doubt = (advice, None) if advice else coverage.doubt()

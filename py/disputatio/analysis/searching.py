@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import os
-import resource
-import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
-from disputatio import limits
+from disputatio import documents, limits
 from disputatio.analysis.content import Content
 from disputatio.dialogue import Dialogue, Game, Move, load_game
 from disputatio.dialogue.moves import move_from_fields
@@ -32,6 +31,8 @@ EFFORT = 100_000
 INFERENCES_A_MOVE = 1_000
 LISTED_TURNS = "Of turns with several locutions, only some are searched."
 _DEEPEST = 50
+
+counted = partial(documents.counted, noun="move")
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,10 @@ class Bounds:
 
     depth: int | None
     effort: float
-    time_limit: float | None
-    memory_limit: float
-    progress: Callable[[Progress], object] | None
-    cancelled: Callable[[], bool] | None
+    time_limit: float | None = None
+    memory_limit: float = limits.SEARCH_MEGABYTES
+    progress: Callable[[Progress], object] | None = None
+    cancelled: Callable[[], bool] | None = None
     # A wider search stops at `depth` or when its effort is spent, whichever comes first.
     wider: bool = False
     _began: float = field(default_factory=time.monotonic)
@@ -96,14 +97,9 @@ def _cores() -> int:
 
 
 def _megabytes() -> float:
-    try:
-        with open("/proc/self/statm") as sizes:  # noqa: PTH123
-            return int(sizes.read().split()[1]) * resource.getpagesize() / 2**20
-    except OSError:
-        # Without /proc, only the peak size is available.
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-            2**20 if sys.platform == "darwin" else 2**10
-        )
+    import psutil
+
+    return float(psutil.Process().memory_info().rss / 2**20)
 
 
 @dataclass(frozen=True)
@@ -337,10 +333,6 @@ def walking(handle: int, content: Content) -> Iterator[Walk]:
         yield Walk(handle, content)
     finally:
         _free(handle)
-
-
-def counted(moves: int) -> str:
-    return f"{moves} move{'' if moves == 1 else 's'}"
 
 
 def stop_words(stopped: str) -> str:

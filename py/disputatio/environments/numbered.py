@@ -12,6 +12,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from disputatio import limits
+from disputatio.analysis.content import has_long_turns
 from disputatio.dialogue import Dialogue, Move
 from disputatio.dialogue.moves import Locution, move_from_fields
 from disputatio.dialogue.stores import SHARED
@@ -22,7 +23,6 @@ from disputatio.solvers.prolog import predicate
 
 _acts = predicate("analysis/acts", "acts")
 _slots = predicate("analysis/acts", "slots")
-_long_turns = predicate("analysis/inspection", "long_turns")
 
 # What a move says, without its speaker or its target.
 Act = tuple[Locution, ...]
@@ -62,7 +62,7 @@ class NumberedEnv(DialogueEnv):
         found = (move_from_fields(each).locutions for each in rows)
         self.acts: list[Act] = list(dict.fromkeys(found))
         self._places = {act: place for place, act in enumerate(self.acts)}
-        self._has_long_turns = bool(_long_turns(start.game._key))
+        self._has_long_turns = has_long_turns(start.game)
         self._ranks: dict[str, int] = dict(_slots(start.game._key))
         self._first_spare = len(self.acts) * (max_moves if start.game.has_replies else 1)
         self.more, self.done, self.wait = (self._first_spare + _SPARES + step for step in range(3))
