@@ -156,3 +156,13 @@ def test_the_command_lists_the_agents_for_a_game(call):
     listed = json.loads(call("agents", "relevant", "--json").stdout)
     assert [each["name"] for each in listed] == agents_for(disputatio.load_game("relevant"))
     assert call("agents", "relevent").returncode == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_strategist_that_cannot_win_avoids_a_forced_loss(seed):
+    dialogue = disputatio.parse_game("""
+        game(trap, "Trap"). players([a, b]). locution(pick(N:integer(1, 6)), "{N}").
+        ends(over, [move(2)], "S"). wins(caught, b, [ended, says(pick(N)), previous(pick(N)), N \\= 4], "S").
+    """).start()
+    run_dialogue(dialogue, {"a": "strategist"}, seed=seed)
+    assert str(dialogue.move(1)) == "a: pick(4)"

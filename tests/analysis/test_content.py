@@ -253,3 +253,9 @@ def test_verify_agrees_with_a_plain_search(seed):
     length = len(found.counterexample) if found.holds is False else None
     assert length == shortest(rules, claim, moves, 2)
     assert found.holds is not False or refutes(rules, claim, found.counterexample)
+
+
+def test_one_failure_decides_the_whole_although_another_property_is_unknown():
+    game = parse_game(SAY + 'never(n, [move(1)], "n"). possibly(late, [move(9)], "n").')
+    found = verify(game, ["n", "late"], depth=2)
+    assert (found["n"].holds, found["late"].holds, found.holds) == (False, None, False)

@@ -71,3 +71,10 @@ def test_a_transcript_that_one_game_refuses_tells_them_apart():
         "dc",
         2,
     ) and "quiet" in found.reason
+
+
+def test_a_witness_begins_with_the_transcript():
+    game = parse_game('extends(dc). game(g, "G"). possibly(back, [says(withdraw(rain))], "S").')
+    dialogue = after(game, "white: why(rain)")
+    witness = verify(dialogue, "back", depth=1)["back"].witness
+    assert list(map(str, witness)) == ["white: why(rain)", "black: withdraw(rain)"]

@@ -172,6 +172,12 @@ def test_a_winner_against_the_theory_is_accounted_for(moves, reason):
     assert reason in played("liberal", *moves, theory=Theory(**THEORY)).explain()
 
 
+def test_an_undecided_argument_would_have_served_the_loser_against_the_claim():
+    theory = Theory(premises=["q", "~q"], defeasible=[("d1", ["q"], "p")])
+    moves = ["P: argue(p since [q])", "O: argue(~q) @1", "P: why(~q) @2", "O: retract(~q) @3"]
+    assert "O retracted “not q”, which is undecided." in played("liberal", *moves, theory=theory).explain()
+
+
 @pytest.mark.parametrize("name", ["grounded", "preferred", "grounded_discussion", "relevant"])
 def test_a_difference_from_grounded_semantics_is_noted_exactly_when_there_is_one(name):
     chance, differences = random.Random(1), 0

@@ -34,6 +34,7 @@ def shown(graph):
     [
         ("a: say(p)", [("p", "in")]),
         ("a: say(p); b: why(p)", [("p", None)]),
+        ("a: say(p); a: why(p)", [("p", "in")]),
         ("a: say(p); b: why(p); b: yes(p)", [("p", "in")]),
         ("a: say(p); b: why(p); a: say(p)", [("p", None)]),
         ("a: say(p); b: why(p); a: so(q, p)", [("p since [q]", "in")]),

@@ -332,3 +332,9 @@ def test_every_command_takes_a_required_parameter_from_the_heading(call, tmp_pat
     (tmp_path / "club.pl").write_text(CLUB + 'parameter(topic, "S").')
     for words in (["trace"], ["review"], ["hint", "--player", "a"], ["acl", "write"]):
         assert call(*words, "club.pl", "-", stdin="%! set: topic = p\na: say(p)").stderr == ""
+
+
+@pytest.mark.parametrize("players", [None, ["white", "black"]])
+def test_a_newcomer_may_take_a_seat_after_saving_only_if_they_could_before(players):
+    restored = restore_dialogue(load_game("dc").start(players=players).record())
+    assert restored.check("Ann: statement(p)").legal == (players is None)

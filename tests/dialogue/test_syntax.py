@@ -28,6 +28,7 @@ from disputatio.reasoning import parse_theory
         ('"2"', "2"),
         ("cafe\u0301", "café"),
         ("a SINCE [b since [c] By r1,d]", "a since [b since [c] by r1, d]"),
+        ("a since [b] by (r & s)", "a since [b] by (r & s)"),
         ('"50% off"', '"50% off"'),
     ],
 )

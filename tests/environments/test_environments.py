@@ -12,9 +12,11 @@ import pytest
 from pettingzoo import test as pettingzoo
 from pettingzoo.utils import TerminateIllegalWrapper
 
-from disputatio import Framework, InputError, LimitError, Move
+from disputatio import Framework, InputError, LimitError, Move, parse_game
 from disputatio.dialogue import game_names
 from disputatio.environments import make_env
+from tests.language.support import HEAD
+from tests.language.test_duties import due
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 WORDS = ["p", "~p"]
@@ -122,6 +124,16 @@ def test_time_passes_when_everyone_waits_and_payoffs_are_the_rewards():
 def test_the_move_limit_truncates_with_the_payoffs_as_they_stand():
     env = play(started("liberal", max_moves=2), "P: claim(p)", "O: why(p) @1")
     assert (env.truncations["P"], env.terminations["P"], env.rewards["O"]) == (True, False, 1)
+
+
+def test_a_game_that_ends_with_its_last_allowed_move_is_not_truncated():
+    env = play(started("liberal", max_moves=2), "P: claim(p)", "O: concede(p) @1")
+    assert (env.truncations["P"], env.terminations["P"]) == (False, True)
+
+
+def test_a_player_who_owes_a_reply_may_not_wait():
+    env = play(started(parse_game(HEAD + "turns(liberal, single). " + due("next"))), "a: ask(p)")
+    assert env.agent_selection == "b" and env.wait not in allowed(env)
 
 
 def is_same(one, other, agent):

@@ -52,6 +52,20 @@ def test_the_ideal_extension_rules_out_independent_choices_together(monkeypatch)
     assert len(searches) < 6
 
 
+@pytest.mark.parametrize("size", range(2, 9))
+def test_the_ideal_extension_keeps_nothing_whose_defender_was_ruled_out(size):
+    """Each x is ruled out by a search of its own, since the c attack each other. Only x defends its y."""
+    attacks = [(f"c{i}", f"c{j}") for i in range(size) for j in range(size) if i != j]
+    attacks += [(f"{a}{i}", f"{b}{i}") for i in range(size) for a, b in ("cx", "xc", "xz", "zz", "zy")]
+    framework = Framework(sorted({name for attack in attacks for name in attack}), attacks)
+    assert framework.extension("ideal") == frozenset()
+
+
+def test_a_range_is_beaten_only_by_one_that_includes_it():
+    framework = Framework("abcde", ["ab", "bd", "be", "da", "db", "dc", "eb", "ee"])
+    assert_agrees_with_brute_force(framework, "stage")
+
+
 def test_a_sceptical_yes_does_not_go_through_every_preferred_extension():
     """One dispute defends the goal whichever way it goes, and 60 more are upstream but do not matter."""
     attacks = [("a", "b"), ("b", "a"), ("a", "c"), ("b", "c"), ("c", "goal")]

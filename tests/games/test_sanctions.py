@@ -105,3 +105,11 @@ def test_a_guess_at_the_speaker_is_not_punished():
         Session(dialogue).meant("skip")
     Session(dialogue).play(Session(dialogue).meant("a: skip"))
     assert dialogue.ended
+
+
+def test_speaking_against_a_turn_rule_is_refused_and_not_punished():
+    rules = 'turn(floor, a, [], "S"). forbid(hush, skip, "S"). sanction(out, [hush], [end], "S").'
+    dialogue = start(rules)
+    with pytest.raises(IllegalMoveError):
+        dialogue.play("b: skip")
+    assert dialogue.play("a: skip") == 1 and dialogue.ended

@@ -127,6 +127,7 @@ def test_conversations_are_never_mixed():
         (sent(':content "_"'), "no holes"),
         (sent(":in-reply-to m1"), "no earlier one"),
         (sent(":X-continues m1"), "continues m1"),
+        (sent(":reply-with m1") + sent(":X-continues m1", "b"), "not b's move"),
         (sent("", performative="skip+skip"), "cannot name a locution"),
         (sent("", sender="shared"), "shared"),
         (sent("", "a@x:1/JADE") + sent("", "a@y:1/JADE"), "both be the player a"),

@@ -110,3 +110,8 @@ def test_a_bar_binds_every_locution_of_a_move():
     rules = "turns(strict, 2).\n"
     assert broken(start(rules + barred("next"), "a: ask(p)"), "b: skip + say(~p)") == ["hush"]
     assert broken(start(rules + barred("at(2)"), "a: ask(p)"), "b: skip + say(~p)") == []
+
+
+def test_a_reply_is_not_demanded_early_where_a_turn_rule_may_let_its_debtor_speak_again():
+    rules = due("by(3)") + 'turn(again, b, [previous(b, skip)], "S").'
+    assert broken(start(rules, "a: ask(p)", "b: skip"), "b: skip") == ["answer"]

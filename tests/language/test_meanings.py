@@ -85,6 +85,8 @@ def test_lint_warns_of_a_meaning_that_the_effects_contradict():
     (warning,) = warnings(COMMIT + MEANT.replace("asserts", "retracts"))
     assert warning == "This says that the speaker retracts P, but rule commit commits them to it."
     assert "takes it out" in warnings(COMMIT.replace("add", "remove") + MEANT)[0]
+    renewing = 'effect(commit, say(P), [remove(speaker, P), add(speaker, P)], "S").\n'
+    assert warnings(renewing + MEANT) == []
 
 
 def test_lint_wants_all_the_meanings_or_none():

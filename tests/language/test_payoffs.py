@@ -208,3 +208,12 @@ def test_a_session_waits_for_the_clock_and_seats_nobody_there():
         session.wait()
     session.play("seller: call")
     assert (session.seats, str(session.wait())) == (["seller", "agent1"], "clock: timeout")
+
+
+@pytest.mark.parametrize(("p", "q", "first"), [(5, 9, "b: say(p)"), (9, 5, "b: say(q)")])
+def test_the_shortest_deadline_passes_first(p, q, first):
+    rules = f'deadline(one, b, say(p), {p}, [], "S"). deadline(two, b, say(q), {q}, [], "S").'
+    dialogue = start("turns(liberal, single). " + rules)
+    assert [each.seconds for each in dialogue.deadlines] == [5, 9]
+    run_dialogue(dialogue, [lambda turn: None], max_moves=1)
+    assert str(dialogue.move(1)) == first

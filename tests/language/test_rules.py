@@ -241,6 +241,12 @@ def test_the_reply_structure():
     assert broken(dialogue, "a: say(p)") == broken(dialogue, "a: say(z) @2") == ["reply"]
 
 
+def test_every_locution_of_a_move_must_fit_the_reply_structure():
+    dialogue = start(TREE.replace("single", "multiple"), "a: say(p)")
+    assert broken(dialogue, "b: ask(q) + ask(r) @1") == []
+    assert broken(dialogue, "b: ask(q) + say(r) @1") == ["reply"]
+
+
 @pytest.mark.parametrize(("strength", "refused"), [("strong", ["r"]), ("weak", [])])
 def test_relevance(strength, refused):
     dialogue = start(TREE + f'relevance(r, {strength}, "S").', "a: say(p)", "b: ask(q) @1")

@@ -292,3 +292,18 @@ def test_waiting_lets_agents_speak_and_then_the_deadline_pass(call):
     assert "No deadline" in call("wait", True, dialogue=start(call, game="dc"))
     assert "clock: timeout after 60.5 s" in call("play_move", dialogue=dialogue, move="seller: call")
     assert "Payoffs: seller 0, Ann 0, Bob 2." in call("wait", dialogue=dialogue)
+
+
+@pytest.mark.parametrize("count", [200, 201])
+def test_pages_of_legal_moves_leave_none_out(call, count):
+    dialogue, words = start(call, game="secrets"), [f"w{n}" for n in range(count)]
+    page = call("legal_moves", dialogue=dialogue, vocabulary=words)
+    if rest := re.search(r"first=(\d+)", page):
+        page += call("legal_moves", dialogue=dialogue, vocabulary=words, first=int(rest[1]))
+    assert sorted(re.findall(r"say\((\w+)\)", page)) == sorted(words)
+    assert bool(rest) == (count > 200)
+
+
+def test_the_whole_position_is_shown_again_when_the_client_sees_as_another(call):
+    dialogue = start(call, game="dc", agents={"black": "random"})
+    assert "Legal moves (" in call("play_move", dialogue=dialogue, move="Ann: statement(p)")

@@ -158,8 +158,9 @@ def test_the_penguin_wins_by_its_preference_in_text_data_and_picture():
     assert "rebuts r2" in why.svg()
 
 
-def test_many_failed_attacks_are_abridged():
-    rivals = [f"x{n}" for n in range(50)]
+@pytest.mark.parametrize("extra", [0, 1, 30])
+def test_many_failed_attacks_are_abridged(extra):
+    rivals = [f"x{n}" for n in range(limits.EXPLAINED_ATTACKS + extra)]
     theory = Theory(
         premises=["p"],
         defeasible=[(f"r{x}", [], x) for x in rivals],
@@ -168,7 +169,7 @@ def test_many_failed_attacks_are_abridged():
     )
     why = theory.explain("p")
     assert len(why.attacks) == limits.EXPLAINED_ATTACKS
-    assert "More attacks fail than are shown." in str(why)
+    assert ("More attacks fail than are shown." in str(why)) == bool(extra)
 
 
 def test_a_failed_attacker_may_be_too_large_to_write():
