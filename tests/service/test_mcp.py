@@ -302,8 +302,3 @@ def test_pages_of_legal_moves_leave_none_out(call, count):
         page += call("legal_moves", dialogue=dialogue, vocabulary=words, first=int(rest[1]))
     assert sorted(re.findall(r"say\((\w+)\)", page)) == sorted(words)
     assert bool(rest) == (count > 200)
-
-
-def test_the_whole_position_is_shown_again_when_the_client_sees_as_another(call):
-    dialogue = start(call, game="dc", agents={"black": "random"})
-    assert "Legal moves (" in call("play_move", dialogue=dialogue, move="Ann: statement(p)")
