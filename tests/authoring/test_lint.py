@@ -50,7 +50,7 @@ def test_every_kind_of_check_can_pass():
        ended, winner(x), outcome(p), theory("arg(p)."),
        holds_only(x, [p]), holds_only(shared, pile, [p, q]), holders(judge, [x]), to_move([]), owes(y, [])]).
     example("Asking", ["a: ask(p)"], [option(o), set(n, 2), refused(o), no_winner, not_ended,
-      no_outcome, allowed("a: skip"), refused("a: ask(q)", o), no_deadline(d)])."""
+      no_outcome, allowed("a: skip"), refused("a: ask(q)", o), winners([])])."""
     report = lint(parse_game(FULL + facts))
     assert (report.problems, report.examples, bool(report)) == ((), 2, True)
 
@@ -68,7 +68,10 @@ def test_every_kind_of_check_can_pass():
         ("to_move(b)", "A list is needed"),
         ("holders(judge, [])", "but that role is held by a"),
         ("owes(b, [o])", "but a reply is owed by no rule"),
-        ("deadline(d, 5)", "but it is not running"),
+        ("no_deadline(d)", "no deadline named d"),
+        ("winners(a)", "A list is needed"),
+        ("winners([a])", "but it is won by nobody"),
+        ("payoff(a, much)", "A number is needed"),
         ("lacks(z, p)", "no player named z"),
         ("lacks(a, d, p)", "no store named d"),
         ("status(1, in)", "has no status"),
@@ -90,6 +93,25 @@ def test_every_kind_of_check_can_fail(checks, words):
     (failure,) = problems(f'example("Title", ["a: say(p)"], [{checks}]).', "failure", FULL)
     assert failure.message.startswith('"Title": ')
     assert words in failure.message
+
+
+@pytest.mark.parametrize(
+    ("checks", "failure"),
+    [
+        ("deadline(d, 1209601), no_deadline(e), payoff(a, 10000000000), payoff(b, 0.3333333333)", None),
+        ("deadline(d, 1209600)", "but it allows 1209601 seconds"),
+        ("no_deadline(d)", "but it allows 1209601 seconds"),
+        ("deadline(e, 5)", "but it is not running"),
+        ("payoff(a, 10000000001)", "but a gets 10000000000"),
+    ],
+)
+def test_checks_of_long_numbers(checks, failure):
+    game = f"""game(t, "T"). players([a, b, clock]). turns(liberal, single). locution(late, "Late").
+    deadline(d, clock, late, 1209601, [], "S"). deadline(e, clock, late, 5, [move(9)], "S").
+    payoff(p, a, 10000000000, [], "S"). payoff(p, b, 1 / 3, [], "S"). example("E", [], [{checks}])."""
+    report = lint(parse_game(game))
+    assert report.unexercised == ("e",)
+    assert failure in str(report) if failure else report
 
 
 def test_a_refusing_rule_is_exercised_only_by_a_refusal():

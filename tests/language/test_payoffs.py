@@ -131,7 +131,7 @@ def test_examples_check_payoffs_and_teams():
     )
     assert [each.message for each in report.problems if each.kind != "warning"] == [
         '"E": It expects payoff(b, 2), but b gets 0.',
-        '"E": It expects winners([a]), but the winner is a with b.',
+        '"E": It expects winners([a]), but it is won by a, b.',
     ]
 
 

@@ -23,7 +23,7 @@ _starting_rules = predicate("authoring/examples", "starting_rules")
 
 @dataclass(frozen=True)
 class Term:
-    """An argument of a check, read as a name, as content, and as a list of names."""
+    """An argument of a check, in each way that a check may read it: as a name, content or list of names."""
 
     name: str
     content: str
@@ -98,8 +98,7 @@ def _play(game: Game, example: Example, run: ExampleResult, tracing: bool) -> No
         run.refused.update(refusing)
         return
     if tracing:
-        run.fired.update(_starting_rules(dialogue._key), dialogue.deciding_rules.values())
-        run.fired.update(each.rule for each in dialogue.deadlines)
+        run.fired.update(_starting_rules(dialogue._key), _rules_in_force(dialogue))
     may_foul = bool(example.given("sanctioned/1"))
     for number, move in enumerate(example.moves[:-1] if refusing else example.moves, 1):
         try:
@@ -110,10 +109,8 @@ def _play(game: Game, example: Example, run: ExampleResult, tracing: bool) -> No
             reasons = " ".join(map(str, verdict.violations))
             raise InputError(f"Move {number}, {move}, is refused. {reasons}")
         if tracing:
-            run.fired.update(foul.sanction for foul in dialogue.fouls.values())
             run.fired.update(event.details[0] for event in events if event.kind == "fired")
-            run.fired.update(dialogue.deciding_rules.values(), dialogue.payoff_rules.values())
-            run.fired.update(each.rule for each in dialogue.deadlines)
+            run.fired.update(_rules_in_force(dialogue))
     if refusing:
         _expect_refusal(dialogue, example, refusing, run)
     for check in example.checks:
@@ -122,6 +119,16 @@ def _play(game: Game, example: Example, run: ExampleResult, tracing: bool) -> No
             run.failures.append(f"It expects {check.written}, but {found}.")
         elif check.indicator == "refused/2":
             run.refused.add(check.terms[1].name)
+
+
+def _rules_in_force(dialogue: Dialogue) -> list[str]:
+    """The rules that give the position its result, payoffs, deadlines and sanctions."""
+    return [
+        *dialogue.deciding_rules.values(),
+        *dialogue.payoff_rules.values(),
+        *(each.rule for each in dialogue.deadlines),
+        *(foul.sanction for foul in dialogue.fouls.values()),
+    ]
 
 
 def plays(dialogue: Dialogue, move: Move | str) -> bool:
@@ -175,34 +182,30 @@ def _unless_refused(dialogue: Dialogue, move: str, rule: str) -> str | None:
 # An expectation gives None if it is met, and otherwise what was found instead.
 
 
-def _store(dialogue: Dialogue, owner: Term, store: Term | None) -> tuple[str, Sequence[str]]:
+def _store(dialogue: Dialogue, owner: Term, store: Term | None = None) -> tuple[str, Sequence[str], str]:
+    """The store's name, its items, and words that say what it has."""
     own = dialogue.stores[known_name("player", owner.name, dialogue.stores)]
     name = known_name("store", store.name if store else next(iter(own), ""), own)
-    return ("the shared " if owner.name == SHARED else f"{owner.name}'s ") + name, own[name]
+    whose = "the shared" if owner.name == SHARED else f"{owner.name}'s"
+    return name, own[name], f"{whose} {name} has {', '.join(own[name]) or 'nothing'}"
 
 
 def _membership(wanted: bool) -> Callable[..., str | None]:
-    def expect(dialogue: Dialogue, owner: Term, *terms: Term) -> str | None:
-        name, items = _store(dialogue, owner, terms[0] if len(terms) == 2 else None)
+    def expect(dialogue: Dialogue, *terms: Term) -> str | None:
+        _, items, words = _store(dialogue, *terms[:-1])
         pattern = Move.parse(f"anyone: item({terms[-1].content})")
-        if any(pattern.matches(f"anyone: item({item})") for item in items) == wanted:
-            return None
-        return f"{name} has {', '.join(items) or 'nothing'}"
+        return None if any(pattern.matches(f"anyone: item({item})") for item in items) == wanted else words
 
     return expect
 
 
-def _contents(dialogue: Dialogue, owner: Term, *terms: Term) -> str | None:
-    store = terms[0] if len(terms) == 2 else None
-    name, items = _store(dialogue, owner, store)
+def _contents(dialogue: Dialogue, *terms: Term) -> str | None:
+    name, items, words = _store(dialogue, *terms[:-1])
     listed = Formula(terms[-1].content)
     if listed.functor != "[]":
         raise InputError(f"In holds_only, the items are a list, not {listed}.")
-    kind = dialogue.game.stores[store.name if store else next(iter(dialogue.stores[owner.name]))]
-    arranged = sorted if kind.structure == "set" else list
-    return (
-        None if arranged(items) == arranged(listed.parts) else f"{name} has {', '.join(items) or 'nothing'}"
-    )
+    arranged = sorted if dialogue.game.stores[name].structure == "set" else list
+    return None if arranged(items) == arranged(listed.parts) else words
 
 
 def _allowed(dialogue: Dialogue, move: Term) -> str | None:
@@ -236,15 +239,29 @@ def _owes(dialogue: Dialogue, player: Term, rules: Term) -> str | None:
 
 
 def _deadline(dialogue: Dialogue, rule: Term, seconds: Term | None = None) -> str | None:
-    running = [f"{each.seconds:g}" for each in dialogue.deadlines if each.rule == rule.name]
-    is_met = seconds.name in running if seconds else not running
-    return None if is_met else f"it allows {running[0]} seconds" if running else "it is not running"
+    if not (game := dialogue.game.description).parts:
+        known_name("deadline", rule.name, [each.id for each in game.rules if each.kind == "deadline"])
+    running = [each.seconds for each in dialogue.deadlines if each.rule == rule.name]
+    is_met = any(_is_number(seconds, each) for each in running) if seconds else not running
+    return None if is_met else f"it allows {running[0]:.15g} seconds" if running else "it is not running"
+
+
+def _is_number(wanted: Term, found: float) -> bool:
+    """A fraction such as a third need only be written to ten digits. A whole number must be exact."""
+    try:
+        return math.isclose(found, float(wanted.name), rel_tol=1e-9 if found % 1 else 0)
+    except ValueError:
+        raise InputError(f"A number is needed in place of {wanted.name}.") from None
+
+
+def _move_number(term: Term) -> int:
+    if not term.name.isdecimal():
+        raise InputError(f"Give a move's number in place of {term.name}.")
+    return int(term.name)
 
 
 def _status(dialogue: Dialogue, number: Term, status: Term) -> str | None:
-    if not number.name.isdecimal():
-        raise InputError(f"In status(N, S), N is a move's number, not {number.name}.")
-    found = dialogue.status(int(number.name))
+    found = dialogue.status(_move_number(number))
     return None if found == status.name else f"that move {f'is {found}' if found else 'has no status'}"
 
 
@@ -254,18 +271,9 @@ def _winner(dialogue: Dialogue, player: Term | None = None) -> str | None:
     return None if is_met else f"the winner is {' with '.join(found) or 'nobody'}"
 
 
-def _winners(dialogue: Dialogue, players: Term) -> str | None:
-    found = dialogue.winners
-    return None if set(found) == set(players.items) else f"the winner is {' with '.join(found) or 'nobody'}"
-
-
 def _payoff(dialogue: Dialogue, player: Term, amount: Term) -> str | None:
     paid = dialogue.payoffs[known_name("player", player.name, dialogue.payoffs)]
-    try:
-        is_met = math.isclose(paid, float(amount.name))
-    except ValueError:
-        raise InputError(f"In payoff(Player, N), N is a number, not {amount.name}.") from None
-    return None if is_met else f"{player.name} gets {paid}"
+    return None if _is_number(amount, paid) else f"{player.name} gets {paid}"
 
 
 def _outcome(dialogue: Dialogue, content: Term | None = None) -> str | None:
@@ -287,10 +295,8 @@ def _active(dialogue: Dialogue, part: Term) -> str | None:
 
 def _sight(wanted: bool) -> Callable[..., str | None]:
     def expect(dialogue: Dialogue, player: Term, number: Term) -> str | None:
-        if not number.name.isdecimal():
-            raise InputError(f"A move's number must follow the player, not {number.name}.")
-        seen = dialogue.view(player.name).move(int(number.name))
-        return None if (seen == dialogue.move(int(number.name))) == wanted else f"{player.name} sees {seen}"
+        seen, whole = (each.move(_move_number(number)) for each in (dialogue.view(player.name), dialogue))
+        return None if (seen == whole) == wanted else f"{player.name} sees {seen}"
 
     return expect
 
@@ -319,7 +325,7 @@ EXPECTATIONS: dict[str, Callable[..., str | None]] = {
     "status/2": _status,
     "winner/1": _winner,
     "no_winner/0": _winner,
-    "winners/1": _winners,
+    "winners/1": lambda dialogue, players: _exactly(players, dialogue.winners, "it is won by", "nobody"),
     "payoff/2": _payoff,
     "outcome/1": _outcome,
     "no_outcome/0": _outcome,

@@ -246,7 +246,7 @@ def _checks(dialogue: Dialogue) -> Iterator[str]:
     yield from (f"holders({_name(role)}, {_names(names)})" for role, names in dialogue.roles.items())
     if "combination" in game._traits:
         yield f"active({_names(dialogue.active_parts)})"
-    yield from (f"deadline({_name(each.rule)}, {each.seconds:g})" for each in dialogue.deadlines)
+    yield from (f"deadline({_name(each.rule)}, {each.seconds:.15g})" for each in dialogue.deadlines)
     for player in dialogue.players if dialogue.hides_moves else ():
         hidden = dialogue.view(player).hidden_moves
         for number in range(1, dialogue.length + 1):
