@@ -20,8 +20,9 @@ DENSE = [(CHANCE.randrange(100), CHANCE.randrange(100)) for _ in range(400)]
         (DENSE + [(number, number + 1) for number in range(100, 900, 2)], "neato"),
         (DENSE[:120], "dot"),
         ([(number, CHANCE.randrange(number)) for number in range(1, 900)], "dot"),
+        ([(number, number ^ 1) for number in range(900)], "dot"),
     ],
-    ids=["dense", "dense among pairs", "sparse", "a large tree"],
+    ids=["dense", "dense among pairs", "sparse", "a large tree", "mutual attacks"],
 )
 def test_only_what_layers_draw_quickly_is_drawn_in_layers(monkeypatch, pairs, layout):
     monkeypatch.setattr(graph, "render", lambda _, chosen: chosen)

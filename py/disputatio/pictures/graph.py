@@ -22,7 +22,7 @@ _LINE_CHARACTERS = 30
 _LINES = 8
 # A layout in layers is easier to read than one by springs, but past this `_tangle` it takes seconds, and soon
 # minutes.
-_LAYERED_TANGLE = 12_000
+_LAYERED_TANGLE = 25_000
 # Up to this many nodes, layers are quick enough to draw in several ways and keep the best.
 _FEW_NODES = 60
 # In points, about what a laptop shows without shrinking it.
@@ -89,10 +89,11 @@ def _tangle(edges: list[Edge]) -> int:
 
     It is at most 0 for a forest. Leaves are left out, so that they cannot hide a dense part.
     """
-    degree = Counter(end for edge in edges for end in (edge.source, edge.target))
-    inner = [edge for edge in edges if degree[edge.source] > 1 and degree[edge.target] > 1]
-    ends = {end for edge in inner for end in (edge.source, edge.target)}
-    return (len(inner) - len(ends)) * len(inner)
+    # Two nodes that attack each other share one line, which closes no cycle.
+    lines = {frozenset((edge.source, edge.target)) for edge in edges if edge.source != edge.target}
+    degree = Counter(end for line in lines for end in line)
+    inner = [line for line in lines if all(degree[end] > 1 for end in line)]
+    return (len(inner) - len(set().union(*inner))) * len(inner)
 
 
 def _size(svg: str) -> list[int]:
