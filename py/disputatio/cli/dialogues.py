@@ -37,12 +37,38 @@ SetOption = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALU
 
 
 class Setup(NamedTuple):
-    """The options with which a dialogue starts, in the order in which `start_dialogue` takes them."""
+    """The options with which a dialogue starts."""
 
     players: PlayersOption = None
     theory: TheoryOption = None
     options: OptionsOption = None
     settings: SetOption = None
+
+    def start(self, game: str | Game, transcript: str | None = None) -> Dialogue:
+        """A dialogue before its first move. The `transcript` supplies the settings that are not given."""
+        from disputatio.dialogue import Dialogue, load_game
+        from disputatio.dialogue.table import Table
+        from disputatio.dialogue.transcripts import Transcript
+
+        rules = load_game(game) if isinstance(game, str) else game
+        carried = Transcript() if transcript is None else read_transcript(transcript)
+        names = None if self.players is None else listed_names([self.players])
+        given = names, self.theory, listed_names(self.options), parameter_values(self.settings)
+        return Dialogue._at(Table.start(rules, carried.settings(rules, *given)))
+
+    def played(self, game: str, transcript: str | None) -> Dialogue:
+        """The dialogue after the transcript, if any. An illegal move raises IllegalMoveError."""
+        dialogue = self.start(game, transcript)
+        if transcript is not None:
+            dialogue.play_transcript(read_transcript(transcript))
+        return dialogue
+
+    def position(self, game: str, transcript: str | None) -> Dialogue:
+        """As `played`, where an illegal move counts as bad input (exit status 2), and not as a no."""
+        try:
+            return self.played(game, transcript)
+        except IllegalMoveError as error:
+            raise InputError(f"The move is illegal. {error}", error.source, error.line) from None
 
 
 def listed_names(options: list[str] | None) -> list[str]:
@@ -60,26 +86,6 @@ def parameter_values(settings: list[str] | None) -> dict[str, str]:
     return values
 
 
-def start_dialogue(
-    game: str | Game,
-    players: str | None = None,
-    theory: str | None = None,
-    options: list[str] | None = None,
-    settings: list[str] | None = None,
-    transcript: str | None = None,
-) -> Dialogue:
-    """A dialogue before its first move. The `transcript` supplies the settings that are not given."""
-    from disputatio.dialogue import Dialogue, load_game
-    from disputatio.dialogue.table import Table
-    from disputatio.dialogue.transcripts import Transcript
-
-    names = None if players is None else listed_names([players])
-    rules = load_game(game) if isinstance(game, str) else game
-    carried = Transcript() if transcript is None else read_transcript(transcript)
-    wanted = carried.settings(rules, names, theory, listed_names(options), parameter_values(settings))
-    return Dialogue._at(Table.start(rules, wanted))
-
-
 @cache
 def read_transcript(path: str) -> Transcript:
     """A transcript or a saved dialogue. It is cached, because standard input can be read only once."""
@@ -87,20 +93,6 @@ def read_transcript(path: str) -> Transcript:
     from disputatio.files import read_text, source_name
 
     return Transcript.parse(read_text(path), source_name(path))
-
-
-def play_file(dialogue: Dialogue, transcript: str) -> None:
-    dialogue.play_transcript(read_transcript(transcript))
-
-
-def after_transcript(dialogue: Dialogue, transcript: str | None) -> Dialogue:
-    """Play the transcript, if any. An illegal move counts as bad input (exit status 2), not as a no."""
-    try:
-        if transcript is not None:
-            play_file(dialogue, transcript)
-    except IllegalMoveError as error:
-        raise InputError(f"The move is illegal. {error}", error.source, error.line) from None
-    return dialogue
 
 
 def show_position(position: Position) -> None:

@@ -159,8 +159,7 @@ class Position(Drawable):
     @property
     def to_move(self) -> tuple[str, ...]:
         """The players whom the rules of turn-taking let speak next, though one may have no legal move."""
-        with self._table.lock:
-            return tuple(kernel.speakers(self._table.state.key))
+        return tuple(self._ruling(kernel.speakers))
 
     @property
     def roles(self) -> dict[str, tuple[str, ...]]:

@@ -45,10 +45,6 @@ class View(Position):
         return self._table.game.for_players
 
     @property
-    def to_move(self) -> tuple[str, ...]:
-        return tuple(self._ruling(kernel.speakers))
-
-    @property
     def parameters(self) -> dict[str, Formula]:
         declared = self.game.parameters
         return {name: value for name, value in super().parameters.items() if declared[name].announced}

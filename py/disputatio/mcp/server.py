@@ -30,17 +30,12 @@ The answer to a move has only what changed. show_position has the whole.
 Example: P: argue(safe since ["It has an airbag"]) @2"""
 
 
-def serve(
-    games: Iterable[str] = (),
-    time_limit: float = limits.REQUEST_SECONDS,
-    model: Mapping[str, str] | None = None,
-    model_time_limit: float = limits.MODEL_MOVE_SECONDS,
-) -> None:
+def serve(games: Iterable[str], time_limit: float, model: Mapping[str, str], model_time_limit: float) -> None:
     """Answer one client until it closes standard input. `games` are files to offer beside those shipped.
 
     `model` has the settings of the agent `llm`, which is on offer only if there are any.
     """
-    asyncio.run(_serve(Tools(games, time_limit, Roster(model or {}), model_time_limit)))
+    asyncio.run(_serve(Tools(games, time_limit, Roster(model), model_time_limit)))
 
 
 async def _serve(tools: Tools) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, play_file, start_dialogue
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument
 from disputatio.cli.output import print_text
 from disputatio.files import read_text, source_name
 
@@ -25,7 +25,7 @@ def read(
     """Referee FIPA ACL messages, and print their transcript."""
     from disputatio.interchange import play_acl
 
-    dialogue = start_dialogue(game, *setup)
+    dialogue = setup.start(game)
     play_acl(dialogue, read_text(messages), source_name(messages), conversation=conversation)
     print_text(dialogue.transcript())
 
@@ -42,7 +42,6 @@ def write(
     """Referee a transcript, and print its moves as FIPA ACL messages."""
     from disputatio.interchange import to_messages
 
-    dialogue = start_dialogue(game, *setup, transcript)
-    play_file(dialogue, transcript)
+    dialogue = setup.played(game, transcript)
     for message in to_messages(dialogue, conversation=conversation):
         print_text(f"{message}\n")

@@ -20,10 +20,8 @@ from disputatio.cli.dialogues import (
     Setup,
     TranscriptArgument,
     WidthOption,
-    after_transcript,
     listed_names,
     parameter_values,
-    start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json, print_lines, print_result, say
 from disputatio.errors import InputError
@@ -93,7 +91,7 @@ def verify(
     """
     from disputatio import analysis
 
-    dialogue = after_transcript(start_dialogue(game, *setup, transcript), transcript)
+    dialogue = setup.position(game, transcript)
     with _watched() as watch:
         result = analysis.verify(dialogue, listed_names(properties) or None, **bounds.keywords(), **watch)
     print_result(result, as_json)
@@ -125,8 +123,8 @@ def compare(
     own, other = _shared_out([first, second], setup)
     options = [*(other.options or ()), *(second_options or ())]
     settings = [*(other.settings or ()), *(second_settings or ())]
-    one = after_transcript(start_dialogue(first, *own, transcript), transcript)
-    two = start_dialogue(second, *other._replace(options=options, settings=settings), transcript)
+    one = own.position(first, transcript)
+    two = other._replace(options=options, settings=settings).start(second, transcript)
     with _watched() as watch:
         result = analysis.compare(one, two, **bounds.keywords(), **watch)
     print_result(result, as_json)
@@ -205,10 +203,10 @@ def measure(
     if transcript is not None:
         if len(names) > 1 or full:
             raise InputError("With --dialogue, name the one game that it is in, and leave out --full.")
-        dialogue = after_transcript(start_dialogue(names[0], *setup, transcript), transcript)
+        dialogue = setup.position(names[0], transcript)
         print_result(analysis.performance(dialogue), as_json)
         return
-    starts = [start_dialogue(name, *own) for name, own in zip(names, _shared_out(names, setup), strict=True)]
+    starts = [own.start(name) for name, own in zip(names, _shared_out(names, setup), strict=True)]
     found = list(map(analysis.measure, starts))
     searched = list(zip(found, map(analysis.unforced, starts), strict=True)) if full else []
     if as_json:
@@ -248,7 +246,7 @@ def hint(
     """
     from disputatio.analysis import hint
 
-    dialogue = after_transcript(start_dialogue(game, *setup, transcript), transcript)
+    dialogue = setup.position(game, transcript)
     found = hint(dialogue, player, within, _words(vocabulary), width=width, time_limit=time_limit)
     print_result(found, as_json)
     _leave(found.forced)
@@ -269,7 +267,7 @@ def review(
 
     from disputatio import analysis
 
-    findings = analysis.review(after_transcript(start_dialogue(game, *setup, transcript), transcript))
+    findings = analysis.review(setup.position(game, transcript))
     if as_json:
         print_json({"findings": [asdict(finding) for finding in findings]})
     else:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from disputatio import limits
-from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, read_transcript, start_dialogue
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, read_transcript
 from disputatio.cli.output import JsonOption, print_json, print_result, print_text, say, write_output
 from disputatio.errors import InputError
 
@@ -98,7 +98,7 @@ def trace(
     """
     from disputatio.authoring import trace_transcript
 
-    dialogue = start_dialogue(game, *setup, transcript)
+    dialogue = setup.start(game, transcript)
     traces = list(trace_transcript(dialogue, read_transcript(transcript)))
     if json:
         print_json([each.to_dict() for each in traces])

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument, play_file, start_dialogue
+from disputatio.cli.dialogues import GameArgument, Setup, TranscriptArgument
 from disputatio.cli.output import print_json, print_notice, print_text
-
-
-class Format(StrEnum):
-    AIF = "aif"
-    XAIF = "xaif"
-    TRANSCRIPT = "transcript"
 
 
 def export(
     game: GameArgument,
     transcript: TranscriptArgument,
-    to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to print.")] = Format.AIF,
+    to: Annotated[
+        Literal["aif", "xaif", "transcript"], typer.Option(case_sensitive=False, help="The format to print.")
+    ] = "aif",
     *,
     setup: Setup,
 ) -> None:
@@ -28,12 +23,11 @@ def export(
     from disputatio.dialogue.transcripts import headed_transcript
     from disputatio.interchange import to_aif, to_xaif
 
-    dialogue = start_dialogue(game, *setup, transcript)
-    play_file(dialogue, transcript)
-    if to is Format.TRANSCRIPT:
+    dialogue = setup.played(game, transcript)
+    if to == "transcript":
         print_text(headed_transcript(dialogue))
     else:
-        exported = to_aif(dialogue) if to is Format.AIF else to_xaif(dialogue)
+        exported = to_aif(dialogue) if to == "aif" else to_xaif(dialogue)
         for warning in exported.pop("warnings", ()):
             print_notice(f"warning: {warning}")
         print_json(exported)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from disputatio.cli.dialogues import Setup, start_dialogue
+from disputatio.cli.dialogues import Setup
 from disputatio.errors import InputError
 
 
@@ -39,7 +39,7 @@ def play(
     if resume and not any([game, *setup]):
         dialogue = load_dialogue(resume)
     elif game and not resume:
-        dialogue = start_dialogue(game, *setup)
+        dialogue = setup.start(game)
     else:
         raise InputError("Give either a game and its settings, or --resume FILE alone.")
     seats = Session(dialogue).seats

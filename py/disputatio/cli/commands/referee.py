@@ -13,10 +13,8 @@ from disputatio.cli.dialogues import (
     GameArgument,
     Setup,
     WidthOption,
-    play_file,
     read_transcript,
     show_position,
-    start_dialogue,
 )
 from disputatio.cli.output import JsonOption, print_json, print_lines, say, write_output
 from disputatio.errors import IllegalMoveError, InputError
@@ -58,7 +56,7 @@ def check(
     _refuse_shared("input", game, transcript, setup.theory)
     _refuse_shared("output", svg, graph, save, "-" if as_json else None)
     rules, transcript = (_saved_game(game), game) if transcript is None else (game, transcript)
-    dialogue = start_dialogue(rules, *setup, transcript)
+    dialogue = setup.start(rules, transcript)
     refusal = _refusal(dialogue, transcript)
     refusal = _first_foul(dialogue, transcript) or refusal
     if svg:
@@ -102,10 +100,7 @@ def moves(
     """List the legal moves, at the start or after a transcript. A _ is a hole to fill."""
     from disputatio.formulas import Formula
 
-    _refuse_shared("input", game, transcript, setup.theory)
-    dialogue = start_dialogue(game, *setup, transcript)
-    if transcript is not None:
-        _play_or_exit(dialogue, transcript, as_json, {"moves": []})
+    dialogue = _played_or_exit(game, transcript, setup, as_json, {"moves": []})
     words = None if vocabulary is None else Formula(f"[{vocabulary}]").parts
     if words and len(words) == 1 and words[0].functor == "[]":
         words = words[0].parts
@@ -127,9 +122,7 @@ def implied(
 
     A dialogue with none is logically completed.
     """
-    _refuse_shared("input", game, transcript, setup.theory)
-    dialogue = start_dialogue(game, *setup, transcript)
-    _play_or_exit(dialogue, transcript, as_json, {})
+    dialogue = _played_or_exit(game, transcript, setup, as_json, {})
     unmoved, left = dialogue.graph().implied(), list(map(str, dialogue.completing_moves()))
     if as_json:
         rows = [
@@ -149,14 +142,19 @@ def implied(
     )
 
 
-def _play_or_exit(dialogue: Dialogue, transcript: str, as_json: bool, fields: dict[str, object]) -> None:
-    if refusal := _refusal(dialogue, transcript):
+def _played_or_exit(
+    game: str, transcript: str | None, setup: Setup, as_json: bool, fields: dict[str, object]
+) -> Dialogue:
+    _refuse_shared("input", game, transcript, setup.theory)
+    dialogue = setup.start(game, transcript)
+    if transcript is not None and (refusal := _refusal(dialogue, transcript)):
         refusal = _first_foul(dialogue, transcript) or refusal
         if as_json:
             print_json(fields | _refusal_fields(refusal))
         else:
             say(*_refusal_parts(refusal, dialogue), err=True)
         raise typer.Exit(1)
+    return dialogue
 
 
 def _saved_game(file: str) -> Game:
@@ -176,7 +174,7 @@ def _refuse_shared(stream: str, *files: str | None) -> None:
 
 def _refusal(dialogue: Dialogue, transcript: str) -> IllegalMoveError | None:
     try:
-        play_file(dialogue, transcript)
+        dialogue.play_transcript(read_transcript(transcript))
     except IllegalMoveError as error:
         return error
     return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from disputatio.cli.dialogues import GameArgument, Setup, after_transcript, start_dialogue
+from disputatio.cli.dialogues import GameArgument, Setup
 from disputatio.cli.output import JsonOption, print_json, print_lines, print_text, say
 from disputatio.errors import InputError
 
@@ -73,7 +73,7 @@ def run(
     from disputatio.agents import run_dialogue, trace_transitions
     from disputatio.formulas import Formula
 
-    start = after_transcript(start_dialogue(game, *setup, opening), opening)
+    start = setup.position(game, opening)
     seats = _seats([each for each in start.players if each not in start.clocks], agents, claim, given or [])
     rules: dict[str, Any] = {"max_moves": max_moves, "order": order, "on_illegal": on_illegal}
     if vocabulary is not None:
