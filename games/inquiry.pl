@@ -117,6 +117,7 @@ example("Together they find an argument",
         [set(first_beliefs, [a]), set(second_beliefs, [a -> c]), outcome([c since [a, a -> c]]), ended]).
 example("There is none", ["first: open(c)", "second: close(c)", "first: close(c)"], [outcome([])]).
 example("Turns alternate", ["first: open(c)", "first: close(c)"], [refused(alternate)]).
+example("The first agent begins", ["second: open(c)"], [refused(alternate)]).
 example("Only a relevant rule is opened", ["first: open(c)", "second: open(a -> b)"],
         [set(second_beliefs, [a -> b]), refused(open)]).
 example("Nobody asserts what only the other believes", ["first: open(c)", "second: assert(c)"],

@@ -236,7 +236,9 @@ condition(Old, New, Change) :-
     ->  in_list(nested, Branches, Others, Change),
         New = any(Others)
     ;   \+ \+ holding(Old, _, _, _)
-    ->  (   holding(Old, Inner, Other, New),
+    ->  (   Old = (If -> Then ; Else),
+            member(Change-New, [drop((If -> Then))-Else, drop(Else)-[If, Then]])
+        ;   holding(Old, Inner, Other, New),
             nested(Inner, Other, Change)
         ;   Old = count(Template, Inner, Count),
             replaced(Count, Other, _),

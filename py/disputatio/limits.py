@@ -112,7 +112,7 @@ COLOURS = 10_000
 
 # By default, for all the changes that `lint --mutate` makes to one game.
 MUTATION_SECONDS = 300
-# The time for playing the examples of one changed game, and again for searching for a new example.
+# The time for finding an example that would notice one change.
 CHANGE_SECONDS = 30
 MUTATION_POSITIONS = 100_000
 

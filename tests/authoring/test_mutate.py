@@ -130,13 +130,34 @@ def test_a_rule_that_runs_into_its_limit_is_counted_apart():
     with lowered(RULE_INFERENCES=10_000):
         report = mutated(HEAD + ENDLESS, search=0)
     assert report.mutations.undecided == len(messages(report, "undecided")) == 2
-    assert 'a rule runs into a limit in the example "E"' in messages(report, "undecided")[0]
+    assert 'the example "E" is stopped. Move 1' in messages(report, "undecided")[0]
 
 
-def test_a_change_that_takes_too_long_is_interrupted(monkeypatch):
-    monkeypatch.setattr(limits, "CHANGE_SECONDS", 0.01)
-    undecided = messages(mutated(HEAD + ENDLESS), "undecided")
-    assert any("`ended` is dropped, the examples take more" in each for each in undecided)
+def test_an_authors_words_are_not_taken_for_a_limit():
+    text = """forbid(r, skip, [early], "That is past the limit of politeness."). early :- move(1).
+    example("E", ["a: say(p)", "b: skip"]). no_difference(early/0, drop(move(1)), "Why")."""
+    assert 'the example "E" notices it' in str(mutated(HEAD + text, search=0))
+
+
+def test_a_change_that_takes_too_long_is_interrupted_and_is_no_pass():
+    with lowered(RULE_INFERENCES=10**12):
+        report = mutated(HEAD + ENDLESS, time_limit=0.3)
+    assert (bool(report), report.mutations.finished, report.mutations.undecided) == (False, False, 0)
+
+
+def test_slow_examples_are_still_played(monkeypatch):
+    monkeypatch.setattr(limits, "CHANGE_SECONDS", 0)
+    report = mutated(BASE + BOTH)
+    assert (bool(report), report.mutations.unnoticed, report.mutations.undecided) == (False, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "kept", "untried"), [("p", "old", "X = new"), ("q", "new", "holds(a, p) -> X = old")]
+)
+def test_a_branch_that_no_example_takes_is_reported(said, kept, untried):
+    text = f"""effect(r, skip, [(holds(a, p) -> X = old ; X = new)], [add(b, X)], "S").
+    example("E", ["a: say({said})", "b: skip"], [holds(b, {kept})])."""
+    assert any(f"`{untried}` is dropped" in each for each in messages(mutated(BASE + text), "unnoticed"))
 
 
 def test_running_out_of_time_is_no_pass():

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.dialogue.stores import SHARED
-from disputatio.errors import IllegalMoveError, InputError, known_name, unknown_name
+from disputatio.errors import GameError, IllegalMoveError, InputError, LimitError, known_name, unknown_name
 from disputatio.formulas import Formula
 from disputatio.solvers.prolog import predicate
 
@@ -59,6 +59,8 @@ class ExampleResult:
     failures: list[str] = field(default_factory=list)
     fired: set[str] = field(default_factory=set)
     refused: set[str] = field(default_factory=set)
+    # Its only failure is that a rule could not be run, or ran into a limit.
+    is_stopped: bool = False
 
 
 def examples(game: Game) -> list[Example]:
@@ -84,6 +86,7 @@ def run_example(game: Game, example: Example, *, tracing: bool = True) -> Exampl
         try:
             _play(game, example, run, tracing)
         except InputError as error:
+            run.is_stopped = not run.failures and isinstance(error, GameError | LimitError)
             run.failures.append(str(error))
     return run
 
@@ -104,7 +107,7 @@ def _play(game: Game, example: Example, run: ExampleResult, tracing: bool) -> No
         try:
             verdict, events = dialogue.trace(move) if tracing else (dialogue.check(move), ())
         except InputError as error:
-            raise InputError(f"Move {number}, {move}, cannot be judged. {error}") from None
+            raise type(error)(f"Move {number}, {move}, cannot be judged. {error}") from None
         if not ((verdict or may_foul) and plays(dialogue, move)):
             reasons = " ".join(map(str, verdict.violations))
             raise InputError(f"Move {number}, {move}, is refused. {reasons}")

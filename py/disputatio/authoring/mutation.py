@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -34,9 +33,7 @@ _WORDS = {
     "negate": "`{}` is negated",
     "replace": "`{}` becomes `{}`",
 }
-# How prolog/kernel/bounded.pl and the other limits word an answer that was never reached.
-_STOPPED = re.compile("cannot be judged.*limit|stopped at the limit|ran out of memory|the limit of")
-# Running into a limit is slow, so a change is given up on after this many examples have.
+# Running into a limit is slow, so a change is undecided once this many examples have been stopped.
 _STOPS = 3
 # The positions that are searched beyond those of the examples, unless the caller says.
 _POSITIONS = 120
@@ -47,15 +44,18 @@ Finding = tuple[Literal["unnoticed", "stale", "undecided"], int | None, str]
 
 @dataclass(frozen=True)
 class Mutations:
-    """How many changes came to each end. Those that leave no game that loads are `invalid`."""
+    """How many changes had each result.
+
+    A change is `noticed` if an example fails. Otherwise it is `noted` if a `no_difference` fact excuses it,
+    and `unnoticed` if none does. It is `undecided` if the only failures are rules that cannot be run or that
+    pass a limit, and `invalid` if the changed game does not load. `finished` is false if the time ran out.
+    """
 
     noticed: int = 0
     noted: int = 0
     unnoticed: int = 0
-    # The changed game ran into a limit before any example had noticed it.
     undecided: int = 0
     invalid: int = 0
-    # False if the time ran out before every change was tried.
     finished: bool = True
 
     def __str__(self) -> str:
@@ -70,7 +70,7 @@ class Mutations:
 
 @dataclass(frozen=True)
 class Change:
-    """The `nth` change to the game's fact of that number, which is part of the rule or helper `name`."""
+    """The `nth` change to fact number `fact`. That fact belongs to `name`, whose `kind` is rule or helper."""
 
     fact: int
     nth: int
@@ -105,10 +105,10 @@ def changes(game: Game) -> Iterator[Change]:
 
 
 class Mutation:
-    """One pass over a game's changes, given what came of each of its examples.
+    """One pass over a game's changes. `runs` has each example, with its result in the unchanged game.
 
-    A change is `unnoticed` if the examples still pass and no note excuses it. A note is `stale` if its change
-    does not exist, or an example notices it. Noted changes are searched too if `positions` is given.
+    A note is a `no_difference` fact. It is stale if its change does not exist, or an example notices it. If
+    `positions` is given, the search for a new example is made for noted changes too.
     """
 
     def __init__(
@@ -135,8 +135,11 @@ class Mutation:
             # If nothing notices that the whole fact is gone, its details are not worth reporting yet.
             if change.fact == idle_fact:
                 continue
-            end, finding = self._tried(change, note)
-            if time.monotonic() > self._deadline:
+            try:
+                end, finding = self._tried(change, note)
+                if time.monotonic() > self._deadline:
+                    raise OutOfTimeError
+            except OutOfTimeError:
                 self.counts = replace(self.counts, finished=False)
                 advice = "The time ran out here, and later changes were not tried. Raise --time-limit."
                 yield "undecided", change.line, advice
@@ -149,13 +152,13 @@ class Mutation:
         for (name, written), line in self._notes.items():
             yield "stale", line, f"{name} has no change {written}. Correct the note, or remove it."
 
-    def _within(self, seconds: float, work: Callable[[], T]) -> T:
-        """Raises OutOfTimeError if `work` takes longer than this, or than the time that is left."""
+    def _within(self, work: Callable[[], T], seconds: float = TIMEOUT_MAX) -> T:
+        """Raises OutOfTimeError if `work` takes longer than `seconds`, or than the time that is left."""
         # The thread is not used again, since an interrupt may still be on its way.
         with ThreadPoolExecutor(1) as lane:
             thread, job = lane.submit(_this_thread).result(), lane.submit(work)
             try:
-                wait([job], min(seconds, self._deadline - time.monotonic(), TIMEOUT_MAX))
+                wait([job], min(seconds, self._deadline - time.monotonic()))
             finally:
                 while not job.done():
                     _interrupt(thread)
@@ -163,7 +166,7 @@ class Mutation:
         return job.result()
 
     def _tried(self, change: Change, note: int | None) -> tuple[str, Finding | None]:
-        """The field of `Mutations` that counts the change, and anything to report. `note` is a line."""
+        """The field of `Mutations` that counts the change, and any finding. `note` is its note's line."""
 
         def needless(why: str) -> Finding | None:
             advice = f"Remove {change.written} from the note on {change.name}: {why}."
@@ -172,25 +175,17 @@ class Mutation:
         if not (mutant := change.applied(self._game)):
             return "invalid", needless("the changed game does not load")
         where = f"In {change.kind} {change.name},"
-        seconds: float = limits.CHANGE_SECONDS
-        try:
-            noticing, stopped = self._within(seconds, lambda: self.examined(mutant, change.name))
-        except OutOfTimeError:
-            cause = f"the examples take more than {seconds} seconds."
-            return "undecided", ("undecided", change.line, f"{where} if {change.words}, {cause}")
+        noticing, stopped = self._within(lambda: self._examined(mutant, change.name))
         if noticing:
             return "noticed", needless(f'the example "{noticing.title}" notices it')
         if stopped:
-            cause = (
-                f'a rule runs into a limit in the example "{stopped.title}", and nothing else was noticed.'
-            )
-            return "undecided", ("undecided", change.line, f"{where} if {change.words}, {cause}")
+            return "undecided", ("undecided", change.line, f"{where} if {change.words}, {stopped}")
         lead = f"{where} no example notices if {change.words}."
         witness, rule = None, change.name if change.kind == "rule" else None
         if self._doubts_notes or note is None:
-            seconds = TIMEOUT_MAX if self._doubts_notes else seconds
+            seconds = TIMEOUT_MAX if self._doubts_notes else limits.CHANGE_SECONDS
             with suppress(OutOfTimeError):
-                witness = self._within(seconds, lambda: self._search.witness(mutant, rule))
+                witness = self._within(lambda: self._search.witness(mutant, rule), seconds)
         if witness:
             lead += "" if note is None else f" The note on line {note} is wrong."
             return "unnoticed", ("unnoticed", change.line, f"{lead} If the game is right, add: {witness}")
@@ -202,19 +197,20 @@ class Mutation:
         )
         return "unnoticed", ("unnoticed", change.line, f"{lead} {advice}")
 
-    def examined(self, mutant: Game, rule: str) -> tuple[Example | None, Example | None]:
-        """An example that the mutant fails, and else one in which it ran into a limit."""
-        stopped: list[Example] = []
-        # Those that use the rule come first, and among them the last to have noticed something.
+    def _examined(self, mutant: Game, rule: str) -> tuple[Example | None, str | None]:
+        """An example that notices the mutant. Failing that, words on the first example that was stopped."""
+        stopped: list[str] = []
+        # The likeliest come first: examples that use the rule, and among them the latest to notice a change.
         for run in sorted(
             self._runs, key=lambda run: rule not in run[1].fired and rule not in run[1].refused
         ):
-            failures = run_example(mutant, run[0], tracing=False).failures
-            if not all(map(_STOPPED.search, failures)):
+            result = run_example(mutant, run[0], tracing=False)
+            if result.is_stopped:
+                stopped.append(f'the example "{run[0].title}" is stopped. {result.failures[0]}')
+            elif result.failures:
                 self._runs.remove(run)
                 self._runs.insert(0, run)
                 return run[0], None
-            stopped += [run[0]] if failures else []
             if len(stopped) == _STOPS:
                 break
         return None, next(iter(stopped), None)
