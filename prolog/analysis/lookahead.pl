@@ -34,7 +34,8 @@
 /** <module> Whether a player can force a win, or a goal
 
 The player has won when the dialogue has ended with them among its winners. Where others may speak as well,
-they are taken to speak first, so the player's win must survive every move of theirs.
+they are taken to speak first, so the player's win must survive every move of theirs. If they may stall,
+it must also survive their silence wherever the player could speak and is not yet winning.
 
 A position's value is Word-Line. Word is `won` or `lost`, which no deeper search over the same
 content changes, or else `open`. Line is the play in which the losing side holds out longest. Two
@@ -59,7 +60,7 @@ Known is a trie, with the gaps that candidate_moves.pl notes and these:
   | ruled_out(Seen, Move) | this plan failed, and `replan` is present until planning begins again |
 */
 
-:- record search(chooser, memory, goal, player, sight, known, stance, guide, budget, work).
+:- record search(chooser, memory, goal, player, sight, others, known, stance, guide, budget, work).
 :- dynamic open_search/2.
 
 %!  winnable(+Game, -Answer:integer) is det.
@@ -115,18 +116,19 @@ spoken_words(Handle, Texts) :-
 %!  new_search(+Handle, +Aim:list, +Scope:list, -Key) is det.
 %!  free_search(+Key, -Done) is det.
 %
-%   Aim is [Goal, Name, Sight]. Goal is `win` or a goal's key. Name is the player's, or "" to ask
+%   Aim is [Goal, Name, Sight, Others]. Goal is `win` or a goal's key. Name is the player's, or "" to ask
 %   whether the goal comes about whatever anyone does. Sight is `all`, or `own` if the player must
-%   choose by what they can see. Scope is [Content, Merge], where Content is as chooser/3 takes it
-%   and Merge is 1 or 0.
+%   choose by what they can see. Others is `speak`, or `stall` if they may. Scope is [Content, Merge],
+%   where Content is as chooser/3 takes it and Merge is 1 or 0.
 
-new_search(Handle, [Goal, Name, Sight], [Content, Merge], Key) :-
+new_search(Handle, [Goal, Name, Sight, Others], [Content, Merge], Key) :-
     subject(Handle, Subject),
     ( atom_length(Name, 0) -> Player = [] ; name_term(Name, Player) ),
     chooser(Subject, Content, Chooser),
     ( Merge == 1, Sight == all -> walk_memory(Subject, Memory) ; Memory = whole ),
     trie_new(Known),
-    make_search([chooser(Chooser), memory(Memory), goal(Goal), player(Player), sight(Sight), known(Known)], Search),
+    make_search([chooser(Chooser), memory(Memory), goal(Goal), player(Player), sight(Sight), others(Others),
+                 known(Known)], Search),
     new_key(Key),
     assertz(open_search(Key, Search)).
 
@@ -234,18 +236,27 @@ note_reply(Search, At, Value) :-
 % The winner is checked first, since finding that nobody can move is much slower.
 has_won(Search) :-
     search_goal(Search, win),
+    is_winning(Search),
+    search_subject(Search, subject(State, Game)),
+    has_ended(State, Game, _).
+
+is_winning(Search) :-
     search_subject(Search, subject(State, Game)),
     search_player(Search, Player),
     final_context(State, Game, Context),
     winners(Context, Winners),
-    memberchk(Player, Winners),
-    has_ended(State, Game, _).
+    memberchk(Player, Winners).
+
+others_may_stall(Search) :-
+    search_others(Search, stall),
+    \+ is_winning(Search).
 
 digest(Search, at(_, Path, _, Names), Digest) :-
     search_memory(Search, Memory),
     search_subject(Search, Subject),
     position_facts(Memory, Subject, Path, Names, Facts),
-    sort(Facts, Sorted),
+    % Who is winning may depend on the last move, which the facts leave out.
+    ( others_may_stall(Search) -> sort([stall|Facts], Sorted) ; sort(Facts, Sorted) ),
     variant_sha1(Sorted, Digest).
 
 recalled(Search, Digest, at(_, _, Left, _), Value) :-
@@ -316,9 +327,9 @@ onward(Search, At, Value) :-
     ->  Value = open-[]
     ;   best(Theirs, theirs, Search, At, Spoken),
         note_reply(Search, At, Spoken),
-        (   % While a deadline runs, the others may also keep silent.
-            Waiting \== [],
-            ( Spoken = won-_ ; Spoken = open-_, search_stance(Search, hopeful) )
+        (   % The others may also keep silent, while a deadline runs or by stalling.
+            ( Spoken = won-_ ; Spoken = open-_, search_stance(Search, hopeful) ),
+            ( Waiting \== [] ; Own \== [], others_may_stall(Search) )
         ->  unopposed(Choices, Search, At, Silent),
             worse(Spoken, Silent, Value)
         ;   Value = Spoken

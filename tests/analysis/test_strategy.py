@@ -1,5 +1,5 @@
 import random
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -67,7 +67,79 @@ def test_running_out_of_effort_is_not_no():
 
 
 def test_a_game_without_a_winner():
-    assert "no winner" in str(hint(load_game("dc").start()))
+    dialogue = load_game("dc").start()
+    assert "no winner" in str(hint(dialogue))
+    dialogue.play("white: statement(wet)")
+    moves = []
+    for _ in range(3):
+        dialogue.play(move := hint(dialogue).move)
+        moves.append(move.said)
+    assert moves == ["why(wet)", "statement(p)", "why(p)"]
+
+
+def random_board(chance):
+    """A game on a random graph of six places, where either player may speak and either may be winning."""
+    facts = [
+        'game(board, "Board"). players([a, b]). turns(liberal, single). store(at, shared, set, public).',
+        'locution(go(N), "To {N}."). initially(start, [], [add(shared, at, n0)], "It starts at n0.").',
+        'require(road, go(N), [holds(shared, at, M), speaker(S), road(S, M, N)], "There is no road.").',
+        'effect(walk, go(N), [holds(shared, at, M)], [remove(shared, at, M), add(shared, at, N)], "Walk.").',
+        'wins(home, Who, [holds(shared, at, N), home(N, Who)], "At home."). ends(over, [stuck], "Stuck.").',
+        "road(a, n0, n1). home(n5, a).",
+    ]
+    for one, other in combinations(range(6), 2):
+        facts += [f"road({who}, n{one}, n{other})." for who in "ab" if chance.random() < 0.4]
+    facts += [f"home(n{place}, {chance.choice(['a', 'b', 'nobody'])})." for place in range(5)]
+    return parse_game("\n".join(each for each in facts if "nobody" not in each))
+
+
+def minimax(dialogue, player, within, words, is_first=True):
+    """Whether the win is forced, by the manual's definition, with every line played out."""
+    is_winning = player in dialogue.winners
+    if dialogue.ended or within == 0:
+        return dialogue.ended and is_winning
+    own, theirs = [], []
+    for move in dialogue.legal_moves(words, width=1):
+        dialogue.play(move)
+        (own if move.speaker == player else theirs).append(
+            minimax(dialogue, player, within - 1, words, False)
+        )
+        dialogue.undo()
+    if not theirs or (is_first and any(own)):
+        return any(own)
+    return all(theirs) and (is_winning or not own or any(own))
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_hints_agree_with_minimax_where_both_may_speak(seed):
+    dialogue, words = random_board(random.Random(seed)).start(), [f"n{place}" for place in range(6)]
+    for player, within in product("ab", (2, 5)):
+        assert hint(dialogue, player, within, words).forced == minimax(dialogue, player, within, words)
+
+
+def test_a_win_is_not_forced_because_the_search_left_the_loser_nothing_to_say():
+    dialogue = parse_game("""game(fresh, "Whoever repeats a statement loses"). players([a, b]).
+        locution(say(P), "{P}."). store(heard, shared, set, public). store(losers, shared, set, public).
+        effect(note, say(P), [add(shared, heard, P)], "It has been heard.").
+        effect(slip, say(P), [holds(shared, heard, P), speaker(S)], [add(shared, losers, S)], "It is old.").
+        ends(over, [holds(shared, losers, _)], "Somebody slipped.").
+        wins(other, Who, [holds(shared, losers, S), player(Who), Who \\= S], "The other wins.").""").start()
+    assert hint(dialogue, "b", vocabulary=["p", "q"]).forced
+    found = hint(dialogue, "b")
+    assert found.forced is None and found.line and "nothing else to say" in found.reason
+
+
+def test_a_hint_finds_the_step_that_proves_a_thesis():
+    dialogue = load_game("cb").start(white_thesis="wet")
+    dialogue.play_transcript("white: question(rain & wet)\nblack: statement(rain & wet)")
+    found = hint(dialogue, within=1)
+    assert (found.forced, found.move.said) == (True, "statement(rain & wet -> wet)")
+
+
+def test_a_hints_vocabulary_is_spelt_as_the_dialogue_spells_it():
+    dialogue = load_game("relevant").start()
+    dialogue.play('P: claim("It is safe")')
+    assert hint(dialogue, within=1, vocabulary=['"it is safe."']).vocabulary == ('"It is safe"',)
 
 
 @pytest.mark.parametrize("seed", range(4))

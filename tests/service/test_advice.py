@@ -57,17 +57,16 @@ def test_a_hint_is_a_players_own_and_can_be_played(server):
 
 
 def test_a_hint_leaves_a_new_statement_to_the_player():
-    found = advice.hint(load_game("weakly_relevant").start().record(), "P", None, 3, 60)
-    assert (found["move"], found["holes"]) == ("P: claim(_)", 1)
+    record = played(load_game("dc"), ["white: statement(p)", "black: why(p)"]).record()
+    found = advice.hint(record, "white", None, 3, 60)
+    assert (found["move"], found["holes"]) == ("white: statement(_)", 1)
     assert "something new" in prose(found["line"][0]["words"])
     assert not re.search(r"[~`]|\bp\b|new\w", found["reason"])
 
 
 def test_a_win_that_needs_the_leader_to_talk_themselves_out_of_it_is_not_forced():
     found = hint(load_game("weakly_relevant").start(), "P", 3)
-    assert list(map(str, found.line)) == ["P: claim(p)", "O: why(p) @1", "O: concede(p) @1"]
-    assert found.forced is None
-    assert "P keeps silent" in found.reason
+    assert not found.forced and not found.line
 
 
 def test_a_hint_that_runs_out_of_time_is_unknown():

@@ -21,8 +21,9 @@ from disputatio.analysis.content import (
 )
 from disputatio.analysis.searching import INFERENCES_A_MOVE, Gaps, counted, indented, unfilled_template
 from disputatio.analysis.solving import ENDLESS, Pass, solving
-from disputatio.dialogue import Dialogue, Game, Move, View
+from disputatio.dialogue import Dialogue, Game, Move, View, kernel
 from disputatio.dialogue.moves import move_from_fields
+from disputatio.dialogue.offers import proof_steps
 from disputatio.dialogue.words import payoff_words
 from disputatio.errors import InputError, check_number
 from disputatio.formulas import Formula
@@ -42,8 +43,8 @@ STAND_IN = f"new{os.urandom(8).hex()}"
 class Hint:
     """What `hint` returns. `forced` says whether the player can force a win, and `line` shows how.
 
-    `forced` is None where the search was cut short, or where secrets or unlisted turns may decide. Where
-    rules give payoffs, it is True if `line` is the best play to the very end, and otherwise None.
+    `forced` is None where the search was cut short, or where secrets, other statements or unlisted turns may
+    decide. Where rules give payoffs, it is True if `line` is the best play to the end, and otherwise None.
     """
 
     player: str
@@ -114,12 +115,16 @@ def hint(
         reason = f"The dialogue has ended. Payoffs: {payoff_words(seen) or 'secret'}."
         return Hint(name, within, (), True, reason, payoffs=seen)
     if not is_scored and not winnable(view.game):
-        return Hint(name, within, (), False, f"The rules of {view.game.name} name no winner.")
+        line = _onward_move(view, imagined, STAND_IN if in_words else _unused(imagined))
+        advice = " This move would carry the argument on." if line else ""
+        return Hint(name, within, (), False, f"The rules of {view.game.name} name no winner.{advice}", line)
     if view.ended:
         won = name in view.winners
         return Hint(
             name, within, (), won, f"The dialogue has ended, and {name} has {'' if won else 'not '}won."
         )
+    if vocabulary is not None:
+        vocabulary = view._ruling(kernel.understood_contents, name, list(map(Formula, vocabulary)))
     content = _content(imagined, vocabulary, width, in_words)
     words = content.vocabulary
     allowed = [str(move) for move in view.legal_moves([*words, *content.numbers], width=content.width)]
@@ -146,30 +151,29 @@ def hint(
     # A move that was not tried may be the player's way to win, or another's way out.
     if [move.speaker for move in line] != [name]:
         left_out = Gaps.from_fields(found.gaps, content)
-        numbers_matter = any((player == name) != (word == "won") for player in left_out.numbers)
-        provisos += _gap_provisos(view.game, left_out, numbers_matter)
-    if _waits_while_behind(imagined, name, line):
-        provisos.append(f"others go on speaking while they are winning and {name} keeps silent")
+        losers_gaps = {kind for kind, player, _ in found.gaps if (player == name) != (word == "won")}
+        provisos += _gap_provisos(view.game, left_out, "numbers" in losers_gaps)
+        if word == "won" and "holes" in losers_gaps and vocabulary is None and not view.theory:
+            provisos.append("the others have nothing else to say")
     if provisos:
         reason = f"The answer is unknown. If {' and '.join(provisos)}, then {reason}"
     return Hint(name, within, words, None if provisos else word == "won", reason, line)
 
 
-def _waits_while_behind(imagined: Dialogue, player: str, line: Sequence[Move]) -> bool:
-    """Whether the line needs another player, who is winning, to speak while this player keeps silent."""
-    if all(move.speaker == player for move in line):
-        return False
-    dialogue = imagined.fork()
-    for move in line:
-        is_behind = move.speaker != player and move.speaker in dialogue.winners and not dialogue.deadlines
-        if (
-            is_behind
-            and player not in dialogue.winners
-            and dialogue.legal_moves(player=player, templates=True)
-        ):
-            return True
-        dialogue.play(move)
-    return False
+def _onward_move(view: View, imagined: Dialogue, new: str) -> tuple[Move, ...]:
+    """A move that gives `new` as a reason, or else challenges another's latest unchallenged assertion."""
+    played = zip(view.moves, view.meanings_of(range(1, view.length + 1)), strict=True)
+    said = [(move.speaker, each) for move, meanings in played for each in meanings]
+    doubted = {each.content for _, each in said if each.kind in ("challenges", "retracts")}
+    asserted = [each.content for speaker, each in said if each.kind == "asserts" and speaker != view.player]
+    unchallenged = [each for each in reversed(asserted) if each not in doubted][:RECENT_WORDS]
+    moves = [each for each in view.legal_moves([new, *unchallenged], width=1) if not each.is_template]
+    # Moves are tried in the imagined dialogue, so that the choice gives no secret away.
+    tried = zip(moves, imagined.meanings_of(moves), strict=True)
+    options = [(move, each) for move, meanings in tried for each in meanings]
+    reasons = [move for move, each in options if each.grounds == (new,) and each.content != new]
+    challenges = {each.content: move for move, each in options if each.kind == "challenges"}
+    return (*reasons, *(challenges[each] for each in unchallenged if each in challenges))[:1]
 
 
 def _quickest_win(
@@ -183,9 +187,9 @@ def _quickest_win(
 ) -> tuple[int, Pass]:
     """The last pass, and the depth of the last that was finished."""
     deadline = time.monotonic() + seconds
-    # While a deadline runs, the player may also wait.
-    choices = [allowed, []] if allowed and imagined.deadlines else [allowed]
-    with solving(imagined, player, content) as solver:
+    may_wait = imagined.deadlines or (player in imagined.winners and len(imagined.to_move) > 1)
+    choices = [allowed, []] if allowed and may_wait else [allowed]
+    with solving(imagined, player, content, others="stall") as solver:
         for depth, first in product(range(within + 1), choices):
             found = solver.run(first, "cautious", depth, deadline - time.monotonic(), inferences)
             inferences -= found.inferences
@@ -246,20 +250,25 @@ def winnable(game: Game) -> bool:
     return bool(_winnable(game._key))
 
 
+def _unused(dialogue: Dialogue) -> str:
+    taken = {*spoken_words(dialogue), *dialogue.players}
+    names = (f"{letter}{number or ''}" for number in count() for letter in "pqrs")
+    return next(name for name in names if name not in taken)
+
+
 def _content(
     dialogue: Dialogue, vocabulary: Iterable[str] | None, width: int | None, in_words: bool
 ) -> Content:
-    said = spoken_words(dialogue)
-    names = (letter if number == 0 else f"{letter}{number}" for number in count() for letter in "pqrs")
-    unused = (name for name in names if name not in said and name not in dialogue.players)
-    new = STAND_IN if in_words else next(unused)
+    new = STAND_IN if in_words else _unused(dialogue)
     suggested = Suggestions.of([dialogue], [new])
     if vocabulary is not None:
         words = list(vocabulary)
     elif dialogue.theory is not None:
         words = named_statements(dialogue)
     else:
-        mentioned = [*suggested.patterns[:_SUGGESTED_WORDS], *suggested.numbers[:_SUGGESTED_WORDS]]
+        numbers = suggested.numbers if "calculated" in suggested.sorts else ()
+        mentioned = [*suggested.patterns[:_SUGGESTED_WORDS], *numbers[:_SUGGESTED_WORDS]]
+        said = [*proof_steps(dialogue.view(None), dialogue.players), *spoken_words(dialogue)]
         # A rule may name what it puts in a hidden store.
         words = [*said[:RECENT_WORDS], new, f"~{new}", *(() if dialogue.game.has_secrets else mentioned)]
     content = suggested.content("main", words)

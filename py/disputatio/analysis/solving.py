@@ -125,9 +125,10 @@ def solving(
     goal: int | str = "win",
     merge: bool = True,
     sight: str = "all",
+    others: str = "speak",
 ) -> Iterator[Solver]:
     """A solver that plays moves in the dialogue itself. If `player` is "", everyone opposes the goal."""
-    handle = _new_search(dialogue._key, [goal, player, sight], [content.fields(), int(merge)])
+    handle = _new_search(dialogue._key, [goal, player, sight, others], [content.fields(), int(merge)])
     try:
         yield Solver(handle, player, content)
     finally:

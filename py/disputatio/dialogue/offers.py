@@ -250,19 +250,25 @@ class Offers:
 
     def _proofs(self, offers: Iterable[Offer]) -> list[Offer]:
         """Moves that win by stating the step from a player's commitments to a thesis in a parameter."""
-        view, aims = self.view, contents.given(self.view)
-        single = [each for each in offers if each.holes == (Hole("formula"),)]
-        if self.begun or not aims or not single:
+        view, single = self.view, [each for each in offers if each.holes == (Hole("formula"),)]
+        if self.begun or not single:
             return []
-        steps: list[str] = []
-        for player, stores in view.stores.items():
-            names = [name for name in view.game.commitment_stores if name in stores and player != view.player]
-            held = [each for name in names for each in stores[name][-limits.PICKS :]]
-            steps += view._ruling(_shown_steps, held, aims) if held else []
+        steps = proof_steps(view, [each for each in view.players if each != view.player])
         moves = [each.fill([step]) for step in steps for each in single if not self._is_guess(each.move)]
         # The moves are tried in a copy that has no secrets, so that an offer gives none away.
         trial = view.imagine() if moves else None
         return [Offer(move, note=WINS) for move in moves if trial and _wins(trial, move)]
+
+
+def proof_steps(view: View, players: Iterable[str]) -> list[str]:
+    """The conditionals that lead in one step from what one of these players holds to a parameter."""
+    aims = contents.given(view)
+    steps: list[str] = []
+    for stores in (view.stores[each] for each in players if aims and each in view.stores):
+        names = [name for name in view.game.commitment_stores if name in stores]
+        held = [each for name in names for each in stores[name][-limits.PICKS :]]
+        steps += view._ruling(_shown_steps, held, aims) if held else []
+    return steps
 
 
 def _wins(trial: Dialogue, move: Move) -> bool:

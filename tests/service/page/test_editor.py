@@ -127,12 +127,12 @@ def test_a_written_game_is_verified_and_played(visit):
 
 
 def test_a_hint_is_played_and_a_dialogue_reviewed_and_explained(visit, server):
-    table = server.start("weakly_relevant")
-    page = visit(f"/#/dialogue/{table.id}/{table.tokens['P']}")
+    table = server.start("dc", moves=['white: statement("It is safe")', 'black: why("It is safe")'])
+    page = visit(f"/#/dialogue/{table.id}/{table.tokens['white']}")
     press(page, "Hint")
-    page.get_by_label("Something new").fill("It is safe")
+    page.get_by_label("Something new").fill("It has an airbag")
     page.keyboard.press("Enter")
-    expect(said(page)).to_have_text(["It is safe."])
+    expect(said(page).nth(2)).to_have_text("It has an airbag.")
 
     table = server.start("liberal", moves=CIRCLE, public=True)
     page.goto(f"/#/dialogue/{table.id}")
