@@ -195,8 +195,9 @@ def dialogues(size: int, chance: Random) -> Iterator[Task]:
         moves += [f"O: why({said[step + 1]}) @{len(moves)}"]
     template = f"P: argue({said[0]} since _) @2"
     yield script("liberal, in sentences", moves, template, game="liberal"), OF_AN_ARGUMENT
-    # Each statement is challenged in another spelling, and is defended by the next.
+    # Each statement is challenged in another spelling, and is defended by the next, in lines of 20 moves.
     moves = rounds('white: statement("it is {}")', 'black: why("It is {}.")')
+    moves[19::20] = [move.replace("why", "withdraw") for move in moves[19::20]]
     yield script("dc, in sentences", moves, "white: statement(_)", game="dc"), OF_AN_ARGUMENT
 
     chain = "".join(f"arg({a}). att({b}, {a}).\n" for a, b in pairwise(words)) + f"arg({words[-1]})."
