@@ -82,6 +82,7 @@ def test_only_the_bridges_import_the_solvers():
         (["--help"], {"janus_swi", "clingo", "numpy", "rich", "pydantic"}),
         (["grounded", "examples/trial.apx"], {"janus_swi", "numpy"}),
         (["check", "dc", "examples/circle.txt"], {"clingo", "numpy", "rich"}),
+        (["review", "dc", "examples/circle.txt"], {"clingo", "numpy", "rich", "asyncio"}),
     ],
 )
 def test_a_command_imports_only_what_it_needs(arguments, unwanted):

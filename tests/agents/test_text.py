@@ -1,8 +1,7 @@
 import json
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 import disputatio
 from disputatio import Formula, IllegalMoveError, InputError, Move

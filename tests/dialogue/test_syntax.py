@@ -2,8 +2,7 @@ import contextlib
 import pickle
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from disputatio import Formula, InputError, LimitError, Move, Theory, limits, load_game, parse_game
 from disputatio.reasoning import parse_theory

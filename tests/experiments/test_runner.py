@@ -12,8 +12,7 @@ from contextlib import redirect_stdout
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from disputatio import DisputatioError, InputError
 from disputatio.experiments import Estimate, Experiment, load_results

@@ -4,8 +4,7 @@ import unicodedata
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from disputatio.errors import InputError, LimitError
 from disputatio.reasoning import Framework, load, load_framework, parse, parse_framework

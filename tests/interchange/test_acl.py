@@ -2,8 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from disputatio import IllegalMoveError, InputError, Move, load_game
 from disputatio.dialogue.sources import game_names

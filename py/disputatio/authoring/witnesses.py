@@ -14,8 +14,16 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from random import Random
 
-from disputatio.authoring.examples import SETTINGS, Check, Example, Term, owed_rules, plays, refusing_rules
-from disputatio.authoring.examples import start_example as start
+from disputatio.authoring.examples import (
+    SETTINGS,
+    Check,
+    Example,
+    Term,
+    owed_rules,
+    plays,
+    refusing_rules,
+    start_example,
+)
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.formulas import Formula
@@ -108,7 +116,7 @@ class Search:
         """Play the moves while they can be played, and then `further` random ones. Look from `first` on."""
         chance = self._chance
         settings = replace(example, checks=tuple(c for c in example.checks if c.indicator in SETTINGS))
-        dialogue = start(self._game, settings)
+        dialogue = start_example(self._game, settings)
         walk = _Walk(settings, None if dialogue.theory is not None else self._words(moves), [])
         for number in range(len(moves) + further + 1):
             move = moves[number] if number < len(moves) else None
@@ -142,7 +150,7 @@ class Search:
     def _partings(self, mutant: Game, rule: str | None, walk: _Walk) -> Iterator[Witness]:
         """The ways in which the mutant differs along the walk, earliest first."""
         with suppress(InputError):
-            dialogue = start(mutant, walk.settings)
+            dialogue = start_example(mutant, walk.settings)
             for number in range(max(walk.positions, default=-1) + 1):
                 if number and not plays(dialogue, walk.moves[number - 1]):
                     break
@@ -173,7 +181,7 @@ class Search:
                 yield f"refused({_quoted(move)}, {_name(lost[0])})", bool(now)
 
     def _replayed(self, settings: Example, moves: Iterable[Move]) -> Dialogue:
-        dialogue = start(self._game, settings)
+        dialogue = start_example(self._game, settings)
         for move in moves:
             dialogue.play(move)
         return dialogue

@@ -9,8 +9,7 @@ from typing import Any
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import Tool as ListedTool
-from mcp.types import ToolAnnotations
+from mcp.types import Tool as ListedTool, ToolAnnotations
 
 from disputatio import __version__, limits
 from disputatio.dialogue.words import NOTATION, REPLY_NOTATION

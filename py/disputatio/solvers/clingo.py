@@ -18,8 +18,7 @@ from functools import cache
 from itertools import repeat
 from typing import Any, SupportsFloat, TypeVar
 
-from clingo import Control, HeuristicType, MessageCode, SolveHandle, Symbol
-from clingo import Model as Model
+from clingo import Control, HeuristicType, MessageCode, Model as Model, SolveHandle, Symbol
 from clingo._internal import _ffi, _lib  # type: ignore[attr-defined]
 
 from disputatio.errors import InputError, OutOfTimeError

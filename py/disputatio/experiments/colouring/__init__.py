@@ -1,22 +1,5 @@
 """Wells's graph-colouring society, in which neighbours settle each conflict by a dialogue."""
 
-from disputatio.experiments.colouring.colourings import Colouring, colour
-from disputatio.experiments.colouring.conflicts import ConflictKinds
-from disputatio.experiments.colouring.graphs import Graph, load_graph, parse_graph, random_graph
-from disputatio.experiments.colouring.phrasebooks import GAMES
-from disputatio.experiments.colouring.society import AGENTS, Conventions, Society, Step
+import lazy_loader
 
-__all__ = [
-    "AGENTS",
-    "GAMES",
-    "Colouring",
-    "ConflictKinds",
-    "Conventions",
-    "Graph",
-    "Society",
-    "Step",
-    "colour",
-    "load_graph",
-    "parse_graph",
-    "random_graph",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
