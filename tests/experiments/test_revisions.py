@@ -186,3 +186,14 @@ def test_a_file_from_the_first_release_opens_whole():
     ]
     same = Experiment(lambda run, text: {}, {"text": texts}, name="old", revision=rows[0]["revision"])
     assert list(same.run(3, workers=1, csv=path))[:14] == rows
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "cause"),
+    [("x,x", "2", "Two columns are named 'x'"), ("x,y", "2-", "Write the number")],
+)
+def test_an_edit_that_could_be_misread_is_refused(tmp_path, header, cell, cause):
+    path = tmp_path / "edited.csv"
+    path.write_text(f"run,seed,{header},experiment,revision,format\n1,1,1,{cell},e,r,1\n")
+    with pytest.raises(InputError, match=cause):
+        list(load_results(path))

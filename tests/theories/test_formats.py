@@ -112,6 +112,11 @@ def test_aspforaspic_reads_contraries_backwards_and_preferences_as_at_least():
     assert accepted(f"{both} preferred(a,b). preferred(b,a). preferred(b,c).") == {"a", "b"}
 
 
+def test_half_a_surrogate_pair_in_toast_is_refused():
+    with pytest.raises(InputError, match="not valid Unicode"):
+        accepted(json.dumps({"premises": ["p\ud800"]}))
+
+
 def test_toast_conventions():
     def toast(**keys):
         return accepted(json.dumps(keys))

@@ -12,6 +12,7 @@ import numbers
 import re
 import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO
@@ -31,7 +32,7 @@ _NUMBER = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|inf|nan)", 
 _SIGNS = str.maketrans("\u2212\uff0d\uff0b\uff0e", "--+.")
 # This matches numbers such as 1,234 or 50%, which have more than one reading.
 _FORMATTED_NUMBER = re.compile(
-    r"[-+($€£¥\s]*[.,]?\d[\d\s.,'\u2019\uff0c]*(?:e[-+]?\d+)?[\s%)$€£¥]*", re.IGNORECASE
+    r"[-+($€£¥\s]*[.,]?\d[\d\s.,'\u2019\uff0c]*(?:e[-+]?\d+)?[-\s%)$€£¥]*", re.IGNORECASE
 )
 _PADDING = re.compile(r"^[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+$")
 # Text that starts with a letter and that a spreadsheet would still turn into a truth value, number or date.
@@ -117,6 +118,8 @@ class Reader:
                 "it, save it again with commas, LF or CRLF line ends, and the columns as they were."
             )
             raise InputError(cause, source, 1)
+        if repeated := [name for name, count in Counter(self.columns).items() if count > 1]:
+            raise InputError(f"Two columns are named {repeated[0]!r}.", source, 1)
 
     def _lines(self) -> Iterator[str]:
         for line in self._file:

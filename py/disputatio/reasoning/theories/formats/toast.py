@@ -10,6 +10,7 @@ from functools import partial
 from itertools import islice, pairwise
 
 from disputatio.errors import InputError, known_name, unknown_name
+from disputatio.files import clean
 from disputatio.reasoning.frameworks.formats.json_text import Json
 from disputatio.reasoning.theories.handles import Handle
 from disputatio.reasoning.theories.items import Item, built, name_unnamed_rules
@@ -72,7 +73,7 @@ def _strings(key: str, value: object) -> Iterator[str]:
     for each in value if isinstance(value, list) else [value]:
         if not isinstance(each, str):
             raise InputError("Expected a string, or a list of strings.")
-        yield from filter(None, map(str.strip, each.split(";")))
+        yield from filter(None, map(str.strip, clean(each).split(";")))
 
 
 def _formula(text: str) -> str:
