@@ -65,6 +65,8 @@ def call(tmp_path, monkeypatch, capsys):
             finally:
                 os.dup2(own_input, 0)
                 os.close(own_input)
-        return subprocess.CompletedProcess(arguments, stop.value.code or 0, *capsys.readouterr())
+        printed = capsys.readouterr()
+        assert "This is a fault in disputatio" not in printed.err, printed.err
+        return subprocess.CompletedProcess(arguments, stop.value.code or 0, *printed)
 
     return run

@@ -1,6 +1,7 @@
 """Which janus-swi is used, and what is said when SWI-Prolog cannot start. The janus here is a stand-in."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -106,3 +107,24 @@ prolog.predicate("needy", "answer")()
     variables = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
     result = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=variables, capture_output=True)
     assert b"InstallError" in result.stderr and b"needy.pl does not load" in result.stderr
+
+
+def test_the_trial_loads_every_library_that_the_engine_uses():
+    sources = "".join(path.read_text(encoding="utf-8") for path in package_folder("prolog").rglob("*.pl"))
+    used = re.findall(r":- (?:use_module|autoload)\(library\((\w+)", sources)
+    assert "lists" in used and set(used) <= set(startup.LIBRARIES.split(","))
+
+
+def test_an_error_in_a_bundled_library_stops_the_start(install, monkeypatch):
+    noisy = JANUS.format(prolog=90209, janus=10503) + "import sys; sys.stderr.write('ERROR: lists.pl')"
+    folder = install(noisy, "disputatio_bundle/janus_swi")
+    monkeypatch.syspath_prepend(folder.parent)
+    with pytest.raises(InstallError, match=r"ERROR: lists\.pl\. To mend it, install disputatio again"):
+        startup._try_starting(folder)
+
+
+def test_an_unforeseen_fault_is_not_reported_as_a_no(install):
+    install("raise RuntimeError('unforeseen')", "clingo")
+    command = [sys.executable, "-m", "disputatio", "grounded", EXAMPLES / "trial.apx"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, "RuntimeError: unforeseen" in result.stderr) == (2, True)

@@ -85,6 +85,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Nothing goes uncaught, since that would give exit status 1, which here means that the answer is no.
     try:
         _run()
     except IllegalMoveError as error:
@@ -100,7 +101,6 @@ def main() -> None:
         _discard_output()
         _leave(PIPE_CLOSED)
     except (OSError, MemoryError) as error:
-        # Uncaught, these would give exit status 1, which here means that the answer is no.
         print_notice(f"error: {error if isinstance(error, OSError) else 'Out of memory.'}")
         _discard_output()
         _leave(BAD_INPUT)
@@ -108,6 +108,10 @@ def main() -> None:
         if stop.code == INTERRUPTED:
             _leave(INTERRUPTED)
         raise
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        print_notice("error: This is a fault in disputatio, or its installation is damaged.")
+        _leave(BAD_INPUT)
 
 
 def _run() -> None:

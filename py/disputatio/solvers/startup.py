@@ -24,13 +24,18 @@ _BUNDLE = "disputatio_bundle"
 _SETTINGS = ("SWI_HOME_DIR", "SWIPL", "LD_LIBRARY_PATH", "LC_ALL", "LC_CTYPE", "LANG")
 _REINSTALL = "install disputatio again, with pip's options --force-reinstall --no-cache-dir"
 
+# The trial loads each of SWI-Prolog's libraries that the engine uses.
+LIBRARIES = "aggregate,apply,assoc,error,lists,occurs,ordsets,pairs,record,solution_sequences,terms,thread"
+
 # This prints `trying`, and then the names of the files that a start depends on.
 _TRIAL = r"""
 import os, sys
 print("trying", flush=True)
-sys.path[:] = sys.argv[1:]
+libraries, *sys.path[:] = sys.argv[1:]
 try:
     import janus_swi
+    for name in libraries.split(","):
+        janus_swi.query_once(f"use_module(library({name}), [])")
     found = janus_swi.query_once("current_prolog_flag(home, Home), findall(_F, source_file(_F), Files)")
 except Exception as error:
     sys.exit(str(error))
@@ -97,7 +102,7 @@ def _try_starting(folder: Path) -> list[str]:
     """Start SWI-Prolog in another process, and list the files that it used."""
     import subprocess
 
-    command = [sys.executable, "-P", "-c", _TRIAL, *map(str, sys.path)]
+    command = [sys.executable, "-P", "-c", _TRIAL, LIBRARIES, *map(str, sys.path)]
     try:
         # In a session of its own, the trial is not taken for a failure when the user presses Ctrl-C.
         trial = subprocess.run(command, input=b"", capture_output=True, start_new_session=True)
@@ -107,7 +112,8 @@ def _try_starting(folder: Path) -> list[str]:
     if not trial.stdout.startswith(b"trying"):
         return []
     files = os.fsdecode(trial.stdout).split("\0")[1:]
-    if trial.returncode or not files:
+    # The user's own SWI-Prolog may print errors from their init file, which do no harm.
+    if trial.returncode or not files or (folder.parent.name == _BUNDLE and b"ERROR" in trial.stderr):
         said = " ".join(trial.stderr.decode(errors="replace").split())
         raise cannot_start(folder, said[:300] or "it crashes")
     return files
