@@ -2,7 +2,7 @@
           [ examples/2,
             starting_rules/2
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../handles', [dialogue/3]).
 :- use_module('../kernel/results', [final_context/3]).
@@ -31,16 +31,21 @@ check_fields(Check, Names, [Written, Name|Arguments]) :-
     (   callable(Check)
     ->  Check =.. [Functor|Terms],
         atom_string(Functor, Name),
-        findall(Argument, ( member(Term, Terms), argument_fields(Term, Argument) ), Arguments)
+        findall(Argument, ( member(Term, Terms), argument_fields(Term, Names, Argument) ), Arguments)
     ;   Name = Written,
         Arguments = []
     ).
 
-argument_fields(Term, [Name, Content, Items]) :-
-    name_variables(Term, []),
+% As in a move, Ann is a name. Only a variable that starts with _ matches anything.
+argument_fields(Term, Names, [Name, Content, Items]) :-
+    exclude(is_wildcard, Names, Named),
+    name_variables(Term, Named),
     name_text(Term, Name),
     content_text(Term, Content),
     ( is_list(Term) -> maplist(name_text, Term, Items) ; Items = [] ).
+
+is_wildcard(Name=_) :-
+    sub_atom(Name, 0, _, _, '_').
 
 name_text(Term, Text) :-
     ( atomic(Term), Term \== [] -> atom_string(Term, Text) ; content_text(Term, Text) ).

@@ -161,3 +161,9 @@ wins(steady, a, [ended, says(ring)], "Steady."). wins(blinked, b, [ended, says(b
 def test_a_player_may_win_by_letting_the_deadline_pass():
     found = hint(parse_game(STARING).start(), "a", within=1)
     assert (found.forced, found.move, list(map(str, found.line))) == (True, None, ["clock: ring"])
+
+
+def test_a_hint_names_no_content_where_every_move_was_tried():
+    game = parse_game("""game(pick, "Pick"). players([a, b]). locution(take(N:integer(1, 3)), "{N}.").
+        ends(over, [move(K), K > 2], "Over."). wins(two, a, [said(a, take(2))], "Two wins.").""")
+    assert hint(game.start()).reason == "a can force a win within 3 moves."

@@ -214,3 +214,29 @@ def test_a_slip_in_a_shipped_games_text_fails_an_example(name, old, new):
     text = Path(__file__).parents[2].joinpath(f"games/{name}.pl").read_text(encoding="utf-8")
     game = parse_game(text.replace(old, new, 1))
     assert any(run_example(game, each).failures for each in examples(game))
+
+
+ROLL = """game(roll, "Roll"). players(["Ann", "Bob"]). store(here, shared, set, public). locution(hi, "Hi.").
+effect(sign, hi, [add(shared, here, speaker)], "Sign in.").\n"""
+BIDS = """game(bids, "Bids"). players([a, b]). locution(bid(N:integer), "{N}.").
+forbid(high, bid(N), [N >= 100], "Too high.").
+example("Low", ["a: bid(5)"]). example("High", ["a: bid(200)"], [refused(high)]).\n"""
+TIMED = """game(timed, "Timed"). players([a, b, clock]). turns(liberal, single).
+locution(hi, "Hi.").
+locution(bell, "Bell."). deadline(closing, clock, bell, 5, [move(K), K > 1], "It closes.").
+example("Runs", ["a: hi", "b: hi"], [deadline(closing, 5)]).\n"""
+
+
+@pytest.mark.parametrize("text", [ROLL, BIDS, TIMED], ids=["capitals", "a boundary", "no deadline yet"])
+def test_the_suggested_examples_pass_and_leave_nothing_unnoticed(text):
+    for _ in range(3):
+        found = [each.partition("add: ")[2] for each in messages(mutated(text), "unnoticed")]
+        text += "\n".join(dict.fromkeys(found))
+    report = mutated(text)
+    assert not messages(report, "unnoticed") and report.mutations.noticed
+
+
+@pytest.mark.parametrize(("item", "passes"), [("Ann", True), ("Bob", False), ("_", True), ("_Who", True)])
+def test_a_capitalised_word_in_a_check_is_a_name(item, passes):
+    game = parse_game(ROLL + f'example("E", ["Ann: hi"], [holds(shared, here, {item})]).')
+    assert (not run_example(game, examples(game)[0]).failures) == passes

@@ -132,21 +132,22 @@ def hint(
     inferences = effort * INFERENCES_A_MOVE if effort else ENDLESS
     named = "the given statements" if vocabulary is not None else "what was said last and one new statement"
     named = named if in_words else _some(words)
-    over = "over " + content.describe("the theory" if view.theory and vocabulary is None else named)
+    over = ", over " + content.describe("the theory" if view.theory and vocabulary is None else named)
     if is_scored:
         answer = _best_play(imagined._key, name, content.fields(), allowed, [within, seconds, inferences])
         return _paying_hint(imagined, Hint(name, within, words, None, ""), content, over, answer)
     depth, found = _quickest_win(imagined, name, content, allowed, within, seconds, inferences)
     word, line = found.word, found.line if found.word == "won" else ()
+    # Where every hole has a short range or a choice, the vocabulary played no part.
+    if content.sorts <= {"integer"} and not view.theory and all(kind == "played" for kind, *_ in found.gaps):
+        over = ""
     if word == "stopped":
-        reason = (
-            f"The search was cut short. It found no forced win for {name} within {counted(depth)}, {over}."
-        )
+        reason = f"The search was cut short. It found no forced win for {name} within {counted(depth)}{over}."
         return Hint(name, within, words, None, reason, stopped=True)
     if word == "won":
-        reason = f"{name} can force a win within {counted(depth)}, {over}."
+        reason = f"{name} can force a win within {counted(depth)}{over}."
     else:
-        reason = f"{name} cannot force a win within {counted(within)}, {over}."
+        reason = f"{name} cannot force a win within {counted(within)}{over}."
     provisos = _secret_provisos(view, view.game.has_secrets and not _only_moves_are_secret(view.game))
     # A move that was not tried may be the player's way to win, or another's way out.
     if [move.speaker for move in line] != [name]:
@@ -202,7 +203,7 @@ def _paying_hint(imagined: Dialogue, asked: Hint, content: Content, over: str, a
     gaps, doubts, depth, rows, (least, most), *fields = answer
     name, payoffs, left_out = asked.player, dict(rows), Gaps.from_fields(gaps, content)
     # Where every hole has a short range or a choice, the vocabulary played no part.
-    scope = f", {over}" if any(kind == "holes" for kind, *_ in gaps) else ""
+    scope = over if any(kind == "holes" for kind, *_ in gaps) else ""
     reason = f"the best play for each pays {payoff_words(payoffs)}{scope}."
     if least != most:
         reason += f" If ties are broken otherwise, {name} gets from {least:.10g} to {most:.10g}."

@@ -27,10 +27,15 @@ from disputatio.authoring.examples import (
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.formulas import Formula
+from disputatio.solvers.prolog import predicate
+
+_suggestions = predicate("analysis/suggestions", "suggestions")
 
 _WALK_MOVES = 6
 _WORDS = 5
 _PROBES = 12
+_NUMBERS = 24
+_NUMBER = re.compile(r"(?:(?<=\()|(?<=, ))-?\d+(\.\d+)?(?=[,)])")
 
 
 @dataclass(frozen=True)
@@ -117,6 +122,8 @@ class Search:
         chance = self._chance
         settings = replace(example, checks=tuple(c for c in example.checks if c.indicator in SETTINGS))
         dialogue = start_example(self._game, settings)
+        if not self._walks:
+            self._known = list(dict.fromkeys([*self._known, *_at_boundaries(dialogue, self._known)]))
         walk = _Walk(settings, None if dialogue.theory is not None else self._words(moves), [])
         for number in range(len(moves) + further + 1):
             move = moves[number] if number < len(moves) else None
@@ -255,6 +262,11 @@ def _checks(dialogue: Dialogue) -> Iterator[str]:
     if "combination" in game._traits:
         yield f"active({_names(dialogue.active_parts)})"
     yield from (f"deadline({_name(each.rule)}, {each.seconds:.15g})" for each in dialogue.deadlines)
+    declared = (
+        {each.id for each in game.description.rules if each.kind == "deadline"} if game.clocks else set()
+    )
+    for idle in sorted(declared - {each.rule for each in dialogue.deadlines}):
+        yield f"no_deadline({_name(idle)})"
     for player in dialogue.players if dialogue.hides_moves else ():
         hidden = dialogue.view(player).hidden_moves
         for number in range(1, dialogue.length + 1):
@@ -268,6 +280,14 @@ def _moves(example: Example) -> list[Move]:
     """Its moves, and then those that its checks ask about."""
     asked = (terms[0].name for indicator in ("allowed/1", "refused/2") for terms in example.given(indicator))
     return [Move.parse(text) for text in (*example.moves, *asked)]
+
+
+def _at_boundaries(dialogue: Dialogue, moves: Sequence[Move]) -> Iterator[Move]:
+    """Moves of each locution that has a number, with the rules' numbers and their neighbours in it."""
+    numbered = {move.name: str(move) for move in moves if _NUMBER.search(str(move))}
+    for text in numbered.values():
+        for number in _suggestions(dialogue._key, ["p"])[2][:_NUMBERS]:
+            yield Move.parse(_NUMBER.sub(number, text, 1))
 
 
 def _contents(moves: Iterable[Move]) -> list[str]:
