@@ -9,7 +9,7 @@
             name_variables/2
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth0/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../kernel/meanings', [meaning_form/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
@@ -76,13 +76,23 @@ placeholder_words(Name, Words) :-
 %!  gapped_text(+Sentence, -Text:string) is det.
 %
 %   A rule's sentence, with a gap for each variable. Among facts, a variable's name would pass for a player or a statement.
+%   Where there are several variables, raised numbers in the gaps tell them apart.
 
 gapped_text(Sentence, Text) :-
-    filled(Sentence, placeholder_gap, Text).
+    split_string(Sentence, "{", "", [_|Pieces]),
+    findall(Name, ( member(Piece, Pieces), split_string(Piece, "}", "", [Name, _|_]), placeholder_words(Name, Name) ), Found),
+    list_to_set(Found, Names),
+    filled(Sentence, placeholder_gap(Names), Text).
 
-placeholder_gap(Name, Words) :-
-    placeholder_words(Name, Shown),
-    ( Shown == Name -> Words = "(\u2026)" ; Words = Shown ).
+placeholder_gap(Names, Name, Words) :-
+    (   Names = [_, _|_],
+        nth0(Place, Names, Name),
+        sub_string("\u00b9\u00b2\u00b3\u2074\u2075\u2076", Place, 1, _, Raised)
+    ->  atomics_to_string(["(\u2026", Raised, ")"], Words)
+    ;   memberchk(Name, Names)
+    ->  Words = "(\u2026)"
+    ;   placeholder_words(Name, Words)
+    ).
 
 %!  numbered_text(+Sentence, +Variables:list, -Text:string) is det.
 %

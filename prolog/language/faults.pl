@@ -96,10 +96,14 @@ name_variable(Name=Variable) :-
 
 fault_fields(faults(Found), Fields) :-
     sort(Found, Sorted),
-    findall(Each, ( member(Place-Cause, Sorted), \+ knock_on(Cause, Sorted), fields(Cause, Place, Each) ), Fields).
+    findall(Each, ( member(Place-Cause, Sorted), \+ knock_on(Place, Cause, Sorted), fields(Cause, Place, Each) ), Fields).
 
-% A name is unknown only because the fact that declares it is misshapen.
-knock_on(Cause, Faults) :-
+% A name is unknown only because the fact that declares it is misshapen, or may be an earlier one that cannot be read.
+knock_on(File:Line, Cause, Faults) :-
+    ( Cause = unknown(_, _, _) ; Cause == no_default_store ),
+    member((File:Earlier)-fact_syntax(_), Faults),
+    Earlier < Line.
+knock_on(_, Cause, Faults) :-
     member(_-misshapen(_, Declared), Faults),
     ( Cause = unknown(_, Name, _) ; Cause == no_default_store, Name = "store" ),
     memberchk(Name, Declared).

@@ -55,14 +55,22 @@ statement(Content, Place, Name) :-
 
 %!  without_stop(+Text:string, -Shorter:string) is semidet.
 %
-%   Text is Shorter and a closing full stop. An ellipsis is not one.
+%   Text is Shorter and a closing full stop or exclamation mark. An ellipsis is not one, nor is a factorial's sign.
 
 without_stop(Text, Shorter) :-
     sub_string(Text, Length, 1, 0, Last),
-    memberchk(Last, [".", "\u3002"]),
+    ( Last == "!" -> \+ may_be_factorial(Text) ; memberchk(Last, [".", "\u3002"]) ),
     Length > 0,
     sub_string(Text, 0, Length, _, Shorter),
     \+ sub_string(Shorter, _, 1, 0, ".").
+
+% The mark follows a number, a bracket or a single letter.
+may_be_factorial(Text) :-
+    (   sub_string(Text, _, 2, 1, Before)
+    ->  sub_string(Before, _, 1, _, Character),
+        sub_string("0123456789) ", _, 1, _, Character)
+    ;   true
+    ).
 
 is_denial(Content) :-
     subsumes_term(~(_), Content).

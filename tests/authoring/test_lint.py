@@ -148,3 +148,11 @@ def test_exit_statuses(call, tmp_path):
 @pytest.mark.parametrize("check", ["winner(a)", "winner(b)", "no_winner"])
 def test_an_example_that_expects_the_wrong_winner_fails(check):
     assert bool(lint(parse_game(f'{FULL}example("Won", ["a: skip"], [{check}]).'))) == (check == "winner(a)")
+
+
+def test_a_missing_full_stop_is_one_error(tmp_path):
+    (tmp_path / "g.pl").write_text("""game(g, "G"). players([a, b]). turns(strict, single)
+        store(said, each, set, public).
+        locution(say(P), "{P}."). effect(r, say(P), [add(speaker, P), add(hearer, said, P)], "S").""")
+    (problem,) = lint(tmp_path / "g.pl").problems
+    assert "Syntax error" in problem.message

@@ -139,7 +139,7 @@ def test_a_view_does_not_depend_on_hidden_moves_or_stores():
     one, other = (played(game, "ann: say(a)", "ann: say(b)", word=word) for word in "ab")
     assert "ann has guessed b" in other.explain()
     assert one.view("bob").explain() == other.view("bob").explain()
-    assert "“(…) has guessed (…).”\n  That rests on something that you may not" in one.view("bob").explain()
+    assert "“(…¹) has guessed (…²).”\n  That rests on something that you may not" in one.view("bob").explain()
 
 
 def test_a_foul_is_given_with_the_rule_that_it_broke():

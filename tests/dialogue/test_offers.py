@@ -6,6 +6,7 @@ from itertools import islice, product
 import pytest
 
 from disputatio import Formula, Move, game_names, load_game, parse_game
+from disputatio.dialogue import restore_dialogue
 from disputatio.dialogue.offers import NEEDS_MORE, WINS, Offers
 from disputatio.dialogue.words import prose
 
@@ -210,5 +211,15 @@ def test_what_gives_something_up_is_known_by_its_meaning():
 
 def test_statements_that_differ_only_in_quotes_read_differently():
     sentences = ['He said "no"', "He said 'no'", "He said “no”", "He said ‘no’"]
-    dialogue = played("fatio", *(f"agent1: assert({Formula.named(each)})" for each in sentences))
+    # Only a saved dialogue keeps curly quotes apart from straight ones.
+    moves = [f"agent1: assert({Formula.named(each)})" for each in sentences]
+    dialogue = restore_dialogue(played("fatio").record() | {"moves": moves})
     assert sum("challenge" in each for each in shown(dialogue, "agent2")) == len(sentences)
+
+
+def test_a_denial_is_attacked_by_the_plain_statement_alone():
+    dialogue = load_game("liberal").start()
+    dialogue.play_transcript("P: argue(p since [q])\nO: argue(~p since [r]) @1")
+    offered = [each.move.said for each in Offers(dialogue.view("P")).listed(300)[0] if each.move.target == 2]
+    assert any(each.startswith("argue(p since") for each in offered) and "~~" not in "".join(offered)
+    assert any("~~p" in each.said for each in dialogue.legal_moves(player="P"))

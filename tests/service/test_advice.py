@@ -40,10 +40,16 @@ def test_a_review_is_in_words_and_can_look_back(server):
     assert (finding.kind, finding.moves) == ("circular_support", [1, 3])
     assert "“It rusts”" in prose(finding.words)
     assert not re.search(r"[~\"\[]", prose(finding.words))
-    assert [each["kind"] for each in table.get("O", "/review", at=2).json()["findings"]] == [
-        "unanswered_challenge"
-    ]
+    assert table.get("O", "/review", at=2).json()["findings"] == []
     assert table.get("O", "/review", at=4).status_code == 400
+
+
+def test_a_challenge_is_unanswered_only_once_the_dialogue_has_gone_on():
+    record = played(
+        load_game("liberal"), ["P: argue(p since [q, r])", "O: why(q) @1", "O: why(r) @1"]
+    ).record()
+    findings = advice.review(record, "O", None)["findings"]
+    assert [each["moves"] for each in findings if each["kind"] == "unanswered_challenge"] == [(2,)]
 
 
 def test_a_hint_is_a_players_own_and_can_be_played(server):

@@ -117,7 +117,7 @@ def hint(
     if not is_scored and not winnable(view.game):
         line = _onward_move(view, imagined, STAND_IN if in_words else _unused(imagined))
         advice = " This move would carry the argument on." if line else ""
-        return Hint(name, within, (), False, f"The rules of {view.game.name} name no winner.{advice}", line)
+        return Hint(name, within, (), False, f"This game has no winner.{advice}", line)
     if view.ended:
         won = name in view.winners
         return Hint(

@@ -40,7 +40,7 @@ class Rule:
     options: tuple[str, ...]
     file: str
     line: int
-    # The sentence with (…) for each variable, since a reader could take a variable's name for a player's.
+    # The sentence with a gap for each variable, since a reader could take a variable's name for a player's.
     gapped: str = ""
 
 

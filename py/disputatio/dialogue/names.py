@@ -7,6 +7,8 @@ from collections.abc import Collection
 from disputatio.errors import InputError, unknown_name
 from disputatio.files import clean
 
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
 
 def name_key(name: str) -> str:
     """A key on which spellings of a name agree, whatever their letter case, spacing and Unicode form."""
@@ -14,8 +16,8 @@ def name_key(name: str) -> str:
 
 
 def folded_sentence(sentence: str) -> str:
-    """A sentence without its letter case, and with plain spaces. The kernel matches sentences by this."""
-    return " ".join(clean(sentence.casefold()).split())
+    """A sentence without letter case, with plain spaces and quotes. The kernel matches sentences by this."""
+    return " ".join(clean(sentence.casefold()).translate(_STRAIGHT_QUOTES).split())
 
 
 def find_player(name: str, players: Collection[str]) -> str | None:

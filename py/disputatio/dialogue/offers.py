@@ -120,8 +120,17 @@ class Offers:
         except LimitError:
             moves = self._parts("templates")
         moves = [each for each in moves if not self.begun or each.target == self.begun.target]
-        whole = list(folded(self.view.game, (each for each in moves if each.name != "...")))
+        whole = list(folded(self.view.game, self._plainest([each for each in moves if each.name != "..."])))
         return self.of(whole[-most:]), len(whole) <= most, any(each.name == "..." for each in moves)
+
+    def _plainest(self, moves: Sequence[Move]) -> Iterator[Move]:
+        """All but the replies that bring in a double negation, where the same reply without it is there."""
+        listed = set(map(str, moves))
+        for move in moves:
+            signs = max(re.findall("~~+", text := str(move)), default="")
+            is_new = signs and move.target and signs not in self.view.move(move.target).said
+            if not (is_new and text.replace(signs, signs[2:]) in listed):
+                yield move
 
     def of(self, listed: Iterable[tuple[Move, Offered]]) -> list[Offer]:
         """The offers for these listed moves. A template comes after the narrower ones made from it."""

@@ -44,6 +44,8 @@ def review(record: Json, player: str | None, at: int | None) -> Json:
         asdict(each)
         | {"words": message_words(_UNDECLARED if each.message in view.game.undeclared else each.message)}
         for each in analysis.review(view)
+        # Nobody has yet had a turn in which to answer a challenge in the latest move.
+        if view.ended or (each.kind, each.moves) != ("unanswered_challenge", (view.length,))
     ]
     return {"position": view.length, "findings": findings}
 

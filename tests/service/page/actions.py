@@ -6,6 +6,8 @@ def press(page, name):
 
 
 def play(page, choice, **fields):
+    # While a move is on its way, the offers are still those of the position before it.
+    page.locator("form[aria-busy]").wait_for(state="detached")
     page.get_by_role("radio", name=choice).first.check()
     for label, text in fields.items():
         page.get_by_label(label.replace("_", " "), exact=True).fill(text)

@@ -69,3 +69,36 @@ def test_nothing_is_played_by_accident_on_a_shared_screen(visit):
     press(page, "Play")
     expect(page.get_by_role("alert")).to_have_text("Choose a move first.")
     expect(said(page)).to_have_count(2)
+
+
+def test_an_unsent_turn_survives_a_reload_and_another_choice_and_goes_once_played(visit, server):
+    table = server.start("ppd0")
+    table.play('black: assert("It is wet")', 'white: why("It is wet")')
+    page = seated(visit, table, "black")
+    page.get_by_role("radio", name="Do you concede").check()
+    page.get_by_label("Statement", exact=True).fill("It is cold")
+    press(page, "Add to this turn")
+    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
+    page.get_by_role("radio", name="since").check()
+    press(page, "Add a premise")
+    page.get_by_label("Premise 2", exact=True).fill("It is dry")
+    page.get_by_label("Deny premise 2", exact=True).check()
+    page.get_by_label("Pick or build premise 1", exact=True).select_option("all_of")
+    page.reload()
+    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
+    expect(page.get_by_label("Premise 1, part 1", exact=True)).to_have_value("")
+    page.get_by_label("Premise 1, part 1", exact=True).fill("It rained")
+    page.get_by_label("Pick or build premise 1, part 2").select_option(label="“It is cold”")
+    page.get_by_role("radio", name="Nothing more").check()
+    page.get_by_role("radio", name="since").check()
+    expect(page.get_by_label("Premise 2", exact=True)).to_have_value("It is dry")
+    page.reload()
+    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
+    expect(page.get_by_label("Pick or build premise 1, part 2")).to_have_value('pick:"It is cold"')
+    press(page, "Play")
+    expect(said(page)).to_have_count(3)
+    move = (
+        'black: question("It is cold") + argue("It is wet" since ["It rained" & "It is cold", ~"It is dry"])'
+    )
+    assert table.get("owner").json()["moves"][-1] == move
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('draft:'))")

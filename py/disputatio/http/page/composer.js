@@ -2,22 +2,25 @@
 
 import { button, fill, form, h, problem } from "./dom.js";
 import { holeFields } from "./holes.js";
+import { unsentMove } from "./unsent.js";
 import { playerName, ruled, words } from "./words.js";
 
 const WRITTEN = { move: "written", words: [] };
 
 // `play(move, { position, revision })` sends the move, and `ask(route, body)` asks the dialogue about one.
-// What has been typed survives updates for as long as it is of use.
-export function composer(play, ask) {
+// `id()` gives the dialogue's id. What has been typed is kept until the player has moved.
+export function composer(play, ask, id) {
   const owed = h("div", { class: "demands" });
   const turnList = h("ol", { class: "turn", "aria-label": "Your turn so far" });
   const choices = h("div", { class: "choices", role: "radiogroup", "aria-label": "Legal moves" });
-  const inputs = h("div", { class: "inputs" });
+  const keepFields = () => chosen && unsent.keepFields(chosen.move, inputs);
+  // A menu or a button adds fields. The clicks that restore them are not the player's.
+  const inputs = h("div", { class: "inputs", input: keepFields, change: keepFields, click: (event) => event.isTrusted && keepFields() });
   const statements = h("datalist", { id: "statements" });
   const written = h("input", { required: true, class: "code", autocomplete: "off", "aria-label": "Move in notation" });
   const outcome = h("div");
   const more = h("button", { click: () => (goesOn = true) }, "Add to this turn");
-  let scene, chosen, holes, listed, goesOn;
+  let scene, chosen, holes, listed, goesOn, unsent, sent;
   // In a turn of many locutions: the parts that have been added, and what /compose says of them.
   let parts = [];
   let turn = null;
@@ -30,6 +33,7 @@ export function composer(play, ask) {
       const isTied = new Set(choice?.places).size < choice?.places?.length;
       const tie = isTied && h("small", {}, "The same statement goes in each blank.");
       fill(inputs, choice === WRITTEN ? [written, h("small", {}, hint)] : [tie, holes.elements]);
+      unsent.restoreFields(choice?.move, inputs);
       fill(outcome);
     }
     chosen = choice;
@@ -43,6 +47,7 @@ export function composer(play, ask) {
     const picks = await ask("picks", { template: chosen.move, begun: turn?.move }).catch(() => null);
     if (!picks || fields !== holes) return;
     fields.offer(picks);
+    unsent.restoreFields(chosen.move, inputs);
     const sentences = picks.known.filter((each) => each.words.length === 1).map((each) => each.words[0].statement);
     fill(statements, sentences.map((value) => value && h("option", { value })));
   }
@@ -50,26 +55,33 @@ export function composer(play, ask) {
   async function submit() {
     const place = { position: scene.position, revision: scene.revision };
     const wantsMore = goesOn;
-    goesOn = false;
+    [goesOn, sent] = [false, unsent];
     if (chosen === WRITTEN) return play(written.value, place);
     const contents = holes.read();
     const all = chosen ? [...parts, { template: chosen.move, contents: chosen.places.map((hole) => contents[hole]) }] : parts;
     if (!chosen && (wantsMore || all.length === 0)) throw new Error("Choose a move first.");
-    if (wantsMore) return setParts(all);
+    if (wantsMore) return setParts(all, { choice: null, fields: { ...unsent.read().fields, [chosen.move]: [] } });
     const isWhole = all.length === 1 && all[0].contents.length === 0;
     await play(isWhole ? all[0].template : (await ask("compose", { parts: all })).move, place);
   }
 
-  async function setParts(next) {
-    turn = next.length > 0 ? await ask("compose", { parts: next, goes_on: true }) : null;
-    parts = next;
+  async function setParts(next, changes) {
+    const own = unsent;
+    const composed = next.length > 0 ? await ask("compose", { parts: next, goes_on: true }) : null;
+    own.keep({ parts: next, ...changes });
+    if (own !== unsent) return;
+    [parts, turn] = [next, composed];
     chosen = holes = listed = undefined;
     draw();
     focus();
   }
 
   function option(choice, ...label) {
-    const input = h("input", { type: "radio", name: "choice", checked: choice?.move === chosen?.move, change: () => choose(choice) });
+    const change = () => {
+      unsent.keep({ choice: choice?.move });
+      choose(choice);
+    };
+    const input = h("input", { type: "radio", name: "choice", checked: choice?.move === chosen?.move, change });
     return h("label", { class: choice?.name ? "choice" : "choice written" }, input, label);
   }
 
@@ -96,7 +108,8 @@ export function composer(play, ask) {
     more.hidden = !now.long_turn;
     const offered = now.choices.toSorted((a, b) => b.target - a.target);
     // Once a turn is begun, nothing is chosen for the player, so that Play plays just what they have added.
-    choose([...offered, WRITTEN].find(({ move }) => move === chosen?.move) ?? offered.find((each) => each.preselected && !turn));
+    const wanted = chosen?.move ?? unsent.read().choice;
+    choose([...offered, WRITTEN].find(({ move }) => move === wanted) ?? offered.find((each) => each.preselected && !turn));
     const hadFocus = choices.contains(document.activeElement);
     const nothing = turn ? "Nothing can be added to this turn." : "You have no legal move just now.";
     fill(
@@ -113,13 +126,23 @@ export function composer(play, ask) {
   function show(next) {
     const before = scene;
     scene = next;
-    if (before && before.player !== scene.player) clear();
+    if (before?.player !== scene.player) {
+      unsent = unsentMove(id(), scene.player);
+      reset();
+    }
     draw();
     // Another's move may have changed what the turn lacks, and what may join it.
-    if (turn && before.position !== scene.position) setParts(parts).catch((error) => fill(outcome, refusal(error)));
+    const begun = unsent.read().parts;
+    if (begun.length > 0 && (!turn || before.position !== scene.position)) setParts(begun).catch((error) => fill(outcome, refusal(error)));
   }
 
+  // The seat may have changed since the move was sent.
   function clear() {
+    sent?.discard();
+    if (sent === unsent) reset();
+  }
+
+  function reset() {
     [parts, turn, listed] = [[], null, undefined];
     for (const each of choices.querySelectorAll(":checked")) each.checked = false;
     choose(undefined);

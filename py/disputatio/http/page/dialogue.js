@@ -61,6 +61,7 @@ class Table {
   composer = composer(
     (move, place) => this.play(move, place),
     (route, body) => post(`${this.session.path}/${route}`, body, this.session.token),
+    () => this.session.id,
   );
   stepper = stepper("move", (step) => this.lookAt(step));
 

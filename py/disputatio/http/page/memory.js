@@ -29,6 +29,7 @@ export const isUnstored = (id) => unstored.has(id);
 export function forget(id) {
   unstored.delete(id);
   store(PREFIX + id, null);
+  for (const key of storedKeys()) if (key.startsWith(`draft:${id}:`)) store(key, null);
 }
 
 export function remembered() {
