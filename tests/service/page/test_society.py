@@ -1,5 +1,7 @@
 """The page's Society screen, which colours graphs, and its API reference."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,5 +64,9 @@ def test_the_reference_has_every_route_and_tries_them_with_a_key_and_a_token(vis
     for operation, status in ("start_dialogue", "201"), ("play_move", "200"), ("delete_dialogue", "204"):
         block = page.locator(f".opblock[id$={operation}]")
         block.locator(".opblock-summary-control").press("Enter")
+        # Swagger UI shows its button before it has filled the example in.
+        expect(block.locator(".opblock-loading-animation")).to_have_count(0)
+        if operation != "delete_dialogue":
+            expect(block.locator("textarea")).to_have_value(re.compile("move"))
         block.locator(".execute").press("Enter")
         expect(block.locator(".live-responses-table .response .response-col_status")).to_have_text(status)
