@@ -20,7 +20,7 @@ from disputatio.hosting.catalogue import served_theory
 from disputatio.hosting.workers import BusyError, Processes
 
 MODEL_AGENT = "llm"
-# Its other settings choose the address, the key, files and the cost, which are the operator's business.
+# The other settings of `llm` choose the address, the key, files and the cost, so only the operator may.
 _CLIENTS_MODEL_SETTINGS = ("claim", "instructions")
 # An agent that has thought for this long no longer counts against the processes, so the next need not wait.
 _SLOW_SECONDS = 0.5

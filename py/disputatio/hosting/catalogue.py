@@ -24,7 +24,7 @@ class Catalogue:
         self._shipped = set(game_names())
         self.operators: dict[str, Game] = {}
         for file in files:
-            # The first loading is for its errors, which name the file as the operator did.
+            # Each game is first loaded by the operator's own path, so that any error names that path.
             name = load_game(file).name.lower()
             if name in self._shipped or name in self.operators:
                 raise InputError(f"There is already a game named {name}. Rename this one.", file)

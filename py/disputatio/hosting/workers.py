@@ -28,7 +28,7 @@ _this_thread = predicate("interrupts", "this_thread")
 _interrupt = predicate("interrupts", "interrupt")
 
 _INTERRUPT_AGAIN_SECONDS = 0.2
-# For a new process to start and load the solvers, which is not the work's fault.
+# Extra time for a new process to start and load the solvers, which is not counted against the work.
 _STARTING_SECONDS = 30
 _QUEUED_JOBS = 200
 

@@ -39,7 +39,7 @@ def review(record: Json, player: str | None, at: int | None) -> Json:
     from disputatio import analysis
 
     view = _view(record, player, at)
-    # What to add to the game's file is no news for its players.
+    # Advice on what to add to the game's file is of no use to its players.
     findings = [
         asdict(each)
         | {"words": message_words(_UNDECLARED if each.message in view.game.undeclared else each.message)}

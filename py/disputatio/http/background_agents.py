@@ -134,7 +134,7 @@ class _Chair:
         del self._asked[player]
 
     async def _rest(self) -> bool:
-        """Say why no agent moves. Returns whether there is, or comes to be, more to do."""
+        """Note why no agent moves. Returns True if there is now more for the agents to do."""
         opened, silences = self._opened, self._silences
         more, (reasons, stoppage) = await opened.read(
             None, lambda session: (session.agents_due(silences, again=True), session.account(silences))

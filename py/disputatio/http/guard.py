@@ -101,7 +101,7 @@ class Guard:
             raise _too_large()
 
     def _is_ours(self, host: str) -> bool:
-        """A stranger's name can be made to point here, and so let their page in. A numeric address cannot."""
+        """A stranger can point a host name here, to let their page in. They cannot with a numeric address."""
         if not (found := _HOST.fullmatch(host)):
             return False
         name = found[1] or found[2]

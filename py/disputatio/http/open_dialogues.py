@@ -134,7 +134,7 @@ class OpenDialogue:
             undo_request=None,
             seated_at=min(self.access.seated_at, length),
         )
-        # Until the undo is on disk, it is in doubt. If that never happens, the next use replays.
+        # If the undo never reaches the disk, the dialogue is replayed from there when next used.
         self._dialogue = None
         await self._database.drop_moves(self.id, length, timers, asdict(access))
         self._dialogue, self._length, self.timers, self.access = earlier, length, timers, access
@@ -181,7 +181,7 @@ class OpenDialogue:
                 raise
             return str(move), number, dialogue.memory - before, timers
 
-        # Until the move is on disk, memory is ahead of it. If that never happens, the next use replays.
+        # If the move never reaches the disk, the dialogue is replayed from there when next used.
         self._dialogue = None
         try:
             move, number, growth, timers = await self._run(judge)
@@ -323,7 +323,7 @@ class OpenDialogues:
         self._spare_bytes = held_bytes
         self.timers_changed = asyncio.Event()
         self._recent: OrderedDict[str, OpenDialogue] = OrderedDict()
-        # This also has those that were dropped from the recent ones while a request was using them.
+        # This also has any dialogue that was dropped from the recent ones while a request was using it.
         self._alive: WeakValueDictionary[str, OpenDialogue] = WeakValueDictionary()
 
     def threads_for(self, clients_text: bool) -> Threads:

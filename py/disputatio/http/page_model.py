@@ -114,7 +114,7 @@ def scene(session: Session, position: int | None) -> Json:
 
 
 def _choices(offers: Offers) -> Json:
-    # The last are kept, since they reply to the latest moves.
+    # Of too many offers, the last are kept, since they reply to the latest moves.
     listed, all_listed, long_turn = offers.listed(_CHOICES_SHOWN)
     first = offers.first_choice(sorted(listed, key=lambda offer: -(offer.move.target or 0)))
     choices = [

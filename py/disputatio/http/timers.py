@@ -25,7 +25,7 @@ class Timers:
         self._busy: set[str] = set()
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Watch the deadlines until this task is cancelled."""
         changed = self._dialogues.timers_changed
         async with asyncio.TaskGroup() as tasks:
             while True:

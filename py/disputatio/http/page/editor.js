@@ -26,7 +26,7 @@ export async function editorView() {
 class Editor {
   saved = draft("game");
   isSaved = true;
-  // Text that is a starter's or a file's, and so is no loss.
+  // Text that came from a starter or a file, so that nothing is lost if it is replaced.
   original = "";
   // The last text that was checked, with a promise of its game. That is null if it does not load.
   checked = null;

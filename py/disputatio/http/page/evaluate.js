@@ -164,7 +164,7 @@ function drawn(asked, alt) {
 
 const warned = ({ warnings }) => warnings.map((warning) => h("p", { class: "owed" }, warning));
 
-// They are always those of the text as it now stands.
+// The extensions are always those of the text as it now stands.
 function extensions(text) {
   const semantics = select(SEMANTICS, null, { "aria-label": "Semantics" });
   const found = h("div", { "aria-live": "polite" });

@@ -5,7 +5,7 @@ import { words } from "./words.js";
 
 const LABELS = { integer: "Number", number: "Number", text: "Text", choice: "Choice" };
 const PICK = "pick:";
-// A closed menu shows about so much on a phone.
+// About how many characters a closed menu shows on a phone.
 const MENU_CHARACTERS = 25;
 
 // `offer(picks)` takes the answer of /picks, which comes later. What has been typed or picked stays.

@@ -15,7 +15,7 @@ const stored = draft("evaluate");
 export function texts(textarea, onChange) {
   const menu = h("select", { change: () => choose(menu.value) });
   const notice = h("p", { class: "owed", hidden: true }, "The browser cannot keep this text, so a reload will lose it.");
-  // By id, with the latest last. It has even those that the browser could not keep.
+  // The user's texts by id, the latest last, including any that the browser could not store.
   const own = kept();
   // Before there were drafts, a tab kept only the text that it last evaluated.
   const evaluated = sessionStorage.getItem("evaluated");

@@ -1,4 +1,4 @@
-// Setting the pieces that the service words a move or a formula in.
+// Showing a move or a formula, from the pieces of words that the service sends.
 
 import { h } from "./dom.js";
 

@@ -23,7 +23,7 @@ class Sentence(Body):
 
 
 def parameter_values(given: Mapping[str, object]) -> dict[str, object]:
-    """With sentences and built content in notation. A sentence's first spelling stands for any others."""
+    """The parameters in notation. A sentence that is spelt in several ways gets its first spelling."""
     spellings: dict[str, Formula] = {}
 
     def statement(words: str) -> Formula:

@@ -177,7 +177,7 @@ async def list_picks(visit: Visiting, picking: Picking) -> Response:
 
 
 async def _move(visit: Visit, attempt: Attempt, position: int | None) -> Move | str:
-    """A choice is read by the schema of its own position, so that a retry is known for one."""
+    """A choice is read by the schema of its own position, so that a repeated request is recognised."""
     if isinstance(attempt.move, str):
         return attempt.move
     return await visit.read(

@@ -16,7 +16,7 @@ from disputatio.pictures.colouring import colouring_svg
 
 router = APIRouter(tags=["Society"])
 
-# Of the time limit. The rest is for ending the last dialogue and sending the run.
+# The run's share of the time limit. The rest is for ending the last dialogue and sending the run.
 _SHARE_TO_ARGUE = 0.7
 
 
