@@ -42,7 +42,8 @@ rules_memory(Subject, Memory) :-
     rules_in_force(Subject, InForce),
     findall(Member-Id, member(rule(Member, Id, _), InForce), Ids),
     variant_sha1(Ids, Digest),
-    memoized(rules_memory(Game, Digest, Players, HasTheory), Memory, worked_out(Subject, InForce, Memory)).
+    Game:serial(Serial),
+    memoized(rules_memory(Serial, Digest, Players, HasTheory), Memory, worked_out(Subject, InForce, Memory)).
 
 worked_out(Subject, InForce, Memory) :-
     Subject = subject(_, Game),

@@ -111,7 +111,7 @@ game_predicate(helper_reads/3).          % Name, Arity, What
 %!  new_game(-Game) is det.
 %!  free_game(+Game) is det.
 %
-%   Modules cannot be destroyed, so emptied ones are used again.
+%   Modules cannot be destroyed, so emptied ones are used again. A cache must therefore know a game by its serial/1.
 
 new_game(Game) :-
     (   retract(spare(Game))

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from disputatio import game_names, load_game, parse_game
+from disputatio import Game, game_names, load_game, parse_game
 from disputatio.analysis import PROPERTIES, compare, searching, verify
+from disputatio.dialogue.sources import text_source
 
 SEARCHED = [name for name in PROPERTIES if name != "all_rules_used"]
 
@@ -205,3 +206,17 @@ def test_the_number_of_cores_changes_nothing(monkeypatch):
     alone = search(1)
     assert alone["counterexample"] == ["a: y(~t)", "b: x(~p)", "a: y(~p)", "b: x(~p)"]
     assert search(2) == alone
+
+
+def test_a_game_inherits_nothing_from_one_that_was_dropped():
+    """A dropped game's Prolog module goes to the next game, whose rules may have the same ids."""
+
+    def verified(conditions):
+        game = Game(text_source(BASE + f'never(trap, {conditions}, "Said.").', "g.pl"))
+        return game._key, verify(game, "trap", depth=3, vocabulary=["p", "q"]).holds
+
+    used = []
+    while len(used) == len(set(used)) < 5000:
+        used.append(verified("[1 > 2]")[0])
+    answers = dict(verified("[move(3), ago(2, _, y(q))]") for _ in range(3))
+    assert set(answers) & set(used) and not any(answers.values())
