@@ -104,3 +104,11 @@ def test_the_clock_is_no_opponent_in_a_forced_win():
     dialogue = parse_game(facts).start()
     dialogue.play("seller: call")
     assert list(map(str, hint(dialogue, "agent1").line)) == ["agent1: bid(2)", "clock: timeout"]
+
+
+def test_a_search_that_is_short_of_effort_stops_at_the_horizon():
+    hints = [hint(OFFERS.start(), within=2, effort=int(1.4**power)) for power in range(8, 24)]
+    assert {(each.stopped, "stops after 2 moves" in each.reason) for each in hints} == {
+        (True, False),
+        (False, True),
+    }

@@ -97,3 +97,8 @@ def test_a_picture_past_the_limit_is_refused_and_a_notebook_falls_back_to_text()
     with pytest.raises(LimitError):
         framework.svg()
     assert framework._repr_svg_() is None
+
+
+def test_attackers_are_tried_in_the_order_in_undecided_out():
+    framework = Framework("xoui", ["ox", "ux", "ix", "io", "uu"])
+    assert list(framework._promising_defeaters("x")) == ["i", "u", "o"]

@@ -170,3 +170,9 @@ def test_xaif_has_a_place_for_every_node_and_edge_as_ova3_needs():
         (e["fromID"], e["toID"]) for e in aif["edges"]
     ]
     assert aif["nodes"][0]["type"] == "I"
+    tops = {each["nodeID"]: each["y"] for each in layout["nodes"]}
+    made = sorted(aif["nodes"], key=lambda node: int(node["nodeID"]))
+    for place, node in enumerate(made):
+        assert node["type"] != "L" or all(
+            tops[each["nodeID"]] < tops[node["nodeID"]] for each in made[:place]
+        )

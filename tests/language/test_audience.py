@@ -109,6 +109,7 @@ def test_a_vote_has_secrets_only_with_its_option():
         'demand(r, bid(P), [say(P)], "Say it.").',
         'demand(r, say(_), [say(P) if [said(bid(P))]], "Say it.").',
         'turn(r, P, [previous(whisper(P, _))], "Go.").',
+        'part(poll, vote). embed(r, main, poll, [said(_, bid(p))], "Vote.").',
         "means(say(P), denies(P), [previous(speaker, bid(P))]).",
         'effect(r, bid(P), [add(speaker, P)], "Noted.").',
         'effect(r, bid(P), [add(shared, books, P)], "Noted.").',

@@ -268,3 +268,9 @@ ELSEWHERE = ["active(talk)", "owes(Who, due)", "payoff(P, 3)"]
 def test_every_condition_is_tried():
     tried = " ".join([*CASES, *REPLY_CASES, *THEORY_CASES, *ELSEWHERE])
     assert not [name for name, _ in conditions() if not re.search(rf"(?<!\w){re.escape(name)}[( ]", tried)]
+
+
+def test_ago_reaches_the_first_move_past_another_parts_move():
+    rules = 'part(side, dc). alongside(s, main, side, [], "S"). forbid(r, skip, [ago(2, a, say(p))], "S").'
+    dialogue = start(rules, "a: say(p)", "b: say(q)", "a: statement(r)")
+    assert [each.rule for each in dialogue.check("a: skip").violations] == ["r"]
