@@ -162,6 +162,15 @@ def test_a_hint_does_not_speak_for_numbers_that_it_did_not_try(sort):
     assert hint(dialogue).forced and str(hint(dialogue).move) == "b: bid(51)"
 
 
+@pytest.mark.parametrize("vocabulary", [None, ["p"]])
+def test_a_hint_does_not_deny_a_win_by_a_number_that_it_did_not_try(vocabulary):
+    rules = 'locution(bid(N), "S"). ends(e, [move(1)], "S"). wins(w, a, [says(bid(N)), N * N =:= 1369], "S").'
+    dialogue = parse_game(HEAD + rules).start()
+    assert hint(dialogue, vocabulary=vocabulary).forced is None
+    dialogue.play("a: bid(37)")
+    assert (dialogue.ended, dialogue.winner) == (True, "a")
+
+
 def test_auctions_that_were_never_played_are_not_called_alike():
     games = (parse_game(BIDS + f'require(s, bid(N), [N > {least}], "s").') for least in (10, 20))
     assert compare(*games, vocabulary=["p"]).equivalent is None

@@ -152,9 +152,10 @@ def hint(
     # A move that was not tried may be the player's way to win, or another's way out.
     if [move.speaker for move in line] != [name]:
         left_out = Gaps.from_fields(found.gaps, content)
-        losers_gaps = {kind for kind, player, _ in found.gaps if (player == name) != (word == "won")}
-        provisos += _gap_provisos(view.game, left_out, "numbers" in losers_gaps)
-        if word == "won" and "holes" in losers_gaps and vocabulary is None and not view.theory:
+        numbers_matter = any((player == name) != (word == "won") for player in left_out.numbers)
+        provisos += _gap_provisos(view.game, left_out, numbers_matter)
+        others_have_holes = any(kind == "holes" and player != name for kind, player, _ in found.gaps)
+        if word == "won" and others_have_holes and vocabulary is None and not view.theory:
             provisos.append("the others have nothing else to say")
     if provisos:
         reason = f"The answer is unknown. If {' and '.join(provisos)}, then {reason}"
