@@ -114,6 +114,7 @@ game_summary(Game, [Name, Title, About, Seats, Most, Stores, Options, Parameters
 trait(Game, Trait) :- member_game(Game, Member), Member:uses(Trait).
 trait(Game, secrets) :- has_secrets(Game).
 trait(Game, payoffs) :- pays(Game).
+trait(Game, intuitionistic) :- member_game(Game, Member), Member:intuitionistic.
 trait(Game, first_language) :- first_language(Game).
 
 %!  start(+Game, +Players, +Parameters, +Options, +Theory, -Handle) is det.

@@ -223,3 +223,13 @@ def test_a_denial_is_attacked_by_the_plain_statement_alone():
     offered = [each.move.said for each in Offers(dialogue.view("P")).listed(300)[0] if each.move.target == 2]
     assert any(each.startswith("argue(p since") for each in offered) and "~~" not in "".join(offered)
     assert any("~~p" in each.said for each in dialogue.legal_moves(player="P"))
+
+
+def test_a_double_negation_is_offered_where_it_says_less_than_the_statement():
+    game = parse_game("""game(g, "G"). players([a, b]). logic(intuitionistic). locution(say(P), "{P}.").
+        root(start, say(_), "S"). attack(plain, say(P), say(~P), "S").
+        attack(weak, say(~ ~P), say(~P), "S").""")
+    dialogue = game.start()
+    dialogue.play("a: say(~p)")
+    offered = {str(each.move) for each in Offers(dialogue.view("b")).listed(300)[0]}
+    assert {"b: say(p) @1", "b: say(~~p) @1"} <= offered

@@ -125,9 +125,10 @@ class Offers:
 
     def _plainest(self, moves: Sequence[Move]) -> Iterator[Move]:
         """All but the replies that bring in a double negation, where the same reply without it is there."""
-        listed = set(map(str, moves))
-        for move in moves:
-            signs = max(re.findall("~~+", text := str(move)), default="")
+        listed = {str(move): move for move in moves}
+        negations_cancel = "intuitionistic" not in self.view.game._traits
+        for text, move in listed.items():
+            signs = max(re.findall("~~+", text), default="") if negations_cancel else ""
             is_new = signs and move.target and signs not in self.view.move(move.target).said
             if not (is_new and text.replace(signs, signs[2:]) in listed):
                 yield move
