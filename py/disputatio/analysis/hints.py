@@ -115,7 +115,8 @@ def hint(
         reason = f"The dialogue has ended. Payoffs: {payoff_words(seen) or 'secret'}."
         return Hint(name, within, (), True, reason, payoffs=seen)
     if not is_scored and not winnable(view.game):
-        line = _onward_move(view, imagined, STAND_IN if in_words else _unused(imagined))
+        new = STAND_IN if in_words else _unused([*spoken_words(imagined), *imagined.players])
+        line = _onward_move(view, imagined, new)
         advice = " This move would carry the argument on." if line else ""
         return Hint(name, within, (), False, f"This game has no winner.{advice}", line)
     if view.ended:
@@ -252,8 +253,7 @@ def winnable(game: Game) -> bool:
     return bool(_winnable(game._key))
 
 
-def _unused(dialogue: Dialogue) -> str:
-    taken = {*spoken_words(dialogue), *dialogue.players}
+def _unused(taken: Sequence[str]) -> str:
     names = (f"{letter}{number or ''}" for number in count() for letter in "pqrs")
     return next(name for name in names if name not in taken)
 
@@ -261,7 +261,8 @@ def _unused(dialogue: Dialogue) -> str:
 def _content(
     dialogue: Dialogue, vocabulary: Iterable[str] | None, width: int | None, in_words: bool
 ) -> Content:
-    new = STAND_IN if in_words else _unused(dialogue)
+    spoken = spoken_words(dialogue)
+    new = STAND_IN if in_words else _unused([*spoken, *dialogue.players])
     suggested = Suggestions.of([dialogue], [new])
     if vocabulary is not None:
         words = list(vocabulary)
@@ -270,7 +271,7 @@ def _content(
     else:
         numbers = suggested.numbers if "calculated" in suggested.sorts else ()
         mentioned = [*suggested.patterns[:_SUGGESTED_WORDS], *numbers[:_SUGGESTED_WORDS]]
-        said = [*proof_steps(dialogue.view(None), dialogue.players), *spoken_words(dialogue)]
+        said = [*proof_steps(dialogue.view(None), dialogue.players), *spoken]
         # A rule may name what it puts in a hidden store.
         words = [*said[:RECENT_WORDS], new, f"~{new}", *(() if dialogue.game.has_secrets else mentioned)]
     content = suggested.content("main", words)

@@ -285,9 +285,9 @@ def _moves(example: Example) -> list[Move]:
 def _at_boundaries(dialogue: Dialogue, moves: Sequence[Move]) -> Iterator[Move]:
     """Moves of each locution that has a number, with the rules' numbers and their neighbours in it."""
     numbered = {move.name: str(move) for move in moves if _NUMBER.search(str(move))}
-    for text in numbered.values():
-        for number in _suggestions(dialogue._key, ["p"])[2][:_NUMBERS]:
-            yield Move.parse(_NUMBER.sub(number, text, 1))
+    numbers = _suggestions(dialogue._key, ["p"])[2][:_NUMBERS] if numbered else ()
+    for text, number in product(numbered.values(), numbers):
+        yield Move.parse(_NUMBER.sub(number, text, 1))
 
 
 def _contents(moves: Iterable[Move]) -> list[str]:

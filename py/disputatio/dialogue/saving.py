@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from hashlib import sha256
 from itertools import count
 from typing import Any, TypeVar
 
@@ -156,6 +155,8 @@ def _game_source(saved: object, loaded: Iterator[int]) -> GameSource:
 
 def _upgraded(source: GameSource) -> GameSource:
     """A game saved by release 0.1, marked to be read as then. A shipped one also gets its meanings."""
+    from hashlib import sha256
+
     digest = sha256(source.text.encode()).hexdigest()[:12]
     meanings = "".join(map(read_text, (SHIPPED / "upgrades").glob(f"*-{digest}.pl")))
     uses = tuple((name, _upgraded(used)) for name, used in source.uses)
