@@ -77,6 +77,10 @@ def test_any_formula_is_recognised_by_its_words(formula):
         ('"It is now here"', '"It is nowhere"', False),
         ('"It is so"', '"It is so?"', False),
         ('"It is so"', '"It is so..."', False),
+        ('"It is safe."', '"It is safe!"', True),
+        ('"Ann\'s car"', '"Ann’s car"', True),
+        ('"It is 5"', '"It is 5!"', False),
+        ('"It is n"', '"It is n!"', False),
     ],
 )
 def test_what_counts_as_the_same(first, second, is_same):
@@ -189,17 +193,3 @@ def test_what_is_listed_from_a_vocabulary_is_legal():
     listed = dialogue.legal_moves(['"it is so"', '"It is new"', '"it is new."'])
     assert all(dialogue.check(move) and dialogue.understood(move) == move for move in listed)
     assert [move.said for move in listed if move.name == "statement"] == ['statement("It is new")']
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "is_same"),
-    [
-        ("It is safe.", "It is safe!", True),
-        ("Ann's car", "Ann’s car", True),
-        ("It is 5", "It is 5!", False),
-        ("It is n", "It is n!", False),
-    ],
-)
-def test_a_phones_punctuation_makes_no_new_sentence_but_a_factorial_does(first, second, is_same):
-    dialogue = after(CHAT, f'a: say("{first}")', f'b: say("{second}")')
-    assert (dialogue.move(1).said == dialogue.move(2).said) == is_same

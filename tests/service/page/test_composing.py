@@ -11,6 +11,20 @@ def seated(visit, table, player, **settings):
     return visit(f"/#/dialogue/{table.id}/{table.tokens[player]}", **settings)
 
 
+def turn_begun(visit, server):
+    """In PPD0, black has added a question to the turn, and has chosen to argue from two premises."""
+    table = server.start("ppd0")
+    table.play('black: assert("It is wet")', 'white: why("It is wet")')
+    page = seated(visit, table, "black")
+    page.get_by_role("radio", name="Do you concede").check()
+    page.get_by_label("Statement", exact=True).fill("It is cold")
+    press(page, "Add to this turn")
+    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
+    page.get_by_role("radio", name="since").check()
+    press(page, "Add a premise")
+    return table, page
+
+
 def test_a_conditional_is_built_from_picks_by_keyboard_and_a_thesis_is_proved(visit, server):
     table = server.start("cb", parameters={"white_thesis": '"It is wet"'})
     table.play('white: question("It rained")', 'black: statement("It rained")')
@@ -29,15 +43,7 @@ def test_a_conditional_is_built_from_picks_by_keyboard_and_a_thesis_is_proved(vi
 
 
 def test_a_turn_has_several_locutions_and_an_argument_several_premises(visit, server):
-    table = server.start("ppd0")
-    table.play('black: assert("It is wet")', 'white: why("It is wet")')
-    page = seated(visit, table, "black")
-    page.get_by_role("radio", name="Do you concede").check()
-    page.get_by_label("Statement", exact=True).fill("It is cold")
-    press(page, "Add to this turn")
-    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
-    page.get_by_role("radio", name="since").check()
-    press(page, "Add a premise")
+    table, page = turn_begun(visit, server)
     page.get_by_label("Premise 2", exact=True).fill("It is open")
     page.get_by_label("Premise 1", exact=True).fill("It rained")
     press(page, "Play")
@@ -72,15 +78,7 @@ def test_nothing_is_played_by_accident_on_a_shared_screen(visit):
 
 
 def test_an_unsent_turn_survives_a_reload_and_another_choice_and_goes_once_played(visit, server):
-    table = server.start("ppd0")
-    table.play('black: assert("It is wet")', 'white: why("It is wet")')
-    page = seated(visit, table, "black")
-    page.get_by_role("radio", name="Do you concede").check()
-    page.get_by_label("Statement", exact=True).fill("It is cold")
-    press(page, "Add to this turn")
-    expect(page.get_by_role("list", name="Your turn so far")).to_contain_text("It is cold")
-    page.get_by_role("radio", name="since").check()
-    press(page, "Add a premise")
+    table, page = turn_begun(visit, server)
     page.get_by_label("Premise 2", exact=True).fill("It is dry")
     page.get_by_label("Deny premise 2", exact=True).check()
     page.get_by_label("Pick or build premise 1", exact=True).select_option("all_of")
