@@ -210,6 +210,14 @@ def test_play_keeps_secrets_from_the_person(call, tmp_path):
     assert "xyzzy" not in output and "An agent plays b." in output and "Took back" not in output
 
 
+def test_play_does_not_tell_what_an_agent_gets_from_its_private_value(call):
+    settings = "--option private_values --set rounds=1 --set first_value=3 --set second_value=7".split()
+    output = call(
+        "play", "alternating_offers", "--against", "strategist", *settings, stdin="offer(100)"
+    ).stdout
+    assert output.endswith("The dialogue has ended. Payoffs: first 3.\n")
+
+
 def test_a_newcomer_cannot_take_an_agents_seat(call, tmp_path):
     (tmp_path / "g.pl").write_text(HEAD + SECRETS + 'turn(t, a, [], "S").')
     output = call("play", "g.pl", "--against", "random", stdin="me: skip\nyou: skip").stdout

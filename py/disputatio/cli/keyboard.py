@@ -127,7 +127,7 @@ class Keyboard:
     def explain_silence(self, silences: Mapping[str, str]) -> None:
         self.silences = silences
         reasons, stoppage = self.session.account(silences)
-        say(standing_line(self.dialogue))
+        say(standing_line(self.session.view()))
         if stoppage:
             say((stoppage, "out"))
             taking = "" if self.dialogue.has_secrets else "/seat PLAYER me, or "
@@ -170,7 +170,7 @@ class Keyboard:
             say(f"Took back {move}")
         self.silences = {}
         self.hidden = self.session.view().hidden_moves
-        say(standing_line(self.dialogue))
+        say(standing_line(self.session.view()))
 
     def give_way(self, _: str) -> None:
         """Let an agent speak, in a game where several may."""
