@@ -3,7 +3,7 @@
             compile_helper/4,
             compile_meaning/4
           ]).
-:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, select/3]).
 :- use_module('../kernel/bounded', []).
 :- use_module('../kernel/meanings', [meaning_form/2]).
@@ -185,7 +185,9 @@ compile(deadline(Seat, Written, Sum, If), Scope, Context, Id, Text) :-
              silent([If, Seconds is Sum], Text, Scope, [], Seen),
              built(Written, Locution, Scope, Seen)
            ), Steps),
-    emit(each, deadline(Context, Player, Id, Locution, Seconds, Seen), Steps, Scope),
+    % What a `_` matched is no value of the deadline's, and may be sealed.
+    include(is_named(Scope), Seen, Values),
+    emit(each, deadline(Context, Player, Id, Locution, Seconds, Values), Steps, Scope),
     fact(Scope, clock(Seat, Index)).
 compile(outcome(Written, If), Scope, Context, Id, Text) :-
     phrase(( silent(If, Text, Scope, [], Seen), built(Written, Value, Scope, Seen) ), Steps),

@@ -71,6 +71,12 @@ def test_an_imagined_dialogue_never_gets_the_secret_back():
     assert imagined.memory == played(TALK).view("b").imagine().memory
 
 
+def test_a_deadline_tells_nothing_of_the_sealed_moves_that_start_it():
+    game = TALK + 'deadline(closing, c, say(open), 60, [said(_, bid(_))], "Bids are opened after a minute.").'
+    [deadline] = played(game, "a: bid(p)").view("b").deadlines
+    assert played(game, "a: bid(q)", "a: bid(r)").view("b").deadlines == (deadline,)
+
+
 def test_a_refusal_quotes_no_hidden_move():
     view = played(REPLIES, "a: bid(Plum)", "a: whisper(c, Plum)").view("b")
     assert "move 1, bid(...). The replies to it are say(_)." in str(view.check("b: bid(plum) @1"))

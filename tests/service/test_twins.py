@@ -104,7 +104,7 @@ def in_python(dialogue, player):
     yield view.to_dict(), view.transcript(), view.tree(), view.svg(), view.reply_kinds, view.roles
     yield view.meanings_of(range(1, view.length + 1)), view.graph().svg(), to_xaif(view), to_acl(view)
     yield view.legal_moves(), view.owed(), view.deciding_rules, view.active_parts, view.parameters
-    yield view.explain()
+    yield view.explain(), view.deadlines
     yield imagined.to_dict(), imagined.memory, [(imagined.undo(), imagined.to_dict()) for _ in view.moves]
     if player:
         yield [str(view.check(f"{player}: {each}")) for each in attempts(dialogue)]
