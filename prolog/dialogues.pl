@@ -54,7 +54,7 @@
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
 :- autoload('kernel/sentences', [recognised/4, recognised_contents/5, recognised_words/5, sees_variants/3]).
-:- use_module(handles, [dialogue/3, owner/2, reading/3, register/3]).
+:- use_module(handles, [dialogue/3, owner/2, owner_text/2, reading/3, register/3]).
 :- reexport(positions).
 
 /** <module> Games and dialogues as Python sees them: handles, text and lists
@@ -371,9 +371,6 @@ event_texts(Kind, Values, Texts) :-
         Texts = [Name, Store, Text]
     ;   findall(Text, ( member(Value, Values), atom_string(Value, Text) ), Texts)
     ).
-
-owner_text(Owner, Text) :-
-    ( Owner == [] -> Text = "" ; atom_string(Owner, Text) ).
 
 %!  moves(+Handle, +From, -Moves:list) is det.
 

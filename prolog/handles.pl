@@ -2,7 +2,8 @@
           [ dialogue/3,
             register/3,
             reading/3,
-            owner/2
+            owner/2,
+            owner_text/2
           ]).
 :- use_module('kernel/state', [open_journal/3]).
 :- use_module('language/compiled', [new_key/1]).
@@ -26,3 +27,6 @@ reading(Handle, at(Journal), Count) :-
 % Python gives '' for an onlooker, or for the owner of a shared store.
 owner(Name, Owner) :-
     ( Name == '' -> Owner = [] ; name_term(Name, Owner) ).
+
+owner_text(Owner, Text) :-
+    ( Owner == [] -> Text = "" ; atom_string(Owner, Text) ).

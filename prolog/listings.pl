@@ -1,5 +1,5 @@
 :- module(disputatio_listings,
-          [ legal_moves/5,
+          [ legal_moves/6,
             turn_parts/5,
             random_move/6,
             filling/4
@@ -25,20 +25,20 @@ Moves cross as one flat list, with three items for each: its speaker, its target
 a line for each locution, with a tab before each content. The printer spells out any that are in a name.
 */
 
-%!  legal_moves(+Handle, +Speakers, +Vocabulary, +Width, -Rows:list) is det.
+%!  legal_moves(+Handle, +Speakers, +Since, +Vocabulary, +Width, -Rows:list) is det.
 %
 %   Speakers is a list of names, or `all`. Vocabulary is a list of texts, `default` or `templates`.
-%   Width is as for universe/4. A move may come more than once.
+%   Width is as for universe/4. Replies to the moves before number Since are left out. A move may come more than once.
 
-legal_moves(Handle, Names, Words, Width, Rows) :-
+legal_moves(Handle, Names, Since, Words, Width, Rows) :-
     dialogue(Handle, State, Game),
     ( Names == all -> to_speak(State, Game, Speakers) ; maplist(name_term, Names, Speakers) ),
     filling(Handle, Words, Width, Filling),
-    rows(State, Game, Speakers, Filling, Rows).
+    rows(State, Game, Speakers, since(Since, Filling), Rows).
 
 %!  turn_parts(+Handle, +Speaker, +Vocabulary, +Begun, -Rows:list) is det.
 %
-%   As legal_moves/5, but a turn of many locutions comes a locution at a time. Begun is the move so far, or ''.
+%   As legal_moves/6, but a turn of many locutions comes a locution at a time. Begun is the move so far, or ''.
 
 turn_parts(Handle, Name, Words, Begun, Rows) :-
     dialogue(Handle, State, Game),

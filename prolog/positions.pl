@@ -1,5 +1,7 @@
 :- module(disputatio_positions,
-          [ receivers/3,
+          [ veiled_moves/4,
+            unsettled_moves/3,
+            receivers/3,
             reveals/2,
             same_past/3,
             speakers/2,
@@ -9,6 +11,7 @@
             idle_retractions/3,
             store_items/5,
             store_has/5,
+            store_changes/3,
             standing/3,
             winners/2,
             payoffs/3,
@@ -18,12 +21,12 @@
             winning_parts/4,
             ask/4
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- autoload(library(occurs), [sub_term/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- autoload(library(terms), [mapsubterms/3]).
-:- use_module('kernel/audience', [kept_from/5]).
+:- use_module('kernel/audience', [is_unsettled/2, kept_from/5, veiled_record/4]).
 :- use_module('kernel/bounded', [bounded_all/3]).
 :- use_module('kernel/context', [context/4, locutions/2, number/2, speaker/2]).
 :- use_module('kernel/deadlines', [running_deadline/3]).
@@ -37,8 +40,8 @@
                 winners/2 as final_winners
               ]).
 :- use_module('kernel/secrets', [last_move_reveals/2, seen_payoffs/4]).
-:- use_module('kernel/state', [added_key/3, entry/3, open_journal/3, ordered/4, stamp_move/2, value/3]).
-:- use_module('kernel/stores', [held/5, items_after/5]).
+:- use_module('kernel/state', [entry/3, open_journal/3, ordered/4, stamp_move/2, value/3]).
+:- use_module('kernel/stores', [held/5, item_change/6, items_after/5]).
 :- use_module('language/bindings', [unbound_in_call/3]).
 :- use_module('language/compiler', [game_store/3]).
 :- use_module(problems, [problem/1, problem/3]).
@@ -46,7 +49,7 @@
 :- use_module('syntax/printer', [check_size/1, content_text/2, contents_texts/2]).
 :- use_module('syntax/texts', [move_fields/2]).
 :- use_module('syntax/tokens', [name_term/2]).
-:- use_module(handles, [dialogue/3, owner/2, reading/3]).
+:- use_module(handles, [dialogue/3, owner/2, owner_text/2, reading/3]).
 
 /** <module> How a dialogue stands, as Python sees it: turns, stores, statuses and results */
 
@@ -97,7 +100,7 @@ is_idle(State, Context, Stores, Content) :-
     number(Context, Number),
     Before is Number - 1,
     \+ ( member(Store, Stores), held(Context, Speaker, Store, Content, Before) ),
-    \+ (   added_key(State, Number, was(Name, Speaker, Item, _)),
+    \+ (   item_change(State, Number, Speaker, Name, Item, -1),
             memberchk(store(Name, _, _), Stores),
             ( sub_term(Content, Item) ; sub_term(Item, Content) )
         ).
@@ -118,6 +121,22 @@ store_has(Handle, Name, Store, Text, Answer) :-
     owner(Name, Owner),
     parse_content(Text, Item),
     ( ground(Item), value(Context, item(Store, Owner, Item), _) -> Answer = 1 ; Answer = 0 ).
+
+%!  store_changes(+Handle, +First, -Rows:list) is det.
+%
+%   Rows holds [Owner, Store, Text, Change] for each item that a move, from First on, added (1) or removed (-1).
+
+store_changes(Handle, First, Rows) :-
+    dialogue(Handle, State, Game),
+    reading(Handle, _, Count),
+    findall([Name, Store, Text, Change],
+            (   between(First, Count, Number),
+                item_change(State, Number, Owner, Store, Item, Change),
+                once(game_store(Game, _, store(Store, _, _))),
+                owner_text(Owner, Name),
+                content_text(Item, Text)
+            ),
+            Rows).
 
 %!  standing(+Handle, +Question, -Answer:list) is det.
 %
@@ -224,6 +243,27 @@ ask(Handle, Name, Texts, Answers) :-
                 contents_texts(Arguments, Answer)
             ),
             Answers).
+
+%!  veiled_moves(+Handle, +Viewer, +Numbers:list, -Rows:list) is det.
+%!  unsettled_moves(+Handle, +Numbers:list, -Unsettled:list) is det.
+%
+%   Rows holds [Number, Fields] for each of these moves that Viewer may not see in full, as they see it. Unsettled
+%   are those whose audience a later move may change.
+
+veiled_moves(Handle, Name, Numbers, Rows) :-
+    dialogue(Handle, State, Game),
+    owner(Name, Viewer),
+    final_context(State, Game, Reading),
+    findall([Number, Fields],
+            (   member(Number, Numbers),
+                veiled_record(Reading, Viewer, Number, record(Speaker, Written, Target, _, _, _, _, _)),
+                move_fields(move(Speaker, Written, Target), Fields)
+            ),
+            Rows).
+
+unsettled_moves(Handle, Numbers, Unsettled) :-
+    reading(Handle, Reading, _),
+    include(is_unsettled(Reading), Numbers, Unsettled).
 
 %!  receivers(+Handle, +Number, -Lists:list) is det.
 %

@@ -71,6 +71,7 @@ def question(dialogue, moves):
         ask(dialogue)
     view.statement("it rains")
     view.idle_retractions()
+    view._store_changes(1)
     offers = Offers(view)
     for offer in offers.listed(3)[0]:
         offers.picks(offer, offers.known())

@@ -4,6 +4,8 @@
             kept_from/5,
             settle_veils/2,
             seen_record/4,
+            veiled_record/4,
+            is_unsettled/2,
             is_veiled/1
           ]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -108,6 +110,25 @@ seen([Locution|Locutions], [Name-Contents|Written], Context, Viewer, Kept, Shown
     ;   Kept = [Locution|MoreKept], Shown = [Name-Contents|MoreShown]
     ),
     seen(Locutions, Written, Context, Viewer, MoreKept, MoreShown).
+
+%!  veiled_record(+Reading, +Viewer, +Number, -Record) is semidet.
+%
+%   As seen_record/4, but fails if Viewer may see the whole move.
+
+veiled_record(Reading, Viewer, Number, Record) :-
+    seen_record(Reading, Viewer, Number, Record),
+    arg(4, Record, Locutions),
+    once(( member(Locution, Locutions), is_veiled(Locution) )).
+
+%!  is_unsettled(+Reading, +Number) is semidet.
+%
+%   A later move may change who sees this one.
+
+is_unsettled(Reading, Number) :-
+    played_context(Reading, Number, Context),
+    game(Context, Game),
+    locutions(Context, Locutions),
+    once(( member(Locution, Locutions), Game:revealable(Locution) )).
 
 %!  is_veiled(+Locution) is semidet.
 %

@@ -18,8 +18,9 @@
 
   | duty(Run, Player, Kind, Demand, When) | Stamp-Sentence |
 
-Kind is `due` or `barred`, and Demand is as in referee.pl. When is `ever`, by(Move), within(N) or at(N). N
-counts down with the player's own moves, so equal duties look alike whenever they were incurred.
+Kind is `due`, `barred`, or `banned` for a reply that is barred for ever. Those pile up, and are kept apart so that no
+move has to go through them. Demand is as in referee.pl. When is `ever`, by(Move), within(N) or at(N). N counts down
+with the player's own moves, so equal duties look alike whenever they were incurred.
 */
 
 %!  outlived_duties(+Context, -Changes:list) is det.
@@ -31,7 +32,8 @@ counts down with the player's own moves, so equal duties look alike whenever the
 
 outlived_duties(Context, Changes) :-
     findall(change(Kind, Demand, When, Later, Sentence),
-            (   speakers_duty(Context, Kind, Demand, When, Sentence),
+            (   member(Kind, [due, barred]),
+                speakers_duty(Context, Kind, Demand, When, Sentence),
                 ( \+ met(Kind, Demand, When, Context), nearer(When, Kind, Context, Later) -> true ; Later = over ),
                 Later \== When
             ),
@@ -109,12 +111,12 @@ is_last_chance(by(Move), Context) :-
     move_in_run(Context, Now),
     Now + Wait > Move.
 
-%!  barred_reply(+Context, +Key, ?Values, -Sentence) is nondet.
+%!  barred_reply(+Context, +Kind, ?Demand, -Sentence) is nondet.
 %
-%   The rule with this Key, and these values of its variables, binds the speaker's move.
+%   The rule of Demand, with these values of its variables, binds the speaker's move.
 
-barred_reply(Context, Key, Values, Sentence) :-
-    speakers_duty(Context, barred, demand(_, Key, Values), When, Sentence),
+barred_reply(Context, Kind, Demand, Sentence) :-
+    speakers_duty(Context, Kind, Demand, When, Sentence),
     ( When = by(Move) -> move_in_run(Context, Now), Now =< Move ; has_begun(When) ).
 
 %!  owes(+Context, ?Player, +Id) is nondet.

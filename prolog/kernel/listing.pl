@@ -21,7 +21,7 @@
 :- use_module(narrowing, [narrow_to_answer/3, narrow_to_reply/2]).
 :- use_module(referee,
               [answers/3, irrelevant/2, is_legal/3, judge/5, linked/4, may_speak/1, open_demand/3, speakers/2, utter/2]).
-:- use_module(replies, [open_target/3]).
+:- use_module(replies, [open_target/4]).
 :- use_module(state, [mark/2, rollback/2]).
 :- use_module(universe, [fill/3]).
 
@@ -55,13 +55,15 @@ as_found(_, Goal) :-
 %   An Offer stands for the moves to one target that start with the locution Name, and costs little
 %   until they are asked for. It is offer(Kind, Judging, Source, Demands), where Judging is `full`
 %   if the referee must judge each move, and otherwise `quick`. Order is called as call(Order,
-%   Candidate, Goal), and gives the solutions of Goal in the order in which they are to be checked.
+%   Candidate, Goal), and gives the solutions of Goal in the order in which they are to be checked. The
+%   Filling since(Number, Each) leaves out replies to the moves before that number.
 
-offer(Open, Filling, Name, offer(Kind, Judging, Source, Demands)) :-
+offer(Open, Asked, Name, offer(Kind, Judging, Source, Demands)) :-
     may_speak(Open),
+    ( Asked = since(Earliest, Filling) -> true ; Earliest = 1, Filling = Asked ),
     game(Open, Game),
     universe_key(Open, Filling, Key),
-    target_context(Game, Open, _, Context),
+    target_context(Game, Open, Earliest, Context),
     (   catch(owed(Game, Context, Demands), undecided, fail)
     ->  Demands \== closed,
         ( ( Game:ensuring(Context) ; Game:uses(turn_by_move) ) -> Judging = full ; Judging = quick )
@@ -93,15 +95,14 @@ offered_move(offer(Kind, Judging, Source, Demands), Open, Order, Written, Target
     ;   call(Order, Written, disputatio_listing:compound_move(Kind, Judging, Open, Source, Demands, Written))
     ).
 
-target_context(Game, Open, Target, Context) :-
+target_context(Game, Open, Earliest, Context) :-
     (   Game:uses(replies),
         findall(Strength, Game:relevance(Open, Strength), Strengths),
         ( Strengths = [Relevance|Others] -> true ; Relevance = none, Others = [] ),
-        open_target(Relevance, Open, Target),
+        open_target(Relevance, Earliest, Open, Target),
         with_move(Open, Target, unknown, Context),
         \+ ( member(Other, Others), irrelevant(Context, Other) )
-    ;   Target = 0,
-        with_move(Open, 0, unknown, Context)
+    ;   with_move(Open, 0, unknown, Context)
     ).
 
 % Some rules close a target to every locution alike.

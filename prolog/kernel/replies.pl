@@ -7,7 +7,7 @@
             reply/6,
             in_line/3,
             relevant/3,
-            open_target/3,
+            open_target/4,
             winning_part/3
           ]).
 :- use_module(library(lists), [member/2]).
@@ -173,14 +173,16 @@ would_win(Context, Node, Gain) :-
     ;   Kind == root
     ).
 
-%!  open_target(+Relevance, +Context, -Target) is nondet.
+%!  open_target(+Relevance, +First, +Context, -Target) is nondet.
 %
-%   Target is a move of this run to which a reply could be relevant. Relevance is strong, weak or none.
+%   Target is a move of this run, from number First on, to which a reply could be relevant. Relevance is strong, weak
+%   or none.
 
-open_target(Relevance, Context, Target) :-
+open_target(Relevance, First, Context, Target) :-
     number(Context, Number),
     Last is Number - 1,
-    (   Relevance == strong
+    (   Relevance == strong,
+        First == 1
     ->  % The last move comes first, so a caller that wants one target need not walk down from the root.
         (   once(played(Context, Last, _, _)),
             relevant(strong, Context, Last),
@@ -191,10 +193,11 @@ open_target(Relevance, Context, Target) :-
             member(Target, Targets),
             Target \== Last
         )
-    ;   between(1, Last, Back),
+    ;   Furthest is Number - First,
+        between(1, Furthest, Back),
         Target is Number - Back,
         once(played(Context, Target, _, _)),
-        ( Relevance == weak -> relevant(weak, Context, Target) ; true )
+        ( Relevance == none -> true ; relevant(Relevance, Context, Target) )
     ).
 
 reply_root(Context, Root) :-

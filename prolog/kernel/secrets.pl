@@ -10,7 +10,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- autoload(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module('../language/compiler', [game_store/3]).
-:- use_module(audience, [hiding_rule/3, is_veiled/1, seen_record/4]).
+:- use_module(audience, [hiding_rule/3, veiled_record/4]).
 :- use_module(context, [context/4, last_context/4]).
 :- use_module(history, [recorded_move/3]).
 :- use_module(meanings, [member_game/2]).
@@ -109,9 +109,7 @@ veiled_moves(State, Game, Viewer, Veiled) :-
                 move_count(State, Count),
                 final_context(State, Game, Reading),
                 between(1, Count, Number),
-                seen_record(Reading, Viewer, Number, Record),
-                arg(4, Record, Locutions),
-                once(( member(Locution, Locutions), is_veiled(Locution) ))
+                veiled_record(Reading, Viewer, Number, Record)
             ),
             Veiled).
 
@@ -128,7 +126,13 @@ secret(Game, Viewer, Key) :-
 %   they do depends only on what they have read before, so a missing payoff tells Viewer nothing.
 
 seen_payoffs(State, Game, Viewer, Payoffs) :-
-    watched_context(State-Game, Viewer, Context, Watched),
+    % Finding the hidden moves takes a pass through the dialogue, which few payoffs need.
+    catch(payoffs_watched(unknown, State-Game, Viewer, Payoffs),
+          move_read,
+          ( veiled_moves(State, Game, Viewer, Veiled), payoffs_watched(Veiled, State-Game, Viewer, Payoffs) )).
+
+payoffs_watched(Veiled, Dialogue, Viewer, Payoffs) :-
+    watched_context(Veiled, Dialogue, Viewer, Context, Watched),
     payoff_basis(Context, Basis),
     findall(Player-Amount,
             ( payee(Context, Player), catch(payoff(Basis, Watched, Player, _, Amount), secret_read, fail) ),
@@ -140,6 +144,10 @@ seen_payoffs(State, Game, Viewer, Payoffs) :-
 
 watched_context(State-Game, Viewer, Context, Watched) :-
     veiled_moves(State, Game, Viewer, Veiled),
+    watched_context(Veiled, State-Game, Viewer, Context, Watched).
+
+% Where Veiled is `unknown`, reading any move throws `move_read`.
+watched_context(Veiled, State-Game, Viewer, Context, Watched) :-
     final_context(State, Game, Context),
     Context = context(journal(State, Next, Stamp, _, Peeked, Cells), Game, Run, Speaker, Target, Said, Previous, Number),
     Previous = record(Who, _, Answered, Earlier, Part, Count, Before, Following),
@@ -153,7 +161,11 @@ watched_context(State-Game, Viewer, Context, Watched) :-
 % A context carries its last two moves, so reading those would bypass the watch on the state. A
 % hidden one is replaced by a variable that throws when it is bound.
 guarded(Veiled, Number, Locutions, Guarded) :-
-    ( memberchk(Number-_, Veiled) -> freeze(Trap, throw(secret_read)), Guarded = [Trap] ; Guarded = Locutions ).
+    (   ( Veiled == unknown -> Ball = move_read ; memberchk(Number-_, Veiled), Ball = secret_read )
+    ->  freeze(Trap, throw(Ball)),
+        Guarded = [Trap]
+    ;   Guarded = Locutions
+    ).
 
 %!  last_move_reveals(+State, +Game) is semidet.
 %
@@ -196,16 +208,22 @@ replay(State, Game, Move, Mode) :-
     ).
 
 stop_at_unseen(Game, Viewer-Veiled, Key) :-
-    (   (   secret(Game, Viewer, Key)
-        ;   ( Key = said(_, _, Speaker, _) ; Key = reply(_, _, Speaker, _) ),
-            member(_-Record, Veiled),
-            arg(1, Record, Speaker)
-        ;   Key = move(Number),
-            memberchk(Number-_, Veiled)
-        )
+    (   secret(Game, Viewer, Key)
     ->  throw(secret_read)
+    ;   read_moves(Key, Number, Speaker)
+    ->  (   Veiled == unknown
+        ->  throw(move_read)
+        ;   memberchk(Number-record(Speaker, _, _, _, _, _, _, _), Veiled)
+        ->  throw(secret_read)
+        ;   true
+        )
     ;   true
     ).
+
+% Key may tell what was said in any move with this Number and Speaker.
+read_moves(said(_, _, Speaker, _), _, Speaker).
+read_moves(reply(_, _, Speaker, _), _, Speaker).
+read_moves(move(Number), Number, _).
 
 stop_at_secret(Game, Key) :-
     ( secret(Game, [], Key) -> throw(secret_read) ; true ).

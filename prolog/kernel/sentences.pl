@@ -21,7 +21,7 @@
 :- use_module(results, [final_context/3]).
 :- use_module(runs, [announced/2]).
 :- use_module(secrets, [has_secrets/1]).
-:- use_module(state, [added_key/3, amend/3, move_count/2, open_journal/3]).
+:- use_module(state, [amend/3, logged/3, move_count/2, open_journal/3]).
 :- autoload('../aspic/arguments', [theory_formula/2]).
 :- autoload('../aspic/tables', [derived_table/4, theory/2]).
 
@@ -241,7 +241,7 @@ brought(Number, State, Reading, Game, Content, Where) :-
     ( member(Locution, Locutions), may_be_hidden(Context, Locution) -> Where = move(Number) ; Where = everywhere ),
     matched_content(Game, Written, Content).
 brought(Number, State, _, Game, Item, Where) :-
-    added_key(State, Number, item(Store, Owner, Item)),
+    logged(State, Number, new(item(Store, Owner, Item))),
     once(game_store(Game, _, store(Store, _, Visibility))),
     ( Visibility == (public) -> Where = everywhere ; Visibility == private, Owner \== [], Where = store(Owner) ).
 

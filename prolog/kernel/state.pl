@@ -3,7 +3,7 @@
             copy_state/2,
             copy_state/3,
             amend/3,
-            added_key/3,
+            logged/3,
             revise_start/2,
             free_state/1,
             move_count/2,
@@ -158,15 +158,15 @@ amend_after([Key-Value|Entries], Last, State) :-
     ),
     amend_after(Entries, Stamp, State).
 
-%!  added_key(+State, +Number, ?Key) is nondet.
+%!  logged(+State, +Number, ?Change) is nondet.
 %
-%   The move of that number, which has been played, added Key.
+%   The move of that number, which has been played, made Change, such as new(Key). Changes come in order.
 
-added_key(State, Number, Key) :-
+logged(State, Number, Change) :-
     start_stamp(Number, Start),
     last_change(State, Start, Last),
     between(Start, Last, Stamp),
-    trie_lookup(State, Stamp, new(Key)).
+    trie_lookup(State, Stamp, Change).
 
 %!  revise_start(+State, +Changes:list) is det.
 %

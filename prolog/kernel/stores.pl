@@ -11,6 +11,7 @@
             ever_held/4,
             indexed/3,
             items_after/5,
+            item_change/6,
             add/4,
             remove/4,
             pop/3,
@@ -27,7 +28,7 @@
 :- use_module(context, [game/2, locutions/2, speaker/2]).
 :- use_module(narrowing, [possible_call/3]).
 :- use_module(state,
-              [ change_stamps/4, delete/2, entry/3, insert/3, note/2, ordered/4, peek/1, put/3, stamp/2,
+              [ change_stamps/4, delete/2, entry/3, insert/3, logged/3, note/2, ordered/4, peek/1, put/3, stamp/2,
                 stamp_move/2, value/3
               ]).
 
@@ -293,6 +294,18 @@ copy(When, Context, Name, Owner, Item, Stamp) :-
     ->  stamp_move(Stamp, Added),
         Added =< When
     ;   true
+    ).
+
+%!  item_change(+State, +Number, ?Owner, ?Name, ?Item, ?Change) is nondet.
+%
+%   That move added (1) or removed (-1) a copy of Item.
+
+item_change(State, Number, Owner, Name, Item, Change) :-
+    logged(State, Number, Logged),
+    (   ( Logged = new(item(Name, Owner, Item)) ; Logged = toggled(item(Name, Owner, Item), _, absent) ),
+        Change = 1
+    ;   Logged = new(was(Name, Owner, Item, _)),
+        Change = -1
     ).
 
 %!  held(+Context, +Owner, +Store, ?Item, +Number) is nondet.

@@ -68,6 +68,7 @@ game_predicate(relevance/2).             % Context, Strength
 game_predicate(turn/4).                  % Context, Player, Id, Sentence
 game_predicate(hiding/5).                % Locution, Context, Key, What-Id, Audience
 game_predicate(hideable/2).              % Locution, Id
+game_predicate(revealable/1).            % Locution: who sees it may change after it is said
 game_predicate(compound_move/3).         % Locutions, Context, Id
 game_predicate(disorder/3).              % Locutions, Context, Violation
 game_predicate(effect/4).                % Locution, Context, Id, Actions

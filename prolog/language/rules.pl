@@ -5,6 +5,7 @@
           ]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, select/3]).
+:- autoload(library(occurs), [contains_var/2]).
 :- use_module('../kernel/bounded', []).
 :- use_module('../kernel/meanings', [meaning_form/2]).
 :- use_module('../kernel/parts', [inner_game/3]).
@@ -94,14 +95,15 @@ compile(duty(Kind, Written, If, Who, When, Replies), Scope, Context, Id, Text) :
            ), Steps),
     shared_variables(Replies, Seen, Values),
     new_key(Key),
-    emit(each, incurs(Trigger, Context, duty(Player, Kind, demand(Id, Key, Values), When), Sentence), Steps, Scope),
+    ( Kind-When == barred-ever -> Kept = banned ; Kept = Kind ),
+    emit(each, incurs(Trigger, Context, duty(Player, Kept, demand(Id, Key, Values), When), Sentence), Steps, Scope),
     fact(Scope, uses(duties)),
     fact(Scope, uses(demands)),
     (   Kind == due
     ->  Demand = demand(_, Key, _),
         fact(Scope, (standing_demand(Now, Demand, Words) :- disputatio_duties:pressing_demand(Now, Demand, Words))),
         forall(member(Reply, Replies), reply(Reply, Key, Values, Scope, Context))
-    ;   forall(member(Reply, Replies), barred(Reply, Id, Key, Values, Scope, Context))
+    ;   forall(member(Reply, Replies), barred(Reply, Kept, demand(Id, Key, Values), Scope, Context))
     ).
 compile(sanction(Rules, If, Do), Scope, Context, Id, Text) :-
     is_list(Rules),
@@ -133,7 +135,8 @@ compile(hide(What, Written, Players, If), Scope, Context, Id, Text) :-
            ), Steps),
     new_key(Key),
     emit(each, hiding(Locution, Context, Key, What-Id, Audience), Steps, Scope),
-    fact(Scope, hideable(Locution, Id)).
+    fact(Scope, hideable(Locution, Id)),
+    ( is_lasting(If, Written-Players, Scope) -> true ; fact(Scope, revealable(Locution)) ).
 compile(compound(Locutions), Scope, Context, Id, _) :-
     is_list(Locutions),
     Locutions = [_, _|_],
@@ -273,6 +276,12 @@ limitation(Locution, Steps, Wording, Violation, Scope, Context) :-
     scope_game(Scope, Game),
     plan_limit(Game, Key, Locution, Context, Rule, Guard, Steps).
 
+% With no condition and no role in it, a rule on hiding says the same of a move whatever is played later.
+is_lasting(If, Written, Scope) :-
+    If == [],
+    scope_game(Scope, Game),
+    \+ ( Game:role(Role), contains_var(Role, Written) ).
+
 is_timing(When) :-
     nonvar(When),
     (   ( When = within(Count) ; When = at(Count) ; When = by(Count) )
@@ -280,10 +289,11 @@ is_timing(When) :-
     ;   memberchk(When, [next, ever])
     ).
 
-barred(Written, Id, Key, Values, Outer, Context) :-
+barred(Written, Kind, Demand, Outer, Context) :-
+    Demand = demand(Id, _, Values),
     reply_scope(Outer, Scope),
     spend(Scope, 1),
-    phrase(( primitive(barred_reply(Context, Key, Values, Sentence)), reply_pattern(Written, Locution, Scope, Values) ),
+    phrase(( primitive(barred_reply(Context, Kind, Demand, Sentence)), reply_pattern(Written, Locution, Scope, Values) ),
            Steps),
     limitation(Locution, Steps, [], broken(Id, Sentence), Scope, Context).
 

@@ -211,7 +211,8 @@ def test_play_keeps_secrets_from_the_person(call, tmp_path):
 
 
 def test_play_does_not_tell_what_an_agent_gets_from_its_private_value(call):
-    settings = "--option private_values --set rounds=1 --set first_value=3 --set second_value=7".split()
+    values = ["--set", "first_value=3", "--set", "second_value=7"]
+    settings = ["--option", "private_values", "--set", "rounds=1", *values]
     output = call(
         "play", "alternating_offers", "--against", "strategist", *settings, stdin="offer(100)"
     ).stdout

@@ -215,11 +215,16 @@ def _key(names: Sequence[str]) -> str:
     return f"say_with_{'_and_'.join(names)}" if names else "say"
 
 
-def listed_or_templates(view: View, vocabulary: Sequence[str] | None = None) -> list[Move]:
-    """The legal moves over the vocabulary or the theory, or templates if those would be too many."""
+def listed_or_templates(view: View, vocabulary: Sequence[str] | None = None, since: int = 1) -> list[Move]:
+    """The legal moves over the vocabulary or the theory, or templates if those would be too many.
+
+    Replies to the moves before number `since` are left out.
+    """
+    if not view.player:
+        return []
     with suppress(LimitError):
-        return view.legal_moves(vocabulary)
-    return view.legal_moves(templates=True)
+        return view._legal_moves(view.player, vocabulary, templates=False, since=since)
+    return view._legal_moves(view.player, None, templates=True, since=since)
 
 
 def _latest(moves: list[tuple[Move, Offered]]) -> tuple[list[tuple[Move, Offered]], list[Move]]:

@@ -138,11 +138,12 @@ class Session:
         named = self.view(player).player if player else None
         return [self.dialogue.view(seat) for seat in self.speakers if named in (None, seat)]
 
-    def legal_moves(self, player: str = "", vocabulary: Sequence[str] | None = None) -> list[Move]:
-        """The legal moves of `speaking_views`. A seat with too many to list gives templates instead."""
-        return [
-            move for view in self.speaking_views(player) for move in listed_or_templates(view, vocabulary)
-        ]
+    def legal_moves(
+        self, player: str = "", vocabulary: Sequence[str] | None = None, since: int = 1
+    ) -> list[Move]:
+        """The `listed_or_templates` of each of `speaking_views`."""
+        views = self.speaking_views(player)
+        return [move for view in views for move in listed_or_templates(view, vocabulary, since)]
 
     def own_move(self, move: Move | str) -> Move:
         """The move as it would be played. Its speaker must be the client's, and may be left out if clear."""

@@ -12,6 +12,7 @@ from disputatio.cli.dialogues import show_position
 from disputatio.cli.output import print_lines, say
 from disputatio.cli.seats import settings_from
 from disputatio.dialogue import Move, View
+from disputatio.dialogue.bookmarks import Bookmark
 from disputatio.dialogue.secrets import keeping_secrets
 from disputatio.dialogue.words import listing_lines, standing_line
 from disputatio.errors import DisputatioError, IllegalMoveError, InputError, unknown_name
@@ -26,7 +27,7 @@ class Keyboard:
         self.session, self.dialogue, self.tracing = session, session.dialogue, tracing
         # Against agents, errors must not show secrets. Alone, the person may be debugging their own game.
         self.keeps_secrets = bool(session.agents) and self.dialogue.has_secrets
-        self.hidden = session.view().hidden_moves
+        self.shown = Bookmark.at_end_of(session.view())
         # The reason of each agent that made no move when the agents were last asked.
         self.silences: Mapping[str, str] = {}
         self.commands: dict[str, Callable[[str], None]] = {
@@ -115,11 +116,9 @@ class Keyboard:
 
     def announce(self, _: Move) -> None:
         """Show the last move as the person may see it, after any earlier ones that it has revealed."""
-        view = self.session.view()
-        hidden = view.hidden_moves
-        for number in [*(each for each in self.hidden if each not in hidden), view.length]:
-            say((f"{number}.", "dim"), f" {view.move(number)}")
-        self.hidden = hidden
+        moves, self.shown = self.shown.news(self.session.view())
+        for number, move in moves.items():
+            say((f"{number}.", "dim"), f" {move}")
 
     def let_agents_move(self) -> None:
         self.explain_silence(self.session.let_agents_move(self.announce) if self.session.agents else {})
@@ -169,7 +168,7 @@ class Keyboard:
         for move in self.session.undo():
             say(f"Took back {move}")
         self.silences = {}
-        self.hidden = self.session.view().hidden_moves
+        self.shown = Bookmark.at_end_of(self.session.view())
         say(standing_line(self.session.view()))
 
     def give_way(self, _: str) -> None:
@@ -196,7 +195,7 @@ class Keyboard:
         settings = settings_from(pairs, name) if pairs else None
         self.session = self.session.handed_over(player, agent, settings, self.silences)
         self.keeps_secrets |= bool(self.session.agents) and self.dialogue.has_secrets
-        self.hidden = self.session.view().hidden_moves
+        self.shown = Bookmark.at_end_of(self.session.view())
         print_lines([f"You play {', '.join(self.session.seats) or 'nobody'}.", *self.session.seat_lines()])
         self.let_agents_move()
 

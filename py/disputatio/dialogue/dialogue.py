@@ -168,6 +168,7 @@ class Dialogue(Position):
             last = table.last_move(length)
             del table.known[length - 1 :]
             table.seen.clear()
+            table.sights.clear()
             kernel.undo(key)
             table.unseat(last.speaker)
         return last

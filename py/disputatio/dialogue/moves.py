@@ -61,6 +61,11 @@ class Move:
         return " + ".join(map(str, self.locutions))
 
     @property
+    def is_veiled(self) -> bool:
+        """Of a played move: whether any of it is kept from the reader."""
+        return any(locution.is_veiled for locution in self.locutions)
+
+    @property
     def holes(self) -> int:
         """How many contents `fill` takes."""
         if not any("_" in content for locution in self.locutions for content in locution.contents):

@@ -83,12 +83,12 @@ class Position(Drawable):
     def moves(self) -> tuple[Move, ...]:
         """The moves played. Move N is `moves[N - 1]`, or `move(N)`."""
         with self._table.lock:
-            return tuple(self._seen().moves())
+            return tuple(self._table.moves())
 
     def move(self, number: int) -> Move:
         """The move with this number, counting from 1."""
-        with self._table.lock:
-            table = self._seen()
+        table = self._table
+        with table.lock:
             known = table.known
             if not (type(number) is int and 1 <= number <= len(known)):
                 self._played(number)
@@ -105,7 +105,7 @@ class Position(Drawable):
     def hidden_moves(self) -> tuple[int, ...]:
         """The numbers of the moves that this reader may not see in full, and that show with `...`."""
         moves = enumerate(self.moves, 1) if self.hides_moves else ()
-        return tuple(number for number, move in moves if any(each.is_veiled for each in move.locutions))
+        return tuple(number for number, move in moves if move.is_veiled)
 
     def transcript(self) -> str:
         """The moves, one on each line, under a heading with any settings that are needed to replay them."""
@@ -131,7 +131,7 @@ class Position(Drawable):
         """By number, the illegal moves that were played, and that the game punished instead of refusing."""
         return {
             number: Foul(number, player, tuple(broken), sanction, message_from_fields(said, self._wording))
-            for number, player, sanction, said, *broken in self._query(kernel.played_fouls)
+            for number, player, sanction, said, *broken in self._ruling(kernel.played_fouls)
         }
 
     def meanings(self, move: int | Move | str) -> tuple[Meaning, ...]:
@@ -165,7 +165,7 @@ class Position(Drawable):
     def roles(self) -> dict[str, tuple[str, ...]]:
         """For each role that somebody has, the players who have it."""
         holders: dict[str, tuple[str, ...]] = {}
-        for role, player in self._query(kernel.roles):
+        for role, player in self._ruling(kernel.roles):
             holders[role] = (*holders.get(role, ()), player)
         return holders
 
@@ -185,13 +185,13 @@ class Position(Drawable):
         name = store or next(iter(visible), "")
         if name not in visible:
             raise InputError(unknown_name("store", name, visible))
-        return bool(self._query(kernel.store_has, _owner(owner), name, clean(item)))
+        return bool(self._ruling(kernel.store_has, _owner(owner), name, clean(item)))
 
     def status(self, number: int) -> Status | None:
         """A move's status, "in" or "out". It is None for a surrender, and in a game without replies."""
         with self._table.lock:
             number = number if type(number) is int else self._played(number)
-            if nodes := kernel.statuses(self._seen().state.key, [number]):
+            if nodes := kernel.statuses(self._table.state.key, [number]):
                 return nodes[0][2] or None
             self._played(number)
         return None
@@ -199,19 +199,22 @@ class Position(Drawable):
     @property
     def statuses(self) -> dict[int, Status]:
         """The status of each move that has one."""
-        return {n: status for n, _, status in self._query(kernel.statuses, "all") if status}
+        return self._statuses("all")
+
+    def _statuses(self, numbers: list[int] | Literal["all"]) -> dict[int, Status]:
+        return {n: status for n, _, status in self._ruling(kernel.statuses, numbers) if status}
 
     @property
     def reply_kinds(self) -> dict[int, str]:
         """For each move in a reply structure: root, attack, surrender, partial_surrender or aside."""
-        return {number: kind for number, kind, _ in self._query(kernel.statuses, "all")}
+        return {number: kind for number, kind, _ in self._ruling(kernel.statuses, "all")}
 
     def winning_parts(self, root: int = 1, limit: int = 100) -> list[tuple[int, ...]]:
         """Up to `limit` sets of moves, each of which is enough to give `root` its status."""
         if type(limit) is not int:
             raise wrong_type("a whole number for the limit", limit)
         with self._table.lock:
-            return list(map(tuple, self._query(kernel.winning_parts, self._played(root), limit)))
+            return list(map(tuple, self._ruling(kernel.winning_parts, self._played(root), limit)))
 
     @property
     def winner(self) -> str | None:
@@ -334,12 +337,12 @@ class Position(Drawable):
         return self._table
 
     def _query(self, predicate: Callable[..., Any], *arguments: object) -> Any:
-        """Call the predicate on the state as this reader may see it."""
+        """Call the predicate on the state as this reader may see it, as anything that reads moves must."""
         with self._table.lock:
             return predicate(self._seen().state.key, *arguments)
 
     def _ruling(self, predicate: Callable[..., Any], *arguments: object) -> Any:
-        """Call the predicate on the whole state, secrets included, as judging moves and results must."""
+        """Call the predicate on the whole state, secrets included. Its answer must be fit for this reader."""
         with self._table.lock:
             return predicate(self._table.state.key, *arguments)
 
@@ -365,7 +368,7 @@ class Position(Drawable):
 
     def _stores(self, when: int | str) -> Stores:
         def read(owner: str, name: str) -> Store:
-            return Store(map(printed, self._query(kernel.store_items, _owner(owner), name, when)))
+            return Store(map(printed, self._ruling(kernel.store_items, _owner(owner), name, when)))
 
         def own(owner: str) -> Lookup[Store]:
             return Lookup("store", self._visible_stores(owner), lambda name: read(owner, name))
@@ -373,6 +376,14 @@ class Position(Drawable):
         return Lookup(
             "player", (*self.players, SHARED) if self._visible_stores(SHARED) else self.players, own
         )
+
+    def _store_changes(self, first: int) -> list[tuple[str, str, Formula, int]]:
+        """Owner, store, item and 1 or -1, for each item that the moves from `first` on added or removed."""
+        return [
+            (owner or SHARED, name, printed(item), change)
+            for owner, name, item, change in self._ruling(kernel.store_changes, first)
+            if name in self._visible_stores(owner or SHARED)
+        ]
 
     def _viewers(self) -> list[str]:
         """For the kernel: a list of the one reader from whom secrets are kept, or [] if none are."""
@@ -392,12 +403,16 @@ class Position(Drawable):
         return int(number)
 
     def _legal_moves(
-        self, player: str | None, vocabulary: Iterable[str] | None, templates: bool, width: int | None
+        self,
+        player: str | None,
+        vocabulary: Iterable[str] | None,
+        templates: bool,
+        width: int | None = None,
+        since: int = 1,
     ) -> list[Move]:
-        speakers = [player] if player else "all"
-        return listed_moves(
-            self._ruling(kernel.legal_moves, speakers, *self._filling(player, vocabulary, templates, width))
-        )
+        """Replies to the moves before number `since` are left out."""
+        filling = self._filling(player, vocabulary, templates, width)
+        return listed_moves(self._ruling(kernel.legal_moves, [player] if player else "all", since, *filling))
 
     def _filling(
         self, player: str | None, vocabulary: Iterable[str] | None, templates: bool, width: int | None

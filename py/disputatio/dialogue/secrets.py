@@ -15,21 +15,26 @@ if TYPE_CHECKING:
 
 
 def take_back(dialogue: Dialogue, agents: Collection[str] = ()) -> list[Move]:
-    """Undo the last move that no agent made, and the agents' moves since. Returns them, latest first.
+    """Undo the moves of `undoable`, and return them, latest first."""
+    with dialogue._table.lock:
+        return [dialogue.undo() for _ in undoable(dialogue, agents)]
+
+
+def undoable(dialogue: Dialogue, agents: Collection[str]) -> range:
+    """The numbers of the last move that no agent made, and of the agents' moves since.
 
     A player cannot forget what they have seen, so this refuses where a move may have revealed a secret.
     """
-    with dialogue._table.lock:
-        latest = enumerate(reversed(dialogue.moves), 1)
-        count = next((count for count, move in latest if move.speaker not in agents), 0)
-        if not count:
-            raise InputError("You have made no move to undo.")
-        if dialogue.has_secrets:
-            if count > 1:
-                raise InputError("A reply may have revealed a secret, so it cannot be taken back.")
-            if kernel.reveals(dialogue._key):
-                raise InputError("That move may have revealed a secret, so it cannot be taken back.")
-        return [dialogue.undo() for _ in range(count)]
+    last = dialogue.length
+    first = next((n for n in range(last, 0, -1) if dialogue.move(n).speaker not in agents), 0)
+    if not first:
+        raise InputError("You have made no move to undo.")
+    if dialogue.has_secrets:
+        if first < last:
+            raise InputError("A reply may have revealed a secret, so it cannot be taken back.")
+        if dialogue._ruling(kernel.reveals):
+            raise InputError("That move may have revealed a secret, so it cannot be taken back.")
+    return range(first, last + 1)
 
 
 def without_secrets(error: GameError) -> GameError:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,17 @@ if TYPE_CHECKING:
 
 # How many viewers' filtered states are cached. Each is a whole copy of the dialogue.
 _VIEWS_KEPT = 4
+# How many viewers' lists of moves are cached.
+_SIGHTS_KEPT = 32
+
+
+@dataclass(frozen=True)
+class _Sight:
+    """The moves as a viewer last saw them, and the numbers of those whose audience may have changed since."""
+
+    players: tuple[str, ...]
+    moves: Sequence[Move] = ()
+    unsettled: Sequence[int] = ()
 
 
 @dataclass(slots=True)
@@ -36,6 +47,8 @@ class Table:
     known: list[Move] = field(default_factory=list)
     # The cache of `seen_by`: for each viewer, the (state key, move count) that it is valid for, and the copy.
     seen: dict[str, tuple[tuple[int | str, int], Table]] = field(default_factory=dict)
+    # The cache of `moves_seen_by`, by viewer.
+    sights: dict[str, _Sight] = field(default_factory=dict)
     # The cache of `named_steps`: the last move at the time, and the answer.
     named: tuple[Move | None, list[tuple[Formula, Formula]]] = (None, [])
 
@@ -74,6 +87,27 @@ class Table:
     def hides_moves(self) -> bool:
         options = self.game._hiding_options
         return bool(options) and not options.isdisjoint(("", *self.settings.options))
+
+    def veiled(self, viewer: str, numbers: list[int]) -> dict[int, Move]:
+        """Those of these moves that the viewer may not see in full, as they see them."""
+        rows = kernel.veiled_moves(self.state.key, viewer, numbers)
+        return {number: move_from_fields(fields) for number, fields in rows}
+
+    def moves_seen_by(self, viewer: str) -> Sequence[Move]:
+        whole, players = self.moves(), self.settings.players
+        if not (sight := self.sights.get(viewer)) or sight.players != players:
+            sight = _Sight(players)
+        if new := list(range(len(sight.moves) + 1, len(whole) + 1)):
+            moves = [*sight.moves, *whole[len(sight.moves) :]]
+            for number in sight.unsettled:
+                moves[number - 1] = whole[number - 1]
+            for number, move in self.veiled(viewer, [*sight.unsettled, *new]).items():
+                moves[number - 1] = move
+            if viewer not in self.sights and len(self.sights) >= _SIGHTS_KEPT:
+                self.sights.clear()
+            unsettled = [*sight.unsettled, *kernel.unsettled_moves(self.state.key, new)]
+            sight = self.sights[viewer] = _Sight(players, moves, unsettled)
+        return sight.moves
 
     def seen_by(self, viewer: str) -> Table:
         """A read-only copy that has only what the viewer may see. An onlooker's name is empty."""

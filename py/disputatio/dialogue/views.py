@@ -49,6 +49,27 @@ class View(Position):
         declared = self.game.parameters
         return {name: value for name, value in super().parameters.items() if declared[name].announced}
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        table = self._table
+        if not table.hides_moves:
+            return super().moves
+        with table.lock:
+            return tuple(self._discreetly(table.moves_seen_by, self.player or ""))
+
+    def move(self, number: int) -> Move:
+        if not self._table.hides_moves:
+            return super().move(number)
+        with self._table.lock:
+            return self._moves([number := self._played(number)])[number]
+
+    def _moves(self, numbers: list[int]) -> dict[int, Move]:
+        """These moves, which have been played, as this player sees them. Hold the lock."""
+        table = self._table
+        whole = table.moves()
+        veiled = self._discreetly(table.veiled, self.player or "", numbers) if table.hides_moves else {}
+        return {number: veiled.get(number) or whole[number - 1] for number in numbers}
+
     def check(self, move: Move | str) -> Verdict:
         """As `Dialogue.check`, for this player's moves only: another's refusal could show secrets."""
         return self._discreetly(super().check, self._own_move(move))

@@ -109,10 +109,9 @@ class OpenDialogue:
             undo = await self._run(partial(planned, session, player))
             agreed = undo.owners_seats if caller.is_owner else {caller.player}
             if waiting := [seat for seat in awaited or undo.deciders if seat not in agreed]:
-                back_to = await self._run(lambda: undo.earlier.length)
-                await self._set_request(UndoRequest(player=player, back_to=back_to, waiting_for=waiting))
+                await self._set_request(UndoRequest(player=player, back_to=undo.back_to, waiting_for=waiting))
             else:
-                await self._go_back(undo.earlier)
+                await self._go_back(session.dialogue, undo.back_to)
             return {"waiting_for": waiting, "position": self._length, "revision": self.access.revision}
 
     async def refuse_undo(self) -> None:
@@ -126,8 +125,12 @@ class OpenDialogue:
         self.access = access
         self.announce()
 
-    async def _go_back(self, earlier: Dialogue) -> None:
-        length, timers = await self._run(lambda: (earlier.length, _timers(earlier, self.timers)))
+    async def _go_back(self, dialogue: Dialogue, length: int) -> None:
+        def take_back() -> Timers:
+            for _ in range(self._length - length):
+                dialogue.undo()
+            return _timers(dialogue, self.timers)
+
         access = replace(
             self.access,
             undos=[*self.access.undos, (self._length, length)],
@@ -136,8 +139,9 @@ class OpenDialogue:
         )
         # If the undo never reaches the disk, the dialogue is replayed from there when next used.
         self._dialogue = None
+        timers = await self._run(take_back)
         await self._database.drop_moves(self.id, length, timers, asdict(access))
-        self._dialogue, self._length, self.timers, self.access = earlier, length, timers, access
+        self._dialogue, self._length, self.timers, self.access = dialogue, length, timers, access
         self.deadline_problem = None
         self.upsets += 1
         self._all.timers_changed.set()

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing_extensions import TypedDict
 
 from disputatio.agents.sessions import Session
-from disputatio.dialogue import Dialogue
-from disputatio.dialogue.secrets import take_back
+from disputatio.dialogue.secrets import undoable
+from disputatio.http.page_model import session_at
 from disputatio.http.refusals import RequestError
 
 # For each undo so far, the number of moves before it and after it. Their count is the dialogue's revision.
@@ -26,9 +26,9 @@ class UndoRequest(TypedDict):
 
 @dataclass(frozen=True)
 class Undo:
-    """What an undo would leave, and the seats that have a say in it."""
+    """How many moves an undo would leave, and the seats that have a say in it."""
 
-    earlier: Dialogue
+    back_to: int
     deciders: list[str]
     # The seats for which the owner may agree: those of agents and clocks, and any that have never spoken.
     owners_seats: set[str]
@@ -36,22 +36,26 @@ class Undo:
 
 def planned(session: Session, player: str) -> Undo:
     """The undo of the player's last move and all since. Raises if that could let anyone keep a secret."""
-    dialogue, earlier = session.dialogue, session.dialogue.fork()
-    taken = take_back(earlier, set(dialogue.players) - {player})
-    repliers = {move.speaker for move in taken}
+    dialogue = session.dialogue
+    numbers = undoable(dialogue, set(dialogue.players) - {player})
+    back_to = numbers.start - 1
+    repliers = {dialogue.move(number).speaker for number in numbers}
     # An agent's reply may show its knowledge, and a move from before it was seated may be a person's.
     guarded = repliers & session.settings.keys()
-    guarded |= {move.speaker for n, move in enumerate(taken[::-1], earlier.length) if n < session.seated_at}
-    is_retimed = {each.key for each in dialogue.deadlines} != {each.key for each in earlier.deadlines}
+    guarded |= {dialogue.move(number).speaker for number in numbers if number <= session.seated_at}
+
+    def is_retimed() -> bool:
+        earlier = session_at(session, back_to).dialogue
+        return {each.key for each in dialogue.deadlines} != {each.key for each in earlier.deadlines}
 
     def has_say(seat: str) -> bool:
         if seat in dialogue.clocks:
-            return is_retimed or seat in repliers
+            return seat in repliers or is_retimed()
         return seat not in session.agents or seat in guarded
 
     unheard = set(dialogue.players) - {move.speaker for move in dialogue.moves}
     deciders = [seat for seat in dialogue.players if seat == player or has_say(seat)]
-    return Undo(earlier, deciders, {*session.agents, *dialogue.clocks, *unheard})
+    return Undo(back_to, deciders, {*session.agents, *dialogue.clocks, *unheard})
 
 
 def moves_kept(undos: Undos, revision: int, position: int) -> int:

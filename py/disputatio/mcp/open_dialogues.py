@@ -11,8 +11,10 @@ from disputatio.agents.questions import Question, failure
 from disputatio.agents.sessions import Session
 from disputatio.agents.turns import Silence
 from disputatio.dialogue import Move
+from disputatio.dialogue.secrets import undoable
 from disputatio.errors import IllegalMoveError, InputError
 from disputatio.mcp import reports
+from disputatio.mcp.changes import Shown
 
 
 @dataclass
@@ -21,7 +23,7 @@ class OpenDialogue:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     # The reason of each agent that has been asked in this position, and made no move.
     silences: dict[str, str] = field(default_factory=dict)
-    shown: reports.Snapshot | None = None
+    shown: Shown | None = None
 
     def reseat(self, player: str, agent: str | None, settings: Mapping[str, str] | None) -> None:
         self.session, self.shown = self.session.handed_over(player, agent, settings, self.silences), None
@@ -61,8 +63,27 @@ class OpenDialogue:
             return [f"{stoppage} To go on, call seat_agent to {taking}give the seat to an agent."]
         return self.session.silence_lines(reasons)
 
+    def undo(self) -> int:
+        """Take back the model's last move and the agents' replies. Returns how many moves those were."""
+        session = self.session
+        numbers = undoable(session.dialogue, session.agents)
+        shown, self.shown = self.shown, None
+        if shown and shown.bookmark.length == session.dialogue.length:
+            shown.forget(session.view(), numbers)
+            self.shown = shown
+        for _ in numbers:
+            session.dialogue.undo()
+        self.silences.clear()
+        return len(numbers)
+
     def news(self) -> str:
-        """What has changed since the model was last told."""
-        silences = self.silence_lines()
-        changes, self.shown = reports.changes(self.session, self.shown)
-        return "\n".join([*silences, changes])
+        """What has changed since the model was last told, or at first the whole position."""
+        session, silences = self.session, self.silence_lines()
+        # If this fails, the model has been told nothing, and next gets the whole position.
+        shown, self.shown = self.shown, None
+        if shown and shown.viewer == session.view().player:
+            news = shown.changes(session)
+        else:
+            news, shown = f"\n{reports.position(session)}", Shown(session)
+        self.shown = shown
+        return "\n".join([*silences, news])

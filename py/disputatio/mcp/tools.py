@@ -202,8 +202,7 @@ class Tools:
     async def undo_move(self, dialogue: Id) -> str:
         """Take back your last move, with any agents' replies to it, unless that revealed a secret."""
         async with self._using(dialogue) as opened:
-            undone = len(await self.threads.run(opened.session.undo))
-            opened.silences.clear()
+            undone = await self.threads.run(opened.undo)
             return await self._reported(opened, f"Took back {undone} move{'s' * (undone > 1)}.")
 
     async def close_dialogue(self, dialogue: Id) -> str:

@@ -14,6 +14,7 @@ from sse_starlette import EventSourceResponse
 from disputatio import limits
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Move
+from disputatio.dialogue.bookmarks import Bookmark
 from disputatio.errors import DisputatioError
 from disputatio.http import page_model
 from disputatio.http.open_dialogues import OpenDialogue
@@ -58,11 +59,11 @@ async def _events(visit: Visit, seen: int, revision: int) -> AsyncIterator[dict[
     visit.service.streams += 1
     told = None
     try:
-        veiled = await visit.read(partial(_veiled_at, seen))
+        shown = await visit.read(partial(_bookmark_at, seen))
         while True:
             changed.clear()
             seating = opened.seating()
-            kept, moves, standing = await visit.read(partial(_news, opened, seen, revision, list(veiled)))
+            kept, moves, shown, standing = await visit.read(partial(_news, opened, shown, revision))
             revision = standing["revision"]
             mark = f".{revision}" if revision else ""
             if kept < seen:
@@ -71,10 +72,9 @@ async def _events(visit: Visit, seen: int, revision: int) -> AsyncIterator[dict[
                 news = {"number": number, "move": str(move)}
                 if number > kept:
                     yield _event("move", news) | {"id": f"{number}{mark}"}
-                elif move != veiled[number]:
+                else:
                     yield _event("reveal", news)
-            veiled = {n: move for n, move in moves.items() if any(each.is_veiled for each in move.locutions)}
-            seen = standing["position"]
+            seen = shown.length
             if told != (told := standing | seating):
                 yield _event("position", told)
             await changed.wait()
@@ -85,22 +85,20 @@ async def _events(visit: Visit, seen: int, revision: int) -> AsyncIterator[dict[
         visit.service.streams -= 1
 
 
-def _veiled_at(seen: int, session: Session) -> dict[int, Move]:
-    """The moves that a client who has followed so far has seen only in part."""
+def _bookmark_at(seen: int, session: Session) -> Bookmark:
+    """The bookmark of a client who has been sent this many moves."""
     if not (seen and session.dialogue.hides_moves):
-        return {}
+        return Bookmark(seen)
     view = page_model.session_at(session, min(seen, session.dialogue.length)).view()
-    return {number: view.move(number) for number in view.hidden_moves}
+    return Bookmark.at_end_of(view).at(seen)
 
 
 def _news(
-    opened: OpenDialogue, seen: int, revision: int, veiled: list[int], session: Session
-) -> tuple[int, dict[int, Move], dict[str, Any]]:
-    """How many of the moves seen still stand, those that are new or were veiled, and the standing."""
-    view, kept = session.view(), moves_kept(opened.access.undos, revision, seen)
-    numbers = [*(each for each in veiled if each <= kept), *range(kept + 1, view.length + 1)]
-    moves = {number: view.move(number) for number in numbers}
-    return kept, moves, page_model.standing(view) | opened.undoing()
+    opened: OpenDialogue, shown: Bookmark, revision: int, session: Session
+) -> tuple[int, dict[int, Move], Bookmark, dict[str, Any]]:
+    """How many moves shown still stand, any that are new or revealed, the next bookmark and the standing."""
+    view, kept = session.view(), moves_kept(opened.access.undos, revision, shown.length)
+    return kept, *shown.at(kept).news(view), page_model.standing(view) | opened.undoing()
 
 
 def _event(name: str, data: dict[str, Any]) -> dict[str, str]:
