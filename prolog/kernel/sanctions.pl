@@ -4,9 +4,9 @@
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module('../syntax/printer', [message/2]).
 :- use_module(audience, [may_be_hidden/2]).
-:- use_module(context, [game/2]).
+:- use_module(context, [game/2, with_move/4]).
 :- use_module(parts, [conclude/2, onlooking/2, venue/4]).
-:- use_module(referee, [judge/5, may_speak/1]).
+:- use_module(referee, [judge/5, may_speak/1, read_locutions/4]).
 :- use_module(refusals, [broken_rule/3, without_secrets/3]).
 :- use_module(runs, [apply_all/2]).
 :- use_module(secrets, [has_secrets/1]).
@@ -39,7 +39,9 @@ sanction(Open, move(Speaker, Written, Target)) :-
     findall(Rule, ( member(Violation, Violations), broken_rule(Violation, Game, Rule) ), Found),
     list_to_set(Found, Rules),
     onlooking(Venue, Context),
-    findall(Id-Actions-Sentence, Game:sanction(Rules, Context, Id, Actions, Sentence), Sanctions),
+    once(read_locutions(Written, Game, Venue, Locutions)),
+    with_move(Context, Target, Locutions, Foul),
+    findall(Id-Actions-Sentence, Game:sanction(Rules, Foul, Id, Actions, Sentence), Sanctions),
     Sanctions = [First-_-Words|_],
     !,
     Context = context(_, _, Run, _, _, _, _, Number),

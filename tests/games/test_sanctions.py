@@ -99,6 +99,17 @@ def test_a_foul_that_does_not_end_the_game_changes_neither_the_turn_nor_what_is_
     assert dialogue.ended
 
 
+def test_a_sanction_sees_what_the_foul_says_and_later_rules_do_not():
+    rules = """forbid(never, say(x), "S"). forbid(never, say(y), "S"). forbid(echo, skip, [said(_, say(x))], "S").
+    sanction(stuck_with_it, [never], [says(say(P)), P \\= y], [add(hearer, P)], "{hearer} now holds {P}.")."""
+    dialogue = start(COMMIT + rules, "a: say(x)")
+    assert str(dialogue.fouls[1]) == "Move 1 broke rule never. b now holds x."
+    assert (dialogue.holds("a", "x"), dialogue.holds("b", "x")) == (False, True)
+    assert dialogue.check("a: skip")
+    with pytest.raises(IllegalMoveError):
+        dialogue.play("a: say(y)")
+
+
 def test_a_guess_at_the_speaker_is_not_punished():
     dialogue = start('turns(liberal, single). forbid(no, skip, "S"). sanction(out, [no], [end], "S").')
     with pytest.raises(IllegalMoveError):

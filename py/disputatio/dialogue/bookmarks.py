@@ -32,7 +32,7 @@ class Bookmark:
         """By number, the moves that are revealed or new. Also the bookmark of a reader who has seen them."""
         with view._table.lock:
             length = view.length
-            moves = view._moves([*self.awaited, *range(self.length + 1, length + 1)])
+            moves = view._moves([*self.at(length).awaited, *range(self.length + 1, length + 1)])
             veiled = [number for number, move in moves.items() if move.is_veiled]
             awaited = view._ruling(kernel.unsettled_moves, veiled) if veiled else ()
         news = {number: move for number, move in moves.items() if move != self.awaited.get(number)}
