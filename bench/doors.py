@@ -5,6 +5,7 @@ A driver opens an `Input`, and makes the calls that the table has for its interf
 
 from __future__ import annotations
 
+import asyncio
 import io
 import json
 import time
@@ -19,7 +20,7 @@ from typing import Any
 from anyio.from_thread import start_blocking_portal
 
 from bench.measure import DISPUTATIO, Row, children_seconds, process, seconds
-from bench.suites.service import Client, served
+from bench.suites.service import PATIENCE, Client, served
 from disputatio import Dialogue, load_game, parse_game
 from disputatio.agents.sessions import Session
 from disputatio.cli.keyboard import Keyboard
@@ -69,6 +70,10 @@ class Python:
     def play(self, move: str) -> None:
         self.dialogue.play(move)
 
+    def play_all(self, moves: Sequence[str]) -> None:
+        for move in moves:
+            self.play(move)
+
     def undo(self, speaker: str) -> None:
         self.dialogue.undo()
 
@@ -76,9 +81,10 @@ class Python:
         given = self.given
         function(self.dialogue.view(given.fields["player"]) if given.setup else given)
 
-    def timed(self, work: str, call: Any) -> Row:
-        """The best of three, which leaves out imports and the start of a worker process."""
-        return Row(work, self.name, self.given.size, seconds(lambda: self.call(call), 3, self.clock), "s")
+    def timed(self, work: str, call: Any, repeats: int) -> Row:
+        """The best of several, which leaves out imports and the start of a worker process."""
+        spent = seconds(lambda: self.call(call), repeats, self.clock)
+        return Row(work, self.name, self.given.size, spent, "s")
 
 
 class Terminal(Python):
@@ -101,7 +107,7 @@ class Terminal(Python):
         command, _, rest = line.partition(" ")
         with redirect_stdout(io.StringIO()):
             if command.startswith("/"):
-                self.keyboard.commands[command[1:]](rest)
+                self.keyboard.commands[command[1:]](self.given.filled(rest))
             else:
                 self.keyboard.play(line)
 
@@ -122,7 +128,7 @@ class Commands:
             (dialogue := given.start()).play_transcript("\n".join(given.moves))
             dialogue.save(self.file)
 
-    def timed(self, work: str, call: str) -> Row:
+    def timed(self, work: str, call: str, repeats: int) -> Row:
         game = self.given.setup.get("game", self.game)
         words = [self.given.filled(word, file=self.file, game=game) for word in call.split()]
         return process(work, self.name, self.given.size, [DISPUTATIO, *words])
@@ -153,6 +159,7 @@ class Http(Python):
         if given.setup:
             created = json.loads(self.send("POST /dialogues", given.setup))
             self.path, self.tokens = f"/dialogues/{created['id']}", created["tokens"]
+            self.owner = created["owner_token"]
 
     def play(self, move: str) -> None:
         self.send("POST /moves", {"move": move}, move.partition(":")[0])
@@ -165,7 +172,16 @@ class Http(Python):
 
     def call(self, request: str | Request) -> None:
         route, body = (request, None) if isinstance(request, str) else request
+        watcher = self.run(self.watcher) if route == "PUT /agent" else None
         self.send(route, self.given.filled(body), self.given.fields.get("player", ""))
+        if watcher:
+            # An agent moves only after the request that seats it has been answered.
+            self.run(asyncio.wait_for, watcher.reader.readuntil(b"event: move"), PATIENCE)
+            self.run(watcher.writer.close)
+
+    async def watcher(self) -> Client:
+        last = f"{self.place['position']}.{self.place.get('revision', 0)}"
+        return await Client.watching(self.port, self.path, self.owner, last)
 
 
 class Mcp(Python):
@@ -217,11 +233,3 @@ def mcp(command: str = DISPUTATIO) -> Iterator[Mcp]:
     client = Client(StdioServerParameters(command=command, args=["mcp"]))
     with start_blocking_portal() as loop, loop.wrap_async_context_manager(client):
         yield Mcp(partial(loop.call, client.call_tool))
-
-
-def doors(folder: Path) -> Iterator[Door]:
-    """Each in turn. One server runs at a time, so the CPU time of our child processes is that server's."""
-    yield from (Python(), Terminal(), Commands(folder))
-    for server in (http, mcp):
-        with server() as door:
-            yield door

@@ -37,6 +37,13 @@ class Client:
     async def connect(cls, port: int) -> Client:
         return cls(*await asyncio.open_connection("127.0.0.1", port))
 
+    @classmethod
+    async def watching(cls, port: int, path: str, token: str, last_event: object) -> Client:
+        watcher = await cls.connect(port)
+        watcher.ask("GET", f"{path}/events", token, header=f"Last-Event-ID: {last_event}\r\n")
+        await watcher.reader.readuntil(b"event: position")
+        return watcher
+
     def ask(self, method: str, path: str, token: str = "", body: object = None, header: str = "") -> None:
         data = "" if body is None else json.dumps(body)
         self.writer.write(
@@ -78,12 +85,6 @@ class Dialogue:
         move = {"move": f"statement({self.word}_{self.length})", "position": self.length}
         await self.client.send("POST", f"{self.path}/moves", self.token, move)
         self.length += 1
-
-    async def watch(self, port: int) -> Client:
-        watcher = await Client.connect(port)
-        watcher.ask("GET", f"{self.path}/events", self.owner, header=f"Last-Event-ID: {self.length}\r\n")
-        await watcher.reader.readuntil(b"event: position")
-        return watcher
 
 
 @contextmanager
@@ -162,7 +163,7 @@ async def dialogue_routes(port: int, size: int, chance: random.Random) -> list[R
         name = f"{method} /dialogues/ID{route.replace(str(size // 2), 'N')}"
         rows.append(await timed(name, size, lambda request=request: client.send(*request)))
     rows.append(await timed("POST /dialogues/ID/moves", size, dialogue.play))
-    watcher = await dialogue.watch(port)
+    watcher = await Client.watching(port, dialogue.path, dialogue.owner, dialogue.length)
 
     async def seen_by_watcher() -> None:
         await dialogue.play()

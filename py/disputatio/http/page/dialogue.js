@@ -2,7 +2,7 @@
 
 import { connection, get, post } from "./api.js";
 import { composer } from "./composer.js";
-import { button, card, fill, h, problem } from "./dom.js";
+import { button, card, fill, h, problem, update } from "./dom.js";
 import { links } from "./invitations.js";
 import { follow } from "./live.js";
 import { isUnstored, recall, remember } from "./memory.js";
@@ -182,7 +182,7 @@ class Table {
       this.showPosition(scene);
       this.noteOpening(scene, isUndone);
       fill(this.standing, standing(scene));
-      fill(this.stores, stores(scene, hasMoved ? before : null), particulars(scene));
+      update(this.stores, stores(scene, hasMoved ? before : null), particulars(scene));
     }
     this.timeLeft.hidden = this.at !== null || !scene.deadline;
     fill(this.timeLeft, !this.timeLeft.hidden && countdown(scene.deadline));
@@ -199,7 +199,7 @@ class Table {
   }
 
   showPosition(scene) {
-    fill(this.moves, moveList(scene));
+    update(this.moves, moveList(scene));
     if (scene.game.has_replies) this.tree.show(scene);
     const last = scene.moves.at(-1);
     fill(this.spoken, last && `${last.speaker}: ${this.moves.lastChild.querySelector(".words").textContent}`);

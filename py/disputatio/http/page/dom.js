@@ -15,6 +15,24 @@ export function fill(element, ...children) {
   return element;
 }
 
+// As `fill`, for content that has no listeners. Whatever is unchanged stays in place, so the browser lays out only the rest.
+// Rows with a `data-key` may leave the start of a list without disturbing those that follow.
+export const update = (element, ...children) => mend(element, [...h("div", {}, children).childNodes]);
+
+function mend(element, wanted) {
+  const keys = new Set(wanted.map((each) => each.dataset?.key));
+  for (const each of element.querySelectorAll(":scope > [data-key]")) if (!keys.has(each.dataset.key)) each.remove();
+  const present = [...element.childNodes];
+  for (const surplus of present.slice(wanted.length)) surplus.remove();
+  wanted.forEach((next, place) => {
+    const old = present[place];
+    if (!old) element.append(next);
+    else if (old.isEqualNode(next)) return;
+    else if (old.cloneNode().isEqualNode(next.cloneNode())) mend(old, [...next.childNodes]);
+    else old.replaceWith(next);
+  });
+}
+
 export const button = (label, click, attributes = {}) =>
   h("button", { type: "button", click, ...attributes }, label);
 

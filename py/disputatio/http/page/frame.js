@@ -63,13 +63,17 @@ export function frame(label, legible = 0) {
   panByMouse(view);
   zoomByGesture(view, zoom);
 
-  // `inSight` is a part of the content that is brought to the middle.
-  function show(content, inSight) {
-    fill(drawing, content);
-    landmark = inSight;
+  // Call this when the drawing has changed, with any part of it that is to be in the middle.
+  function bringIntoSight(part) {
+    landmark = part;
     refit();
   }
-  return { element, show };
+
+  function show(content) {
+    fill(drawing, content);
+    bringIntoSight(null);
+  }
+  return { element, drawing, bringIntoSight, show };
 }
 
 // As an image, a picture can run nothing.

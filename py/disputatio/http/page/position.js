@@ -1,6 +1,6 @@
 // A scene's standing, moves, reply tree and stores.
 
-import { badge, card, counted, h } from "./dom.js";
+import { badge, card, counted, h, update } from "./dom.js";
 import { frame } from "./frame.js";
 import { joined, playerName, seatClass, spaced, words } from "./words.js";
 
@@ -39,7 +39,7 @@ export function moveList({ moves, players }) {
   return [
     earlier > 0 && h("li", { class: "muted" }, `The transcript has the first ${counted(earlier, "move")}.`),
     moves.map((move) =>
-      h("li", { class: `move ${seatClass(players, move.speaker)}` },
+      h("li", { class: `move ${seatClass(players, move.speaker)}`, "data-key": move.number },
         h("span", { class: "number" }, move.number),
         h("div", {},
           h("div", { class: "byline" },
@@ -57,16 +57,14 @@ export function moveList({ moves, players }) {
 const LEGIBLE_SCALE = 0.6;
 
 export function replyTree() {
-  const { element, show } = frame("Moves and their replies", LEGIBLE_SCALE);
+  const { element, drawing, bringIntoSight } = frame("Moves and their replies", LEGIBLE_SCALE);
   element.classList.add("tree");
   return {
     element,
     show(scene) {
-      const content = tree(scene);
-      const leaves = (branch) => branch.querySelectorAll(".node:only-child").length;
-      const all = leaves(content);
-      for (const node of content.querySelectorAll(".node")) node.style.setProperty("--share", leaves(node.parentNode) / all);
-      show(content, content.querySelector(".latest"));
+      update(drawing, tree(scene));
+      drawing.style.setProperty("--all-leaves", drawing.querySelectorAll(".node:only-child").length);
+      bringIntoSight(drawing.querySelector(".latest"));
     },
   };
 }
@@ -76,14 +74,20 @@ function tree({ moves, players, position }) {
   const shown = new Set(moves.map((move) => move.number));
   const inTree = moves.filter((move) => move.kind && move.kind !== "aside");
   const replies = Map.groupBy(inTree, (move) => (shown.has(move.target) ? move.target : null));
+  // A reply comes after its target, so going backwards counts a move's replies before the move.
+  const leaves = new Map();
+  for (const { number } of inTree.toReversed()) {
+    leaves.set(number, replies.get(number)?.reduce((sum, reply) => sum + leaves.get(reply.number), 0) ?? 1);
+  }
   const branches = (target) => replies.has(target) && h("ul", {}, replies.get(target).map(branch));
-  const branch = (move) =>
-    h("li", { class: move.kind },
-      h("div", { class: `node ${move.status ?? ""} ${move.number === position ? "latest" : ""}` },
-        h("div", { class: "byline" },
-          move.number, playerName(players, move.speaker), move.status ?? move.kind.replace("_", " ")),
-        words(move.words)),
-      branches(move.number));
+  const branch = (move) => h("li", { class: move.kind, "data-key": move.number }, node(move), branches(move.number));
+  function node(move) {
+    const element = h("div", { class: `node ${move.status ?? ""} ${move.number === position ? "latest" : ""}` },
+      h("div", { class: "byline" }, move.number, playerName(players, move.speaker), move.status ?? move.kind.replace("_", " ")),
+      words(move.words));
+    element.style.setProperty("--leaves", leaves.get(move.number));
+    return element;
+  }
   return branches(null) || h("p", { class: "muted" }, "The first move will stand here, with its replies below it.");
 }
 
@@ -92,7 +96,7 @@ export function stores({ stores, players }, before) {
   const shelf = (store) => {
     const item = ({ item, words: pieces }) => {
       const isNew = earlier.get(key(store))?.includes(item) === false;
-      return h("li", { class: isNew && "new" }, words(pieces));
+      return h("li", { class: isNew && "new", "data-key": item }, words(pieces));
     };
     const older = store.size - store.items.length;
     const isShared = !players.includes(store.owner);
