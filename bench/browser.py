@@ -1,4 +1,4 @@
-"""The driver for the service's page, in Chromium. It times what a person waits for, by the browser's clock."""
+"""The driver for the service's page, in Chromium. It times by the clock what a person waits for."""
 
 from __future__ import annotations
 

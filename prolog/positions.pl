@@ -7,7 +7,7 @@
             speakers/2,
             obligations/3,
             later_obligations/3,
-            played_fouls/2,
+            played_fouls/3,
             idle_retractions/3,
             store_items/5,
             store_has/5,
@@ -68,10 +68,11 @@ later_obligations(Handle, Name, Owed) :-
     name_term(Name, Speaker),
     owed_later(State, Game, Speaker, Owed).
 
-% Oldest first, as sanctions.pl keeps them. A refusal's message is left out, since it may quote a secret.
-played_fouls(Handle, Fouls) :-
+% Moves is a list of numbers, or `all`. Fouls are as sanctions.pl keeps them. A refusal's message is left out, since
+% it may quote a secret.
+played_fouls(Handle, Moves, Fouls) :-
     reading(Handle, Context, _),
-    findall(Foul, ordered(stamped, Context, foul(_), Foul), Fouls).
+    findall(Foul, ( ( Moves == all ; member(Number, Moves) ), ordered(stamped, Context, foul(Number), Foul) ), Fouls).
 
 %!  idle_retractions(+Handle, +First, -Rows:list) is det.
 %

@@ -131,6 +131,9 @@ def rows(settings: Settings) -> Iterator[Row]:
         spent = seconds(partial(_delegation, size, chance), repeats=1)
         yield Row("delegation, by steps", "Python", size, spent, "s")
     yield process("random, moves in dc", "CLI", 100, [DISPUTATIO, "run", "dc", "--seed", settings.seed])
+    for option in ("--transitions", "--measure"):
+        command = ["run", "fatio", "--agents", "fatio", "--claim", "p", option]
+        yield process(f"fatio, with {option}", "CLI", 1, [DISPUTATIO, *command])
     for size in settings.sizes(1_000, 10_000):
         yield process(
             "many dialogues, with memory", "Python", size, [executable, "-c", _MANY, size], timeout=600

@@ -1,181 +1,45 @@
-"""Each feature through each interface that has it, on the same input. A server's time is its own CPU time.
+"""Each feature of bench/calls.py through each interface that has it, on the same input.
 
-The tables have a column for each interface, and bench/doors.py says what a call in that column is.
+A server's time is its own CPU time. The page is left out where there is no Chromium.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 from typing import Any
 
-from bench.browser import CHROMIUM, Press, page
-from bench.doors import Commands, Door, Input, Python, Request, Terminal, http, mcp
+from bench.browser import CHROMIUM, page
+from bench.calls import (
+    AS_A_DIALOGUE,
+    EVERY_EXTENSION,
+    EXPLANATIONS,
+    GOALS,
+    HINT,
+    LABELS,
+    OF_A_CONTEST,
+    OF_A_GAME,
+    OF_AN_ARGUMENT,
+    OF_ANY_DIALOGUE,
+    PICTURES,
+    REVIEW,
+    SETS,
+    SOCIETIES,
+    WAIT,
+    Feature,
+    agent_move,
+)
+from bench.doors import Commands, Door, Input, Python, Terminal, http, mcp
 from bench.measure import Row, Settings, seconds
 from bench.suites.adequacy import NIM
 from bench.suites.authoring import many_rules
 from bench.suites.frameworks import disputes, random_graph
 from bench.suites.theories import WRITERS, flat, random_aba
-from disputatio import Game, View
-from disputatio.agents import Turn, agents_for, make_agent
-from disputatio.analysis import hint, measure, performance, review, unforced, verify
-from disputatio.authoring import lint
-from disputatio.dialogue.offers import Offers
-from disputatio.dialogue.sources import text_source
 from disputatio.experiments import colouring
-from disputatio.interchange import to_xaif
-from disputatio.reasoning import parse
 
 # A move and an undo are timed over so many of a dialogue's last moves.
 LAST_MOVES = 8
-
-
-@dataclass(frozen=True)
-class Feature:
-    name: str
-    python: Callable[[Any], object] | None = None
-    cli: str | None = None
-    http: str | Request | None = None
-    mcp: str | Request | None = None
-    typed: str | None = None
-    page: Press | None = None
-    # Whether it changes the dialogue, so that it is done once, and last.
-    is_final: bool = False
-
-
-def _picks(view: View) -> None:
-    offers = Offers(view)
-    offers.picks(offers.offer(next(x for x in view.legal_moves()[::-1] if x.is_template)), offers.known())
-
-
-_BUILT = {"if": [{"sentence": "It rained"}], "then": {"sentence": "It is wet"}}
-_FILLING = {"template": "{template}", "contents": [_BUILT]}
-_BOTH = "{game} {file}"
-
-# fmt: off
-OF_ANY_DIALOGUE = [
-    Feature("the position", View.to_dict, f"check {_BOTH}", "GET ?", "show_position", "/show"),
-    Feature("the page's scene", http="GET /scene"),
-    Feature("explain", View.explain, f"check {_BOTH} --explain", "GET /explanation", "explain_dialogue",
-            "/explain", Press("Explain", ".reasons")),
-]
-REVIEW = Feature("review", review, f"review {_BOTH}", "GET /review", page=Press("Review", "dialog small"))
-OF_AN_ARGUMENT = [
-    *OF_ANY_DIALOGUE,
-    Feature("legal moves", View.legal_moves, f"moves {_BOTH}", "GET /moves", "legal_moves", "/moves"),
-    Feature("offers in words", lambda view: [x.words(view) for x in Offers(view).listed(300)[0]],
-            typed="/say"),
-    Feature("picks", _picks, http=("POST /picks", {"template": "{template}"})),
-    Feature("compose", http=("POST /compose", {"parts": [_FILLING]})),
-    Feature("schema", lambda view: Turn(view).schema, http="GET /schema", mcp="move_schema"),
-    Feature("summary", http="GET /summary"),
-    REVIEW,
-    Feature("meanings", lambda view: view.meanings_of(range(1, view.length + 1))),
-    Feature("implied", lambda view: view.graph().implied(), f"implied {_BOTH}"),
-    Feature("measure", lambda view: performance(view.imagine()), "measure {game} --dialogue {file}"),
-    Feature("xAIF", to_xaif, f"export {_BOTH} --to xaif", "GET /export?format=xaif"),
-    Feature("the tree's picture", View.svg, http="GET /export?format=tree"),
-    Feature("the graph's picture", lambda view: view.graph().svg(), http="GET /export?format=graph"),
-]
-OF_A_CONTEST = [
-    *OF_ANY_DIALOGUE,
-    Feature("hint", lambda view: hint(view, within=2), f"hint {_BOTH} --within 2", "GET /hint?within=2",
-            typed="/hint 2"),
-]
-HINT = Feature("hint, six ahead", hint, f"hint {_BOTH}", "GET /hint", typed="/hint",
-               page=Press("Hint", "dialog small"))
-WAIT = Feature("wait for a deadline", mcp="wait", typed="/wait")
-# fmt: on
-
-
-def _agent(name: str) -> Feature:
-    return Feature(
-        f"seating the agent {name}, and its move",
-        lambda view: make_agent(name)(Turn(view)),
-        f"run {{game}} --from {{file}} --agents {name} --max-moves 1",
-        ("PUT /agent", {"agent": name}),
-        ("seat_agent", {"agent": name}),
-        f"/seat {{player}} {name}",
-        is_final=True,
-    )
-
-
-def _compiled(given: Input) -> Game:
-    # parse_game is avoided, since it would remember the result.
-    return Game(text_source(given.text, "game.pl"))
-
-
-def _explaining(acceptance: str) -> Feature:
-    asked = {"text": "{text}", "name": "{name}"} | ({"acceptance": acceptance} if acceptance else {})
-    method, semantics = (f"explain_{acceptance}", ["preferred"]) if acceptance else ("explain", [])
-    return Feature(
-        f"explain {acceptance}".strip(),
-        lambda given: str(getattr(parse(given.text), method)(given.fields["name"], *semantics)),
-        "explain {file} {name}" + f" --{acceptance}" * bool(acceptance),
-        ("POST /explain", asked),
-        ("explain", asked),
-        page=None if acceptance else Press(".chip", ".explanation"),
-    )
-
-
-def _listing(semantics: str) -> Feature:
-    asked = {"text": "{text}", "semantics": semantics}
-    return Feature(
-        f"50 {semantics} sets",
-        lambda given: list(islice(parse(given.text).extensions(semantics), 50)),
-        http=("POST /extensions", asked | {"most": 50}),
-        mcp=("evaluate", asked),
-        page=Press("List them", ".transcript", typed={"select[aria-label=Semantics]": semantics}),
-    )
-
-
-def _society(given: Input, **conventions: Any) -> colouring.Colouring:
-    graph = colouring.parse_graph(given.text)
-    return colouring.colour(graph, conventions=colouring.Conventions(**conventions))
-
-
-_TEXT, _DRAFT, _TYPED = {"text": "{text}"}, {"game_text": "{text}"}, {"textarea": "{text}"}
-
-# fmt: off
-LABELS = [
-    Feature("read and label", lambda given: parse(given.text).grounded().warnings, "grounded {file}",
-            ("POST /grounded", _TEXT), ("evaluate", _TEXT), page=Press("Evaluate", ".chip", "evaluate", _TYPED)),
-]
-EXPLANATIONS = [*LABELS, *map(_explaining, ("", "credulous", "sceptical"))]
-SETS = list(map(_listing, ("preferred", "admissible", "conflict-free")))
-PICTURES = [
-    Feature("picture", lambda given: parse(given.text).svg(), "grounded {file} --svg -",
-            ("POST /picture", _TEXT), page=Press("Evaluate", ".picture", "evaluate", _TYPED)),
-]
-OF_A_GAME = [
-    Feature("lint", lambda given: lint(_compiled(given)), "lint {file}", ("POST /lint", _DRAFT),
-            page=Press("", '[aria-label="The rules"] h3', "write", {".columns > :first-child textarea": "{text}"})),
-    Feature("describe", lambda given: _compiled(given).description.text(), "describe {file}",
-            ("POST /describe", _DRAFT), ("describe_game", _DRAFT)),
-    Feature("verify", lambda given: verify(_compiled(given), "no_dead_end", depth=2),
-            "verify {file} --property no_dead_end --depth 2",
-            ("POST /verify", _DRAFT | {"properties": ["no_dead_end"], "depth": 2})),
-    Feature("measure in full", lambda given: (measure(game := _compiled(given)), unforced(game)),
-            "measure {file} --full"),
-    Feature("the agents that can play", lambda given: agents_for(_compiled(given)), "agents {file}"),
-]
-GOALS = [
-    Feature("verify goals", lambda given: verify(_compiled(given), ["reach", "arrive", "last"], depth=100),
-            "verify {file} --property reach,arrive,last --depth 100",
-            ("POST /verify", _DRAFT | {"properties": ["reach", "arrive", "last"], "depth": 100})),
-]
-SOCIETIES = [
-    Feature("society", _society, "colour {file}", ("POST /colouring", {"graph": "{text}", "picture": False})),
-    Feature("society, in words and drawn", http=("POST /colouring", {"graph": "{text}", "words": True}),
-            page=Press("Run", ".society svg", "society", {"[type=checkbox]": ""} | _TYPED)),
-    Feature("growing locales", lambda given: _society(given, locales="growing"),
-            "colour {file} --locales growing"),
-    Feature("rebuttals", lambda given: _society(given, rebuttals=True), "colour {file} --rebuttals"),
-    Feature("residual conflicts", lambda given: _society(given).conflict_kinds(), "colour {file} --residual"),
-]
-# fmt: on
 
 _PROMISES = """game(promises, "Later replies"). players([a, b]). turns(liberal, single).
 locution(ask(P), "Is {P} so?"). locution(tell(P), "{P} is so.").
@@ -201,7 +65,7 @@ locution(say(P), "{P}."). locution(whisper(To:player, P), "{To}, {P}.").
 means(say(P), asserts(P)). means(whisper(_, P), asserts(P)).
 hide(private, whisper(To, _), [To], "Only its addressee hears a whisper.").
 effect(commit, say(P), [add(speaker, claims, P)], "It is claimed.").
-wins_together(team, Player, [member(Player, [a, b]), holds(a, claims, _)], "A and B win if A claims anything.")."""
+wins_together(team, Player, [member(Player, [a, b]), holds(a, claims, _)], "A has claimed something.")."""
 _LEVELS = """game(levels, "Digressions"). players([a, b]). turns(liberal, single).
 locution(say(P), "{P}."). locution(enough, "Enough.").
 embed(digress, main, self, [], "A digression may start."). ends(back, [says(enough)], "It is over.")."""
@@ -233,27 +97,27 @@ def dialogues(size: int, chance: Random) -> Iterator[Task]:
     template = f"P: argue({said[0]} since _) @2"
     yield (
         script("liberal, in sentences", moves, template, game="liberal"),
-        [*OF_AN_ARGUMENT, _agent("knowledge")],
+        [*OF_AN_ARGUMENT, agent_move("knowledge")],
     )
     # Each statement is challenged in another spelling, and is defended by the next, in lines of 20 moves.
     moves = rounds('white: statement("it is {}")', 'black: why("It is {}.")')
     moves[19::20] = [move.replace("why", "withdraw") for move in moves[19::20]]
     yield (
         script("dc, in sentences", moves, "white: statement(_)", game="dc"),
-        [*OF_AN_ARGUMENT, HINT, _agent("knowledge")],
+        [*OF_AN_ARGUMENT, HINT, agent_move("knowledge")],
     )
 
     chain = "".join(f"arg({a}). att({b}, {a}).\n" for a, b in pairwise(words)) + f"arg({words[-1]})."
     moves = [f"{'PO'[n % 2]}: argue({word})" + f" @{n}" * (n > 0) for n, word in enumerate(words)]
     yield (
         script("grounded, over a framework", moves, game="grounded", theory=chain),
-        [*OF_A_CONTEST, _agent("grounded")],
+        [*OF_A_CONTEST, agent_move("grounded")],
     )
     moves = rounds("first: offer({n})", "second: reject", "second: offer({n})", "first: reject")
     bargain = {"game": "alternating_offers", "parameters": {"rounds": size // 2 + 1}}
-    yield script("sorts and payoffs", moves, **bargain), [*OF_A_CONTEST, _agent("strategist")]
+    yield script("sorts and payoffs", moves, **bargain), [*OF_A_CONTEST, agent_move("strategist")]
     moves = rounds('pro: speech("I cite {}.")', 'con: speech("I doubt {}.")')
-    at_random = [*OF_ANY_DIALOGUE, _agent("random")]
+    at_random = [*OF_ANY_DIALOGUE, agent_move("random")]
     yield script("sealed rounds", moves, game="debate", parameters={"rounds": size}), at_random
     moves = rounds("a: bid({}, {n})", "b: bid({}, {n})")
     yield script("sealed bids and a deadline", moves, game_text=_AUCTION), [*OF_ANY_DIALOGUE, WAIT]
@@ -274,8 +138,9 @@ def texts(size: int, chance: Random) -> Iterator[Task]:
         return Input(title, size, content, fields={"suffix": suffix, **fields})
 
     framework = text("a framework", disputes(chance, size).to_text(), ".apx", name="1")
-    yield framework, EXPLANATIONS + SETS
-    yield text("a sparse framework", random_graph(chance, size, 0.8).to_text(), ".apx"), PICTURES
+    yield framework, [*EXPLANATIONS, AS_A_DIALOGUE, *SETS]
+    sparse = text("a sparse framework", random_graph(chance, size, 0.8).to_text(), ".apx")
+    yield sparse, [*PICTURES, EVERY_EXTENSION]
     yield text("a dense framework", random_graph(chance, size // 5, 4).to_text(), ".apx", size // 5), PICTURES
     shape = flat(size, chance)
     yield text("a theory", shape.theory("last_link").to_text(), ".pl", name=shape.goal), EXPLANATIONS

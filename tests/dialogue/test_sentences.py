@@ -7,6 +7,7 @@ import pytest
 from disputatio import Formula, InputError, load_game, parse_game
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import restore_dialogue
+from disputatio.dialogue.saving import borrowed_dialogue
 from disputatio.dialogue.words import formula_words
 from disputatio.reasoning import parse_theory
 
@@ -143,6 +144,14 @@ def test_a_saved_dialogue_keeps_both_its_spellings():
     replayed = after("dc")
     replayed.play_transcript(dialogue.transcript())
     assert replayed.moves == pickle.loads(pickle.dumps(dialogue)).moves == dialogue.moves
+
+
+def test_a_borrowed_dialogue_has_the_moves_of_its_record_whatever_was_borrowed_before():
+    record = with_both_spellings().record()
+    first, second = record["moves"]
+    for moves in [first], [first, second], [first], [first, "black: why(p)"], [first, second], []:
+        assert borrowed_dialogue(record | {"moves": moves}).record() == record | {"moves": moves}
+    assert borrowed_dialogue(record | {"moves": []}) is borrowed_dialogue(record | {"moves": [first]})
 
 
 def test_an_exact_spelling_wins_and_a_doubtful_one_gets_a_message():

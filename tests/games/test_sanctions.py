@@ -100,7 +100,8 @@ def test_a_foul_that_does_not_end_the_game_changes_neither_the_turn_nor_what_is_
 
 
 def test_a_sanction_sees_what_the_foul_says_and_later_rules_do_not():
-    rules = """forbid(never, say(x), "S"). forbid(never, say(y), "S"). forbid(echo, skip, [said(_, say(x))], "S").
+    rules = """forbid(never, say(x), "S"). forbid(never, say(y), "S").
+    forbid(echo, skip, [said(_, say(x))], "S").
     sanction(stuck_with_it, [never], [says(say(P)), P \\= y], [add(hearer, P)], "{hearer} now holds {P}.")."""
     dialogue = start(COMMIT + rules, "a: say(x)")
     assert str(dialogue.fouls[1]) == "Move 1 broke rule never. b now holds x."

@@ -305,7 +305,7 @@ class _Floor:
                 if isinstance(reply, Exception):
                     raise reply
                 self.length = self.dialogue.play(spoken_by(player, reply))
-                if self.has_sanctions and (foul := self.dialogue.fouls.get(self.length)):
+                if self.has_sanctions and (foul := self.dialogue._foul(self.length)):
                     self.incidents.append(Incident(self.length, player, "illegal", str(foul)))
                 return "played"
             except Exception as error:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from disputatio.agents import loop
 from disputatio.agents.registry import make_agent
 from disputatio.agents.turns import Agent, Silence
-from disputatio.dialogue import Dialogue, Move, restore_dialogue
+from disputatio.dialogue import Move
+from disputatio.dialogue.saving import borrowed_dialogue
 from disputatio.dialogue.secrets import tellable
 from disputatio.errors import DisputatioError, GameError, IllegalMoveError, InputError, LimitError
 
@@ -31,13 +30,7 @@ class Question:
     make: Callable[..., Agent]
 
     def __call__(self) -> Move | Silence:
-        moves = self.record["moves"]
-        kept = _kept_dialogue(json.dumps({**self.record, "moves": []}))
-        if not kept or list(map(str, kept[0].moves)) != moves[: kept[0].length]:
-            kept[:] = [restore_dialogue(self.record)]
-        dialogue = kept[0]
-        for move in moves[dialogue.length :]:
-            dialogue.play(move)
+        dialogue = borrowed_dialogue(self.record)
         return loop.offer_move(dialogue, self._seats(), self.player, self.seed, self.vocabulary)
 
     def _seats(self) -> dict[str, Agent]:
@@ -47,12 +40,6 @@ class Question:
             with suppress(InputError):
                 seats[other] = make_agent(self.agents[other])
         return seats
-
-
-@lru_cache(maxsize=2)
-def _kept_dialogue(start: str) -> list[Dialogue]:
-    """A slot for this process's last dialogue with these settings, to save replaying it at each move."""
-    return []
 
 
 def failure(error: Exception, has_secrets: bool) -> Silence:

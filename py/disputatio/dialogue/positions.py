@@ -129,9 +129,15 @@ class Position(Drawable):
     @property
     def fouls(self) -> dict[int, Foul]:
         """By number, the illegal moves that were played, and that the game punished instead of refusing."""
+        return self._fouls("all")
+
+    def _foul(self, number: int) -> Foul | None:
+        return self._fouls([number]).get(number)
+
+    def _fouls(self, numbers: list[int] | Literal["all"]) -> dict[int, Foul]:
         return {
             number: Foul(number, player, tuple(broken), sanction, message_from_fields(said, self._wording))
-            for number, player, sanction, said, *broken in self._ruling(kernel.played_fouls)
+            for number, player, sanction, said, *broken in self._ruling(kernel.played_fouls, numbers)
         }
 
     def meanings(self, move: int | Move | str) -> tuple[Meaning, ...]:

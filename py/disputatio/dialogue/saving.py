@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
 
@@ -87,6 +88,37 @@ def parse_saved(text: str, source: str | None) -> Transcript:
 def restore_dialogue(saved: Mapping[str, Any]) -> Dialogue:
     """The dialogue that `Dialogue.record` describes, played again."""
     return _restored(_transcript(saved, "moves"))
+
+
+def borrowed_dialogue(record: Mapping[str, Any]) -> Dialogue:
+    """As `restore_dialogue`, for a worker process, which is often asked about the same dialogue again.
+
+    The last one is kept, and if it is the start of this one, only the new moves are played. So the caller may
+    play on in it, but must not keep it.
+    """
+    kept, moves = _last_borrowed(json.dumps({**record, "moves": []})), record["moves"]
+    dialogue = kept.pop() if kept else None
+    if not (dialogue and _plays_on_to(dialogue, moves)):
+        dialogue = restore_dialogue(record)
+    kept.append(dialogue)
+    return dialogue
+
+
+@lru_cache(maxsize=2)
+def _last_borrowed(start: str) -> list[Dialogue]:
+    """A slot for this process's last dialogue with this game and these settings."""
+    return []
+
+
+def _plays_on_to(dialogue: Dialogue, moves: list[str]) -> bool:
+    """Play the rest of these moves. False if the dialogue does not then have exactly them."""
+    if list(map(str, dialogue.moves)) != moves[: dialogue.length]:
+        return False
+    try:
+        # Playing respells a sentence, which restoring does not.
+        return all(str(dialogue.move(dialogue.play(move))) == move for move in moves[dialogue.length :])
+    except (IllegalMoveError, InputError):
+        return False
 
 
 @contextmanager

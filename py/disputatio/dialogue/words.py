@@ -242,7 +242,7 @@ def tree_parts(position: Position) -> Iterator[tuple[str, str]]:
 
 def move_lines(position: Position, numbers: Iterable[int], mark: str = "  [{}]") -> list[str]:
     """The moves with these numbers. `mark` is the format of a status."""
-    fouls = position.fouls
+    fouls = position._fouls(numbers := list(numbers))
     statuses = {number: "illegal" if number in fouls else position.status(number) for number in numbers}
     return [
         f"{n}. {position.move(n)}{mark.format(status) if status else ''}" for n, status in statuses.items()
@@ -277,7 +277,7 @@ def standing_line(position: Position) -> str:
         sentences = [winning, f"To move: {speakers or 'nobody'}."]
         sentences += [f"Deadline: {each.move} after {each.seconds:g} s." for each in position.deadlines[:1]]
     sentences += [f"Outcome: {outcome}." if outcome else "", payoffs_sentence(position)]
-    foul = position.fouls.get(position.length)
+    foul = position._foul(position.length)
     return " ".join(filter(None, [str(foul or ""), *sentences]))
 
 

@@ -7,8 +7,9 @@ import time
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from disputatio.dialogue import game_names, restore_dialogue
+from disputatio.dialogue import game_names
 from disputatio.dialogue.games import compile_game
+from disputatio.dialogue.saving import borrowed_dialogue
 from disputatio.dialogue.sources import GameSource
 from disputatio.errors import InputError, unknown_name
 from disputatio.pictures import check_drawable
@@ -22,7 +23,7 @@ Json = dict[str, Any]
 def export(record: Json, player: str | None, format: str) -> str:
     from disputatio.interchange import to_aif, to_xaif
 
-    view = restore_dialogue(record).view(player)
+    view = borrowed_dialogue(record).view(player)
     if format in ("tree", "graph"):
         return view.svg() if format == "tree" else view.graph().svg()
     return json.dumps((to_aif if format == "aif" else to_xaif)(view), ensure_ascii=False)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict
 
 from disputatio.agents.sessions import Session
-from disputatio.dialogue import Move, View, restore_dialogue
+from disputatio.dialogue import Move, View
+from disputatio.dialogue.saving import borrowed_dialogue
 from disputatio.dialogue.words import message_words, played_words
 from disputatio.http.page_model import Json, session_at
 
@@ -51,4 +52,4 @@ def review(record: Json, player: str | None, at: int | None) -> Json:
 
 
 def _view(record: Json, player: str | None, at: int | None) -> View:
-    return session_at(Session(restore_dialogue(record)), at).dialogue.view(player)
+    return session_at(Session(borrowed_dialogue(record)), at).dialogue.view(player)

@@ -210,7 +210,7 @@ class OpenDialogue:
         return await self._played(dialogue, number, move, repeated=False)
 
     async def _played(self, dialogue: Dialogue, number: int, move: str, *, repeated: bool) -> Json:
-        foul = await self._run(lambda: dialogue.fouls.get(number)) if dialogue.game.has_sanctions else None
+        foul = await self._run(partial(dialogue._foul, number)) if dialogue.game.has_sanctions else None
         answer = {"legal": not foul, "number": number, "move": move, "repeated": repeated}
         return answer | ({"foul": asdict(foul)} if foul else {})
 

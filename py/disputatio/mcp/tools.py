@@ -166,7 +166,7 @@ class Tools:
             number, _ = await self.threads.run(
                 lambda: session.play(_move(session, move, player), limits.MCP_MOVES)
             )
-            foul = await self.threads.run(lambda: session.dialogue.fouls.get(number))
+            foul = await self.threads.run(partial(session.dialogue._foul, number))
             return await self._carry_on(opened, str(foul or f"Played move {number}."))
 
     async def wait(self, dialogue: Id) -> str:
