@@ -29,7 +29,7 @@ class Feature:
     mcp: str | Request | None = None
     typed: str | None = None
     page: Press | None = None
-    # Whether it changes the dialogue, so that it is done once, and last.
+    # Whether it is done only once, and last, because it changes the dialogue or is slow.
     is_final: bool = False
 
 
@@ -153,7 +153,8 @@ OF_A_GAME = [
             ("POST /describe", _DRAFT), ("describe_game", _DRAFT)),
     Feature("verify", lambda given: verify(_compiled(given), "no_dead_end", depth=2),
             "verify {file} --property no_dead_end --depth 2",
-            ("POST /verify", _DRAFT | {"properties": ["no_dead_end"], "depth": 2}),
+            ("POST /verify", _DRAFT | {"properties": ["no_dead_end"], "depth": 2})),
+    Feature("verify every property", lambda given: verify(_compiled(given), depth=2), is_final=True,
             page=Press("Verify", ".verdicts", "write", _WRITTEN | {"details [type=number]": "2"})),
     Feature("measure in full", lambda given: (measure(game := _compiled(given)), unforced(game)),
             "measure {file} --full"),
