@@ -12,7 +12,7 @@
 :- use_module(context, [game/2, locutions/2, number/2, speaker/2]).
 :- use_module(meanings, [member_game/2, played_context/3]).
 :- use_module(runs, [addressee/3, switched_on/3]).
-:- use_module(state, [put/3, value/3]).
+:- use_module(state, [entry/3, put/3, value/3]).
 
 /** <module> Who sees a move: the one reading of the rules `hide` and `seal`
 
@@ -53,33 +53,26 @@ veils(Context, Locution, Veils) :-
         findall(veil(Key, Rule, Audience), Game:hiding(Locution, Context, Key, Rule, Audience), Veils)
     ).
 
-%!  settle_veils(+Host, +Part) is det.
+%!  settle_veils(+Context, +Run) is det.
 %
-%   The game Part is about to start again, which empties its stores. Who sees its moves may depend
-%   on those, so that is decided now and recorded.
+%   This run is over, and its game is about to start again. Who sees its moves, and those of its parts, may depend
+%   on stores that the new run will empty or change, so that is decided now and recorded.
 
-settle_veils(Host, Part) :-
-    (   Part:hideable(_, _),
-        Part:own_store(_)
-    ->  number(Host, Last),
-        settle_back(Last, Host, Part)
+settle_veils(Context, Run) :-
+    value(Context, head(Run), Last),
+    settle_back(Last, Context),
+    forall(entry(Context, run(Run, _), Inner), settle_veils(Context, Inner)).
+
+settle_back(Number, Reading) :-
+    (   integer(Number)
+    ->  played_context(Reading, Number, Context),
+        locutions(Context, Locutions),
+        forall(( member(Locution, Locutions), may_be_hidden(Context, Locution) ),
+               ( veils(Context, Locution, Veils), put(Reading, veils(Number, Locution), Veils) )),
+        value(Reading, move(Number), record(_, _, _, _, _, _, Before, _)),
+        settle_back(Before, Reading)
     ;   true
     ).
-
-settle_back(Number, Host, Part) :-
-    (   played_context(Host, Number, Context),
-        game(Context, Part),
-        locutions(Context, Locutions)
-    ->  (   Locutions = [First|_],
-            value(Host, veils(Number, First), _)
-        ->  Earlier = 0
-        ;   forall(member(Locution, Locutions),
-                   ( veils(Context, Locution, Veils), put(Host, veils(Number, Locution), Veils) )),
-            Earlier is Number - 1
-        )
-    ;   Earlier is Number - 1
-    ),
-    ( Earlier > 0 -> settle_back(Earlier, Host, Part) ; true ).
 
 %!  seen_record(+Reading, +Viewer, +Number, -Record) is semidet.
 %

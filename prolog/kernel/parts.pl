@@ -17,7 +17,7 @@
 :- use_module(library(lists), [is_set/1, member/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../problems', [problem/1, problem/3]).
-:- use_module(audience, [settle_veils/2]).
+:- use_module(audience, [hiding_rule/3, settle_veils/2]).
 :- use_module(context,
               [context/4, game/2, journal/2, last_context/4, number/2, previous_record/2, run/2, speaker/2]).
 :- use_module(history, [move_in_run/2]).
@@ -41,6 +41,7 @@ game may embed itself as the member `self`, and each such run of it is called a 
   | overlay(Run, Part) | the rule that lays the part over the others                   |
   | heir(Run)          | the first member, or what shifts and sequences have led it to |
   | level(Run)         | how deep it is in runs of the same game, and the run above it |
+  | latest(Game)       | the last run of a part that can hide moves, at any level      |
 */
 
 %!  begin_parts(+Host) is det.
@@ -78,17 +79,25 @@ enter(Host, Part, Settings) :-
     run(Host, Run),
     ( value(Host, runs, Last) -> InnerRun is Last + 1 ; InnerRun = 1 ),
     put(Host, runs, InnerRun),
+    ( hiding_rule(Inner, _, _) -> supersede(Host, Part, Inner, InnerRun) ; true ),
     put(Host, run(Run, Part), InnerRun),
     delete(Host, caller(Run, Part)),
     set_phase(Host, Part, active),
     part_players(Host, Inner, Settings, Players),
     findall(Name-Value, part_parameter(Host, Inner, [Settings, Standing], Name, Value), Parameters),
-    ( Inner == Game -> true ; settle_veils(Host, Inner) ),
     forall(( Inner \== Game, Inner:own_store(Store), stored_owner(Host, Store, Owner) ), remove(Host, Owner, Store, _)),
     journal(Host, Journal),
     start_run(Journal, Inner, InnerRun, Players, Parameters, Context),
     \+ Inner:barred(Context, _, _),
     ( Inner == Game -> begin_level(Host, Context) ; begin_parts(Context) ).
+
+% Fix who sees the moves of the run that InnerRun replaces. For a new level, that is the last one that
+% began from the same run, since the levels above it go on.
+supersede(Host, Part, Inner, InnerRun) :-
+    run(Host, Run),
+    ( game(Host, Inner) -> Key = run(Run, Part) ; Key = latest(Inner) ),
+    ( value(Host, Key, Earlier) -> settle_veils(Host, Earlier) ; true ),
+    put(Host, Key, InnerRun).
 
 % Parts that began in parallel with the outermost level go on there, and do not begin again in this
 % one.

@@ -177,6 +177,37 @@ def test_a_part_that_begins_again_leaves_its_old_moves_as_they_were_seen(tmp_pat
     assert ("note(p)" in str(dialogue.view("b").imagine())) == (shown == "note(p)")
 
 
+ROUND = """players([a, b]). turns(liberal, single). store(flags, shared, set, public).
+locution(bid(P), "{P}."). locution(open, "Open."). locution(stop, "Stop."). locution(pause, "Pause.").
+effect(opens, open, [add(shared, flags, open)], "It opens."). effect(stops, stop, [end], "It ends").
+"""
+BLIND = 'seal(blind, bid(_), [], [not(holds(shared, flags, open))], "Sealed until opened.").'
+AGAIN = 'players([a, b]). part(r, round, [stores(shared)]). iterate(again, r, [], "Again.").'
+NESTING = 'embed(down, main, self, [previous(_, pause)], "A level.").'
+HOLDING = """players([a, b]). turns(liberal, single). store(flags, shared, set, public).
+locution(reveal, "Open."). locution(quit, "Quit."). part(inner, sealing, [stores(shared)]).
+effect(opens, reveal, [add(shared, flags, open)], "It opens."). effect(quits, quit, [end], "It ends").
+embed(down, main, inner, [], "Bidding.")."""
+
+
+@pytest.mark.parametrize(
+    ("host", "round", "moves"),
+    [
+        (AGAIN, ROUND + BLIND, ["bid(p)", "stop", "bid(q)", "open"]),
+        (f"{ROUND}{BLIND} {NESTING}", ROUND, ["pause", "self.bid(p)", "stop", "self.bid(q)", "open"]),
+        (AGAIN, HOLDING, ["bid(p)", "stop", "quit", "reveal", "bid(q)"]),
+    ],
+    ids=["a part", "a level", "a part of a part"],
+)
+def test_a_later_playing_reveals_nothing_of_an_earlier_one(tmp_path, host, round, moves):
+    for name, text in {"host": host, "round": round, "sealing": ROUND + BLIND}.items():
+        (tmp_path / f"{name}.pl").write_text(f'game({name}, "Game"). {text}')
+    dialogue = disputatio.load_game(tmp_path / "host.pl").start()
+    dialogue.play_transcript("\n".join(f"a: {move}" for move in moves))
+    for position in dialogue.view("b"), dialogue.view("b").imagine():
+        assert [move.contents for move in position.moves if move.contents] == [("...",), ("q",)]
+
+
 def test_a_host_cannot_give_away_its_parts_moves():
     rule = 'locution(say(P), "{P}."). forbid(r, say(P), [in(poll, [said(_, vote(P))])], "No.").'
     with pytest.raises(GameError, match="that rule secret hides"):
