@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.language.test_audience import TALK
 from tests.service.page.actions import play, press, said
 
 OPENING = ['white: statement("It rains")', "black: statement(q)"]
@@ -124,6 +125,30 @@ def test_an_undo_waits_for_the_other_player_and_reaches_every_window(visit, serv
         expect(page.get_by_text("Nothing has been said yet.")).to_be_visible()
     play(white, "statement", Statement="It snows")
     expect(said(onlooker)).to_have_text(["It snows."])
+
+
+def test_advice_closes_when_its_moves_are_undone_or_the_screen_changes_seat(visit, server):
+    table = server.start()
+    table.play(*OPENING)
+    page = visit(link(table, "white"))
+    press(page, "Explain")
+    expect(page.get_by_role("dialog")).to_contain_text("After 2 moves.")
+    for player in ("black", "white"):
+        table.undo(player, "black")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page = visit("/#/games/debate")
+    start_on_one_screen(page, "pro")
+    press(page, "Hint")
+    expect(page.get_by_role("dialog")).to_contain_text("Before the first move.")
+    page.locator('button[value="con"]').dispatch_event("click")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_hidden_move_is_named_by_dots(visit, server):
+    table = server.start(None, game_text=TALK)
+    table.play("a: say(p) + whisper(b, q)", "a: whisper(b, q)")
+    expect(visit(link(table, "c")).locator(".move .byline > span")).to_have_text(["say + ...", "..."])
 
 
 def test_a_move_is_played_once_through_a_lost_connection(visit, server):

@@ -176,6 +176,8 @@ class Table {
     if (scene.position === scene.length) this.at = null;
     const isUndone = scene.revision !== before.revision;
     if (isUndone) this.played = null;
+    // Advice is about one line of play as one seat sees it, and may show that seat's secrets.
+    if (isUndone || scene.player !== before.player) document.querySelector("dialog.advice")?.close();
     const hasMoved = scene.position !== before.position || isUndone;
     const isDrawn = this.moves.hasChildNodes();
     if (hasMoved || !isDrawn || scene.player !== before.player) {

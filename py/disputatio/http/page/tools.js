@@ -23,13 +23,14 @@ const EXPORTS = [
 // Its `seated(player)` is called when this screen has taken a seat.
 export function tools(session) {
   const opens = (label, title, content) => opener(session, label, title, content);
+  const advises = (label, title, content) => opener(session, label, title, content, "advice");
   const note = recall(session.id)?.note;
   const buttons = h(
     "div",
     { class: "row" },
-    opens("Explain", question, explaining),
-    (session.scene.player || session.owner) && opens("Hint", "A hint", hinting),
-    opens("Review", "Faults of argument", reviewing),
+    advises("Explain", question, explaining),
+    (session.scene.player || session.owner) && advises("Hint", "A hint", hinting),
+    advises("Review", "Faults of argument", reviewing),
     opens("Rules", "The rules", async () => rules(await get(`${session.path}/game`, session.token))),
     (session.invitations.length > 0 || session.scene.public) && opens("Links", "Links to this dialogue", allLinks),
     session.owner ? opens("Seats", "Change a seat", seating) : session.scene.player && opens("Agent", "Let an agent play for you", seating),
@@ -40,10 +41,10 @@ export function tools(session) {
 }
 
 // The dialog opens at once, since its content may take seconds. Its title may be a function of the session.
-const opener = (session, label, title, content) =>
+const opener = (session, label, title, content, kind = "") =>
   button(label, async () => {
     const body = h("div", { "aria-live": "polite" }, h("p", { class: "muted" }, "One moment…"));
-    dialog(typeof title === "function" ? title(session) : title, body);
+    dialog(typeof title === "function" ? title(session) : title, body).className = kind;
     fill(body, await Promise.resolve(content(session)).catch(problem));
   });
 

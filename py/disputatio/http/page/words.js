@@ -13,8 +13,8 @@ export function words(pieces) {
   return h("span", { class: "words" }, parts);
 }
 
-// The name of a parameter, a store or a locution, which may start with that of a part of the game.
-export const spaced = (name) => name.replaceAll("_", " ").replaceAll(".", ": ");
+// The name of a parameter, a store or a locution, which may start with that of a part of the game. A hidden one is `...`.
+export const spaced = (name) => name.replaceAll("_", " ").replaceAll(/(?<![.\s])\.(?!\.)/g, ": ");
 
 // What a rule says, and then the name under which the game's rules list it.
 export const ruled = (pieces, rule) => [words(pieces), " ", h("small", {}, `(Rule ${spaced(rule)})`)];
