@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,10 +33,10 @@ def whole(view):
     }
     assert view.moves == copy.moves == tuple(map(view.move, range(1, view.length + 1)))
     assert (view.statuses, view.roles, view.fouls) == (copy.statuses, copy.roles, copy.fouls)
-    return copy.moves, copy.statuses, {name: Counter(store) for name, store in stores.items()}
+    return copy.moves, copy.statuses, stores
 
 
-def check_news(news, before, after, seen_whole):
+def check_news(news, before, after, seen_whole, ordered):
     (old_moves, old_statuses, old_stores), (moves, statuses, stores) = before, after
     lines = news.splitlines()
     new = {
@@ -49,13 +48,16 @@ def check_news(news, before, after, seen_whole):
     turned = {n: each for n, each in statuses.items() if n not in new and old_statuses[n] != each}
     told = re.findall(r"(?m)^Now (in|out): (.*)\.$", news)
     assert {int(n): status for status, numbers in told for n in numbers.split(", ")} == turned
-    told = dict(re.findall(r"(?m)^(.*? (?:gains|loses)): (.*)$", news))
+    told = dict(re.findall(r"(?m)^(\w+, [\w.]+(?: gains| loses)?): (.*)$", news))
     for name, store in stores.items():
-        earlier = old_stores.get(name, Counter())
-        for verb, items in ("gains", store - earlier), ("loses", earlier - store):
+        earlier = old_stores.get(name, ())
+        if name.partition(", ")[2] in ordered:
+            grown = ", ".join(filter(None, [*earlier, told.pop(f"{name} gains", "")]))
+            assert told.pop(name, grown or "(empty)") == (", ".join(store) or "(empty)")
+            continue
+        for verb, items in ("gains", {*store} - {*earlier}), ("loses", {*earlier} - {*store}):
             # An item may have commas of its own, so the two are compared as bags of pieces.
-            expected = ", ".join(items.elements())
-            assert sorted(told.pop(f"{name} {verb}", "").split(", ")) == sorted(expected.split(", "))
+            assert sorted(told.pop(f"{name} {verb}", "").split(", ")) == sorted(", ".join(items).split(", "))
     assert not told
 
 
@@ -76,6 +78,7 @@ def check_choices(news, session):
 @pytest.mark.parametrize("name", [*disputatio.game_names(), *TEXTS])
 def test_the_changes_told_are_the_difference_between_two_whole_positions(name):
     game = disputatio.parse_game(TEXTS[name]) if name in TEXTS else disputatio.load_game(name)
+    ordered = {name for name, kind in game.stores.items() if kind.structure != "set"}
     for seed in range(4 if name in TEXTS else 2):
         chance = random.Random(seed)
         dialogue = game.start(options=list(filter(None, game._hiding_options)))
@@ -95,7 +98,7 @@ def test_the_changes_told_are_the_difference_between_two_whole_positions(name):
                             joining if seed == 0 and step % 5 == 4 and dialogue.check(joining) else move
                         )
             news, after = opened.news(), whole(opened.session.view())
-            check_news(news, before, after, {n for n in seen_whole if n <= len(after[0])})
+            check_news(news, before, after, {n for n in seen_whole if n <= len(after[0])}, ordered)
             check_choices(news, opened.session)
             seen_whole = {n for n, move in enumerate(after[0], 1) if n in seen_whole or not move.is_veiled}
             before = after

@@ -383,10 +383,10 @@ class Position(Drawable):
             "player", (*self.players, SHARED) if self._visible_stores(SHARED) else self.players, own
         )
 
-    def _store_changes(self, first: int) -> list[tuple[str, str, Formula, int]]:
+    def _store_changes(self, first: int) -> list[tuple[str, str, str, int]]:
         """Owner, store, item and 1 or -1, for each item that the moves from `first` on added or removed."""
         return [
-            (owner or SHARED, name, printed(item), change)
+            (owner or SHARED, name, item, change)
             for owner, name, item, change in self._ruling(kernel.store_changes, first)
             if name in self._visible_stores(owner or SHARED)
         ]

@@ -36,6 +36,7 @@ Place = Literal["alone", "inline", "nested"]
 # To word a template, its holes are filled with names that have this prefix, which no player can guess.
 _HOLE = f"hole_{os.urandom(8).hex()}_"
 _APOSTROPHE = "'"
+ITEMS_SHOWN = 40
 # Each is doubled, so that statements which differ only in their quotation marks still read differently.
 _INNER_QUOTES = str.maketrans({'"': "''", "“": "‘‘", "”": "’’"})
 
@@ -249,13 +250,16 @@ def move_lines(position: Position, numbers: Iterable[int], mark: str = "  [{}]")
     ]
 
 
-def store_lines(position: Position, most: int | None = 40) -> Iterator[str]:
+def store_lines(position: Position, most: int | None = ITEMS_SHOWN) -> Iterator[str]:
     """Each store that may be seen, with its latest `most` items."""
     for owner, stores in position.stores.items():
-        for name, store in stores.items():
-            older = max(0, len(store) - most) if most else 0
-            items = ", ".join(store[older:]) or "(empty)"
-            yield f"{owner}, {name}: {f'{older:,} older items, ' if older else ''}{items}"
+        yield from (store_line(owner, name, store, most) for name, store in stores.items())
+
+
+def store_line(owner: str, name: str, store: Sequence[str], most: int | None = ITEMS_SHOWN) -> str:
+    older = max(0, len(store) - most) if most else 0
+    items = ", ".join(store[older:]) or "(empty)"
+    return f"{owner}, {name}: {f'{older:,} older items, ' if older else ''}{items}"
 
 
 def setting_lines(position: Position) -> Iterator[str]:

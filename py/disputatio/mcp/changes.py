@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import product
 
 from disputatio.agents.sessions import Session
 from disputatio.dialogue import Dialogue, Move, View, words
 from disputatio.dialogue.bookmarks import Bookmark
 from disputatio.mcp import reports
+from disputatio.mcp.shown_stores import ShownStores
 
 _CHOICES_SHOWN = 3
-_ITEMS_SHOWN = 40
 # Legal moves are first looked for among the replies to this many of the latest moves.
 _RECENT_MOVES = 10
-
-# A store's owner, its name, and an item in it.
-Entry = tuple[str, str, str]
 
 
 class Shown:
@@ -25,17 +20,16 @@ class Shown:
 
     def __init__(self, session: Session) -> None:
         view = session.view()
-        self.viewer, self.players = view.player, view.players
-        self.bookmark, self.statuses, self.held = Bookmark.at_end_of(view), view.statuses, _held(view)
+        self.viewer, self.stores = view.player, ShownStores(view)
+        self.bookmark, self.statuses = Bookmark.at_end_of(view), view.statuses
         self.settings, self.choices = list(words.setting_lines(view)), _some_choices(session)[0]
-        # What the moves that have been taken back since had done to the stores, and what they had replied to.
-        self.undone: Counter[Entry] = Counter()
+        # What the moves that have been taken back since had replied to.
         self.targets: list[int | None] = []
 
     def forget(self, view: View, numbers: range) -> None:
         """Call this before these moves, the last that have been shown, are taken back."""
         self.bookmark = self.bookmark.at(numbers.start - 1)
-        self.undone.update(_store_changes(view, numbers.start))
+        self.stores.forget(view, numbers.start)
         self.targets += [view.move(number).target for number in numbers]
 
     def changes(self, session: Session) -> str:
@@ -46,7 +40,7 @@ class Shown:
         lines = [
             *words.move_lines(view, list(moves)[-reports.PAGE :]),
             *self._status_lines(session.dialogue, moves),
-            *self._store_lines(view, first),
+            *self.stores.changes(view, first),
             *(each for each in self.settings if each not in settings),
             *(f"No longer so: {each}" for each in settings if each not in self.settings),
             words.standing_line(view),
@@ -63,24 +57,6 @@ class Shown:
         for status in ("in", "out"):
             if numbers := [str(number) for number in turned if statuses[number] == status]:
                 yield f"Now {status}: {', '.join(numbers)}."
-
-    def _store_lines(self, view: View, first: int) -> Iterator[str]:
-        if view.players == self.players:
-            changes, earlier = _store_changes(view, first), self.undone
-        else:
-            # A newcomer's seat has stores of its own, which no move has filled.
-            changes, earlier = _held(view), self.held
-        changes.subtract(earlier)
-        self.held.update(changes)
-        self.players, self.undone = view.players, Counter()
-        grouped: dict[tuple[str, str, str], list[str]] = {}
-        for verb, entries in ("gains", changes), ("loses", -changes):
-            for owner, name, item in entries.elements():
-                grouped.setdefault((owner, name, verb), []).append(item)
-        for owner, stores in view.stores.items():
-            for name, verb in product(stores, ("gains", "loses")):
-                if items := grouped.get((owner, name, verb)):
-                    yield f"{owner}, {name} {verb}: {', '.join(words.listing_lines(items, _ITEMS_SHOWN))}"
 
     def _choice_lines(self, session: Session) -> list[str]:
         """All the legal moves if they are few, and otherwise the last few that are new."""
@@ -114,15 +90,3 @@ def _with_moves_above(dialogue: Dialogue, numbers: Iterable[int | None]) -> list
             found.add(number)
             number = dialogue.move(number).target
     return list(found)
-
-
-def _held(view: View) -> Counter[Entry]:
-    stores = ((owner, name, store) for owner, own in view.stores.items() for name, store in own.items())
-    return Counter((owner, name, item) for owner, name, store in stores for item in store)
-
-
-def _store_changes(view: View, first: int) -> Counter[Entry]:
-    changes: Counter[Entry] = Counter()
-    for owner, name, item, change in view._store_changes(first):
-        changes[owner, name, item] += change
-    return changes
