@@ -60,13 +60,15 @@ def _followed(start: Dialogue, view: View) -> Dialogue:
     true = start.view(view.player)
     blind = true.imagine()
     seen = blind.view(view.player)
-    for move in view.moves[: min(view.hidden_moves, default=view.length + 1) - 1]:
+    for number, move in enumerate(view.moves[: min(view.hidden_moves, default=view.length + 1) - 1], 1):
         start.play(move)
         with suppress(IllegalMoveError, InputError):
             blind.play(move)
-        if blind.length < start.length:
+        if blind.length < number:
             break
-        if (seen.stores, seen.fouls.keys()) != (true.stores, true.fouls.keys()):
+        # Whole stores are compared only if the move has changed them in different ways.
+        is_alike = seen._store_changes(number) == true._store_changes(number) or seen.stores == true.stores
+        if not is_alike or bool(seen._foul(number)) != bool(true._foul(number)):
             blind.undo()
             break
     return blind
