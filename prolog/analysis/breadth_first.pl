@@ -4,6 +4,7 @@
             advance/5,
             findings/2,
             walk_gaps/2,
+            keep_deadline/1,
             free_walk/2,
             record_finding/5,
             has_finding/2
@@ -104,7 +105,7 @@ advance(Handle, Depth, Last, [Cores, Seconds], [Word, Found, Waiting, Moves, Wor
     ;   statistics(inferences, Before),
         trie_lookup(Ledger, done, Earlier),
         Until is Before + 250_000,
-        steps(Walk, Table, Depth, Last, Until, Word),
+        catch(steps(Walk, Table, Depth, Last, Until, Word), past_deadline, Word = going),
         statistics(inferences, After),
         trie_lookup(Ledger, done, Now),
         spent(Ledger, After - Before, Now - Earlier)
@@ -154,10 +155,19 @@ arrival(Walk, Table, Met, Tally, node(Depth, Path, Memo, Past), Digest-node(Deep
     arg(1, Tally, Before),
     After is Before + 1,
     nb_setarg(1, Tally, After),
+    ( After mod 256 =:= 0 -> keep_deadline(Table) ; true ),
     key(Walk, Facts, Past, Lasting, Digest),
     \+ trie_lookup(Seen, Digest, _),
     is_new(Met, Digest),
     Module:reached(Task, Table, [Move|Path], Next).
+
+%!  keep_deadline(+Table) is det.
+%
+%   Leave the present node unfinished if the time limit has passed, as it may among the moves of one position.
+
+keep_deadline(Table) :-
+    get_time(Now),
+    ( trie_lookup(Table, deadline, Deadline), Now > Deadline -> throw(past_deadline) ; true ).
 
 key(walk(_, _, Merging, books(_, _, Cache)), Facts, Past, Lasting, Digest) :-
     ( Merging == none -> Lasting = Past, Digest = none ; digest(Facts, Merging, Cache, Past, Lasting, Digest) ).

@@ -1,7 +1,7 @@
 :- module(disputatio_usage,
           [ wanted_uses/3,
             start/4,
-            wander/3,
+            wander/4,
             unused/2
           ]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth0/3, selectchk/3]).
@@ -14,7 +14,7 @@
 :- use_module(inspection, [rules_in_force/2, subject/2]).
 :- use_module(position_keys, [position_facts/4, renamings/2, walk_memory/2]).
 :- use_module(trying, [back_to/2, play_move/2, replace_entry/3, tried/2]).
-:- use_module(breadth_first, [new_walk/6, walk/3]).
+:- use_module(breadth_first, [keep_deadline/1, new_walk/6, walk/3]).
 
 /** <module> Finding a use for every locution and every rule
 
@@ -61,20 +61,15 @@ wanted(Subject, Wanted) :-
         Wanted = firing(Id)
     ).
 
-%!  wander(+Walk, +Dice:list, -Count) is det.
+%!  wander(+Walk, +Played, +Die:integer, -Moved:integer) is det.
 %
-%   Play one long random dialogue, far past the bounds of the search, in which each number in Dice
-%   picks a move. The walk cannot be advanced afterwards. Count is the number of moves played.
+%   Make the next move of a long random dialogue, far past the bounds of the search. It has Played moves so far, and Die
+%   picks the next. Moved is 1, or 0 if there is no move to make or no use to find. The walk cannot be advanced afterwards.
 
-wander(Walk, Dice, Count) :-
+wander(Walk, Played, Die, Moved) :-
     walk(Walk, Table, walk([Subject], _:use(Chooser, _, _), _, _)),
-    back_to(Subject, 0),
-    wander(Dice, Chooser, Table, 0, Count).
-
-wander(Dice, Chooser, Table, Played, Count) :-
-    arg(1, Chooser, Subject),
-    (   Dice = [Die|Others],
-        \+ settled(_, Table),
+    back_to(Subject, Played),
+    (   \+ settled(_, Table),
         findall(Candidate, candidate(Chooser, Candidate), Found),
         in_order(Chooser, Found, Moves),
         Moves \== []
@@ -84,9 +79,8 @@ wander(Dice, Chooser, Table, Played, Count) :-
         observe(Subject, Table, Move),
         play_move(Subject, Move),
         observe_results(Subject, Table),
-        Next is Played + 1,
-        wander(Others, Chooser, Table, Next, Count)
-    ;   Count = Played
+        Moved = 1
+    ;   Moved = 0
     ).
 
 :- public divisible/1, settled/2, successor/7, reached/4.
@@ -103,7 +97,7 @@ successor(use(Chooser, Memory, Probes), Table, Path, _, Move, [], Facts) :-
     choices(Chooser, Table, Path, Moves),
     trie_lookup(Table, unused, Unused),
     (   memberchk(refusing(_), Unused)
-    ->  forall(probe(Subject, Probes, Path, Moves, Probe), observe(Subject, Table, Probe))
+    ->  forall(probe(Subject, Probes, Path, Moves, Probe), ( keep_deadline(Table), observe(Subject, Table, Probe) ))
     ;   true
     ),
     member(Move, Moves),

@@ -7,6 +7,7 @@ import disputatio
 from disputatio import InputError, LimitError, parse_game
 from disputatio.analysis import verify
 from disputatio.analysis.cycles import shortest_lasso
+from disputatio.analysis.searching import Bounds
 
 BROKEN = Path(__file__).with_name("broken")
 
@@ -150,6 +151,18 @@ def test_a_search_that_is_cut_short_says_neither_yes_nor_no(cause, bound):
     outcome = result["no_dead_end"]
     assert (outcome.holds, outcome.exhaustive, outcome.stopped) == (None, False, cause)
     assert seen[-1].moves == outcome.moves_explored > 0
+
+
+def test_the_time_limit_stops_a_search_in_the_middle_of_one_position(monkeypatch):
+    game = parse_game('game(wide, "Wide"). players([a, b]). locution(say(P, Q), "{P} and {Q}.").')
+    # The search rounds its deadline up to a whole second, so the time must have run out a second ago.
+    monkeypatch.setattr(Bounds, "seconds_left", lambda _: -1)
+    seen = []
+    found = verify(
+        game, "no_dead_end", vocabulary=[f"p{n}" for n in range(40)], merge=False, progress=seen.append
+    )
+    assert (found["no_dead_end"].holds, found["no_dead_end"].stopped) == (None, "time")
+    assert seen[-1].positions < 400
 
 
 def test_the_process_carries_on_after_an_interrupt():

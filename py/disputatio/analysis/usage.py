@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from disputatio.analysis.content import Content
 from disputatio.analysis.scripts import family_examples
-from disputatio.analysis.searching import Bounds, Coverage, Extent, survey, walking
+from disputatio.analysis.searching import Bounds, Coverage, Extent, Walk, survey, walking
 from disputatio.authoring.examples import run_example
 from disputatio.dialogue import Dialogue, Game, Move
 from disputatio.solvers.prolog import predicate
@@ -36,14 +37,24 @@ def unused_rules(
         copy, chance = content.start(dialogue), Random(0)
         with walking(_start(copy._key, [content.fields(), int(merge)], unused), content) as walk:
             extent = walk.run(share)
-            for _ in range(1 if share.wider else _LONG_DIALOGUES):
-                if not (extent.closed or share.reason_to_stop()):
-                    _wander(walk.handle, [chance.getrandbits(30) for _ in range(_LONG_MOVES)])
+            if not (extent.closed or extent.stopped):
+                extent = replace(extent, stopped=_wandered(walk, share, chance))
             unused[:] = _unused(walk.handle)
         return extent
 
     coverage = survey(contents, bounds, search, lambda: None if unused else 0)
     return coverage, [_FAULTS[kind].format(name) for kind, name in unused]
+
+
+def _wandered(walk: Walk, bounds: Bounds, chance: Random) -> str | None:
+    """Play some long random dialogues. Returns the reason if they had to stop early."""
+    for _ in range(1 if bounds.wider else _LONG_DIALOGUES):
+        for played, die in enumerate([chance.getrandbits(30) for _ in range(_LONG_MOVES)]):
+            if reason := bounds.reason_to_stop():
+                return reason
+            if not _wander(walk.handle, played, die):
+                break
+    return None
 
 
 def _shown(game: Game) -> Iterator[list[str]]:
