@@ -98,6 +98,8 @@ class Page(Http):
     def call(self, press: Press) -> None:
         if press.view and press.view != self.view:
             self.show(press.view)
+        # A form ignores a press until it has finished with the last.
+        self.page.locator("form[aria-busy]").wait_for(state="detached")
         asked = {
             "button": press.button,
             "answer": press.answer,

@@ -65,7 +65,7 @@ locution(say(P), "{P}."). locution(whisper(To:player, P), "{To}, {P}.").
 means(say(P), asserts(P)). means(whisper(_, P), asserts(P)).
 hide(private, whisper(To, _), [To], "Only its addressee hears a whisper.").
 effect(commit, say(P), [add(speaker, claims, P)], "It is claimed.").
-wins_together(team, Player, [member(Player, [a, b]), holds(a, claims, _)], "A has claimed something.")."""
+wins_together(team, Player, [member(Player, [a, b]), holds(b, claims, _)], "B has claimed something.")."""
 _LEVELS = """game(levels, "Digressions"). players([a, b]). turns(liberal, single).
 locution(say(P), "{P}."). locution(enough, "Enough.").
 embed(digress, main, self, [], "A digression may start."). ends(back, [says(enough)], "It is over.")."""
@@ -127,7 +127,7 @@ def dialogues(size: int, chance: Random) -> Iterator[Task]:
     moves = rounds("a: say({})", "b: self.say({})", "a: say(~{})", "b: enough")
     yield script("a game inside itself", moves, game_text=_LEVELS), OF_ANY_DIALOGUE
     yield script("fouls", rounds("a: say({})", "b: say({})"), game_text=_FINES), OF_ANY_DIALOGUE
-    moves = rounds("a: say(~~{})", "b: whisper(c, {})")
+    moves = rounds("a: whisper(c, {})", "b: say(~~{})")
     yield script("whispers and teams", moves, game_text=_TEAMS), [*OF_ANY_DIALOGUE, REVIEW]
 
 
