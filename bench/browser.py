@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bench.doors import Http, Input, http
+from bench.measure import Row
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 
@@ -94,6 +95,11 @@ class Page(Http):
     def undo(self, speaker: str) -> None:
         # The heading gets the focus once the earlier position is shown.
         self.call(Press("Undo", "h2:focus"))
+
+    def timed(self, work: str, call: Any, repeats: int) -> Row:
+        if self.given.setup:
+            self.sit(self.given.fields["player"])
+        return super().timed(work, call, repeats)
 
     def call(self, press: Press) -> None:
         if press.view and press.view != self.view:
