@@ -72,7 +72,9 @@ later_obligations(Handle, Name, Owed) :-
 % it may quote a secret.
 played_fouls(Handle, Moves, Fouls) :-
     reading(Handle, Context, _),
-    findall(Foul, ( ( Moves == all ; member(Number, Moves) ), ordered(stamped, Context, foul(Number), Foul) ), Fouls).
+    findall(Foul,
+            ( ( Moves == all -> true ; member(Number, Moves) ), ordered(stamped, Context, foul(Number), Foul) ),
+            Fouls).
 
 %!  idle_retractions(+Handle, +First, -Rows:list) is det.
 %

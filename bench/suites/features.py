@@ -191,12 +191,9 @@ def doors(settings: Settings) -> Iterator[Door]:
 
 
 def rows(settings: Settings) -> Iterator[Row]:
-    for door in doors(settings):
-        for task in tasks(settings):
-            yield from task_rows(door, *task)
-
-
-def tasks(settings: Settings) -> list[Task]:
     chance = Random(settings.seed)
-    found = [task for size in settings.sizes(10, 50) for task in dialogues(size, chance)]
-    return found + [task for size in settings.sizes(30, 100) for task in texts(size, chance)]
+    tasks = [task for size in settings.sizes(10, 50) for task in dialogues(size, chance)]
+    tasks += [task for size in settings.sizes(30, 100) for task in texts(size, chance)]
+    for door in doors(settings):
+        for task in tasks:
+            yield from task_rows(door, *task)

@@ -80,10 +80,11 @@ def _settings(view: View) -> Iterator[str]:
 
 
 def _history(view: View) -> Iterator[str]:
-    fouls, first = view.fouls, max(1, view.length - limits.MENU_LINES + 1)
+    first = max(1, view.length - limits.MENU_LINES + 1)
     if first > 1:
         yield f"Moves 1 to {first - 1} are left out."
-    for number in range(first, view.length + 1):
+    fouls = view._fouls(numbers := list(range(first, view.length + 1)))
+    for number in numbers:
         move = view.move(number)
         reply = f", in reply to move {move.target}" if move.target else ""
         status = " (illegal)" if number in fouls else _STATUSES.get(view.status(number) or "", "")

@@ -82,7 +82,7 @@ class _Explainer:
             (min(index, 1), line) for index, line in enumerate(differences(position, self.chain, held))
         )
         for _, reason in self.of_kind("ends"):
-            if position.length in position.fouls:
+            if position._foul(position.length):
                 yield 0, "The dialogue has ended with that move."
             else:
                 yield from self.ruled("The dialogue has ended", reason)

@@ -243,11 +243,9 @@ def tree_parts(position: Position) -> Iterator[tuple[str, str]]:
 
 def move_lines(position: Position, numbers: Iterable[int], mark: str = "  [{}]") -> list[str]:
     """The moves with these numbers. `mark` is the format of a status."""
-    fouls = position._fouls(numbers := list(numbers))
-    statuses = {number: "illegal" if number in fouls else position.status(number) for number in numbers}
-    return [
-        f"{n}. {position.move(n)}{mark.format(status) if status else ''}" for n, status in statuses.items()
-    ]
+    numbers = list(numbers)
+    statuses = position._statuses(numbers) | dict.fromkeys(position._fouls(numbers), "illegal")
+    return [f"{n}. {position.move(n)}{mark.format(statuses[n]) if n in statuses else ''}" for n in numbers]
 
 
 def store_lines(position: Position, most: int | None = ITEMS_SHOWN) -> Iterator[str]:

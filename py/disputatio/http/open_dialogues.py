@@ -126,7 +126,7 @@ class OpenDialogue:
         self.announce()
 
     async def _go_back(self, dialogue: Dialogue, length: int) -> None:
-        def take_back() -> Timers:
+        def undo_moves() -> Timers:
             for _ in range(self._length - length):
                 dialogue.undo()
             return _timers(dialogue, self.timers)
@@ -139,7 +139,7 @@ class OpenDialogue:
         )
         # If the undo never reaches the disk, the dialogue is replayed from there when next used.
         self._dialogue = None
-        timers = await self._run(take_back)
+        timers = await self._run(undo_moves)
         await self._database.drop_moves(self.id, length, timers, asdict(access))
         self._dialogue, self._length, self.timers, self.access = dialogue, length, timers, access
         self.deadline_problem = None

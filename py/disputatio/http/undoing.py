@@ -43,14 +43,13 @@ def planned(session: Session, player: str) -> Undo:
     # An agent's reply may show its knowledge, and a move from before it was seated may be a person's.
     guarded = repliers & session.settings.keys()
     guarded |= {dialogue.move(number).speaker for number in numbers if number <= session.seated_at}
-
-    def is_retimed() -> bool:
-        earlier = session_at(session, back_to).dialogue
-        return {each.key for each in dialogue.deadlines} != {each.key for each in earlier.deadlines}
+    # Finding the earlier deadlines takes a copy of the dialogue, which a game with no clock is spared.
+    earlier = session_at(session, back_to).dialogue.deadlines if dialogue.clocks else ()
+    is_retimed = {each.key for each in dialogue.deadlines} != {each.key for each in earlier}
 
     def has_say(seat: str) -> bool:
         if seat in dialogue.clocks:
-            return seat in repliers or is_retimed()
+            return is_retimed or seat in repliers
         return seat not in session.agents or seat in guarded
 
     unheard = set(dialogue.players) - {move.speaker for move in dialogue.moves}
