@@ -1,6 +1,5 @@
 :- module(disputatio_lookahead,
           [ winnable/2,
-            spoken_words/2,
             new_search/4,
             free_search/2,
             solve/6,
@@ -9,26 +8,22 @@
             check_budget/1
           ]).
 :- use_module(library(apply), [include/3, partition/4]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(library(record)).
-:- use_module('../kernel/audience', [is_veiled/1]).
 :- use_module('../kernel/deadlines', [clock/2, running_deadline/3]).
 :- use_module('../kernel/play', [listed_move/5, to_speak/3]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/results', [final_context/3, has_ended/3, winners/2]).
 :- use_module('../kernel/state', [move_count/2, undo_move/1]).
-:- use_module('../language/compiled', [denial/3, new_key/1]).
-:- use_module('../logic/structure', [conclusion/2, is_formula/1, subargument/2]).
+:- use_module('../language/compiled', [new_key/1]).
 :- use_module('../syntax/parser', [parse_move/2]).
-:- use_module('../syntax/printer', [contents_texts/2]).
 :- use_module('../syntax/tokens', [name_term/2]).
 :- use_module(candidate_moves, [candidate/2, choices/4, chooser/3, gaps/2]).
 :- use_module(goals, [attained/4]).
-:- use_module(inspection, [game_rule/2, here/2, past_move/3, subject/2]).
-:- use_module(position_keys, [named_move/3, position_facts/5, stored_items/2, walk_memory/2]).
+:- use_module(inspection, [game_rule/2, here/2, subject/2]).
+:- use_module(position_keys, [named_move/3, position_facts/5, walk_memory/2]).
 :- use_module(sight, [seen_moves/3]).
-:- use_module(suggestions, [named_statements/2]).
 :- use_module(trying, [back_to/2, legal/2, moves_fields/2, play_legal/2, play_move/2, replace_entry/3, tried/2, words/2]).
 
 /** <module> Whether a player can force a win, or a goal
@@ -82,36 +77,6 @@ with_waiting(Subject, Moves, Spoken, Waiting) :-
     ;   findall(Move, ( member(Move, Moves), arg(1, Move, Speaker), \+ memberchk(Speaker, Clocks) ), Spoken),
         ( running_deadline(State, Game, deadline(_, Due, _, _)) -> Waiting = [Due] ; Waiting = [] )
     ).
-
-%!  spoken_words(+Handle, -Texts:list) is det.
-%
-%   The formulas that have been said or stored or given as parameters, newest first, and their negations.
-
-spoken_words(Handle, Texts) :-
-    subject(Handle, Subject),
-    Subject = subject(_, Game),
-    here(Subject, Context),
-    stored_items(Subject, Items),
-    named_statements(Handle, Named),
-    words(Named, Given),
-    findall(Word,
-            (   (   past_move(Subject, _, move(_, Written, _)),
-                    member(_-Contents, Written),
-                    member(Content, Contents),
-                    \+ is_veiled(Content),
-                    \+ player(Context, Content)
-                ;   member(item(_, _, Content), Items),
-                    Content = (_ -> _)
-                ;   member(Content, Given)
-                ),
-                subargument(Content, Part),
-                conclusion(Part, Formula),
-                is_formula(Formula),
-                ( Word = Formula ; denial(Game, Formula, Word) )
-            ),
-            Found),
-    list_to_set(Found, Words),
-    contents_texts(Words, Texts).
 
 %!  new_search(+Handle, +Aim:list, +Scope:list, -Key) is det.
 %!  free_search(+Key, -Done) is det.

@@ -1,25 +1,59 @@
 :- module(disputatio_suggestions,
           [ named_statements/2,
+            spoken_words/2,
             statement_in/2,
             suggestions/3
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth0/3]).
 :- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../kernel/audience', [is_veiled/1]).
 :- use_module('../kernel/meanings', [member_game/2]).
 :- use_module('../kernel/players', [player/2]).
 :- use_module('../kernel/runs', [dialogue_theory/2, parameter/3]).
 :- use_module('../kernel/sorts', [of_sort/3]).
 :- use_module('../kernel/theory', [offered_formulas/2]).
+:- use_module('../language/compiled', [denial/3]).
 :- use_module('../language/scope', [shared_variables/3]).
 :- use_module('../language/vocabulary', [action/3, condition/6, long_form/3]).
 :- use_module('../logic/numbers', [calculated/2, numeric/2]).
-:- use_module('../logic/structure', [is_argument/1, is_formula/1]).
+:- use_module('../logic/structure', [conclusion/2, is_argument/1, is_formula/1, subargument/2]).
 :- use_module('../syntax/printer', [contents_texts/2]).
 :- use_module(inspection, [here/2, past_move/3, reachable/3, rules_in_force/2, subject/2, within/2]).
+:- use_module(position_keys, [stored_items/2]).
 :- use_module(trying, [words/2]).
 
-/** <module> Content that is worth searching with, because a game's settings or rules speak of it */
+/** <module> Content that is worth searching with, because a game's settings, its rules or the dialogue speak of it */
+
+%!  spoken_words(+Handle, -Texts:list) is det.
+%
+%   The formulas that have been said or stored or given as parameters, newest first, and their negations.
+
+spoken_words(Handle, Texts) :-
+    subject(Handle, Subject),
+    Subject = subject(_, Game),
+    here(Subject, Context),
+    stored_items(Subject, Items),
+    named_statements(Handle, Named),
+    words(Named, Given),
+    findall(Word,
+            (   (   past_move(Subject, _, move(_, Written, _)),
+                    member(_-Contents, Written),
+                    member(Content, Contents),
+                    \+ is_veiled(Content),
+                    \+ player(Context, Content)
+                ;   member(item(_, _, Content), Items),
+                    Content = (_ -> _)
+                ;   member(Content, Given)
+                ),
+                subargument(Content, Part),
+                conclusion(Part, Formula),
+                is_formula(Formula),
+                ( Word = Formula ; denial(Game, Formula, Word) )
+            ),
+            Found),
+    list_to_set(Found, Words),
+    contents_texts(Words, Texts).
 
 %!  named_statements(+Handle, -Texts:list) is det.
 %

@@ -16,7 +16,7 @@ from disputatio.solvers.prolog import predicate
 _named_statements = predicate("analysis/suggestions", "named_statements")
 _suggestions = predicate("analysis/suggestions", "suggestions")
 default_width = predicate("kernel/universe", "default_width")
-_spoken_words = predicate("analysis/lookahead", "spoken_words")
+_spoken_words = predicate("analysis/suggestions", "spoken_words")
 _long_turns = predicate("analysis/inspection", "long_turns")
 
 _LISTS = {"formulas", "argument", "content"}
